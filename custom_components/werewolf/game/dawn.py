@@ -1,0 +1,83 @@
+"""The one step that resolves a night's attacks and protections."""
+
+from typing import override
+
+from .deaths import LEFT, add_to_result, announce, grieve, kill, shown
+from .facts import Fact, Phase, Result, Step
+from .night import PACK
+from .stage import Stage
+from .state import Attack, State
+
+SPARE_LIFE = "spare_life"
+
+
+class Dawn(Stage):
+    """The night's deaths happen together, then grief. They are told in seat order, uncaused."""
+
+    id = "dawn"
+
+    @override
+    def open(self, state: State) -> Step:
+        left = tuple(sorted(state.leaving))
+        state.leaving = []
+        causes: dict[int, str] = {}
+        for attack in state.night.attacks:
+            if stopped_by := _stop(state, attack):
+                state.record(Fact(f"stopped.{stopped_by}", whom=(attack.target,)))
+            else:
+                causes.setdefault(attack.target, attack.kind)
+
+        for seat in left:
+            kill(state, seat, LEFT, may_shoot=False)
+        killed = tuple(sorted(causes.keys() - left))
+        for seat in killed:
+            kill(state, seat, causes[seat])
+        dead = tuple(sorted(killed + grieve(state)))
+
+        facts = [Fact("died", dead) if dead else Fact("nobody_died"), *shown(state, dead)]
+        if left:
+            facts += [Fact(LEFT, left), *shown(state, left)]
+        if not dead:
+            state.record(facts[0])
+        announce(state, Result(Phase.DAWN, state.round, tuple(facts), tuple(sorted(dead + left))))
+        return Step(Phase.DAWN, (Fact("dawn", count=state.round), *facts), news=True)
+
+
+def _stop(state: State, attack: Attack) -> str | None:
+    """Name the first thing that stops an attack, and use it up if it is a spare life."""
+    target = state.at(attack.target)
+    if attack.kind == PACK and target.role.immune_to_pack:
+        return "immune"
+    for shield in state.night.shields:
+        if shield.target == attack.target and attack.kind in shield.stops:
+            return shield.kind
+    if attack.kind == PACK and target.role.spare_life and SPARE_LIFE not in target.spent:
+        target.spent.append(SPARE_LIFE)
+        return SPARE_LIFE
+    return None
+
+
+class ShowMark(Stage):
+    """The Raven's mark, shown once the dawn's deaths are complete so that it can lapse unseen."""
+
+    id = "mark"
+
+    @override
+    def open(self, state: State) -> Step | None:
+        seat = state.night.mark
+        if seat is None or not state.at(seat).alive:
+            return None
+        state.mark = seat
+        fact = Fact("marked", whom=(seat,))
+        add_to_result(state, [fact])
+        return Step(state.step.phase, (fact,))
+
+
+class Daybreak(Stage):
+    """Turns the recap's page from the night to the day."""
+
+    id = "daybreak"
+
+    @override
+    def open(self, state: State) -> None:
+        state.story[-1].day = []

@@ -1,0 +1,209 @@
+"""How a night runs: dusk, then each call with the steps that belong to it."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import override
+
+from .facts import Fact, Move, Phase, Step, Wait
+from .house_rules import Reveal
+from .roles import Role
+from .stage import Offers, Stage
+from .state import Night, Player, Round, State
+from .views import Choice
+
+PACK = "attack"
+PASS = Choice("pass")
+
+
+def is_peaceful(state: State) -> bool:
+    """Whether nobody can be killed tonight."""
+    return state.round == 1 and state.rules.peaceful_first_night
+
+
+class Dusk(Stage):
+    """Begins a round."""
+
+    id = "dusk"
+
+    @override
+    def open(self, state: State) -> Step:
+        state.round += 1
+        if state.round > 1:
+            state.story.append(Round())
+        state.last_shields = state.night.shields
+        state.night = Night()
+        state.mark = None
+        return Step(Phase.NIGHT, (Fact("night_falls", count=state.round),))
+
+
+class Call(Stage):
+    """One role's turn. Whether it happens, and for how long, depends on public facts alone."""
+
+    role: Role
+    violent = False
+    """Is not called on a peaceful night."""
+    answered = False
+    """Is followed by a pause in which to read an answer."""
+    look: str | None = None
+    """Is followed by everyone looking at their phone, for this reason."""
+
+    @property
+    @override
+    def id(self) -> str:  # type: ignore[override]
+        return f"call.{self.role.id}"
+
+    def stages(self) -> Iterator[Stage]:
+        """The call, and the steps that follow from it."""
+        yield self
+        if self.answered:
+            yield _Answer(self)
+        yield _Sleep(self)
+        if self.look:
+            yield _Look(self)
+            yield _LookAway(self)
+
+    def wakes(self, role: Role) -> bool:
+        """Whether the holder of a role opens their eyes."""
+        return role is self.role
+
+    def awake(self, state: State) -> list[Player]:
+        """The players who open their eyes."""
+        return [p for p in state.players if p.alive and self.wakes(p.role)]
+
+    def is_due(self, state: State) -> bool:
+        """Whether this is one of the role's nights."""
+        return not (self.violent and is_peaceful(state))
+
+    def is_called(self, state: State) -> bool:
+        """Whether the call is made tonight. Nobody dies before dawn, so this holds all night."""
+        return self.is_due(state) and any(
+            self.wakes(p.role) and not _known_to_be_gone(state, p) for p in state.players
+        )
+
+    def cue(self, state: State) -> Fact:  # noqa: ARG002
+        """The line that wakes the role."""
+        return Fact(self.id)
+
+    @abstractmethod
+    def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
+        """What a player who is awake may choose, besides passing."""
+
+    def settle(self, state: State, moves: list[Move]) -> None:
+        """Apply the choices that stand as the call ends. Passes are left out."""
+
+    def story(self, state: State, move: Move) -> Fact:  # noqa: ARG002
+        """How the recap tells a choice."""
+        return Fact(move.verb, (move.seat,), move.targets)
+
+    def answer(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:  # noqa: ARG002
+        """What a player reads after a call that is `answered`."""
+        return ()
+
+    def looks_tonight(self, state: State) -> bool:  # noqa: ARG002
+        """Whether the call's `look` takes place."""
+        return True
+
+    def secrets(self, state: State, player: Player) -> tuple[Fact, ...]:  # noqa: ARG002
+        """What a player learns from the call's `look`."""
+        return ()
+
+    @override
+    def open(self, state: State) -> Step | None:
+        if not self.is_called(state):
+            return None
+        return Step(Phase.NIGHT, (self.cue(state),), Wait.CALL, self.role.id)
+
+    @override
+    def offers(self, state: State) -> Offers:
+        return {
+            player.seat: (*choices, PASS)
+            for player in self.awake(state)
+            if (choices := self.choices(state, player))
+        }
+
+    @override
+    def close(self, state: State) -> None:
+        moves = [move for move in state.moves if move.targets]
+        state.record(*[self.story(state, move) for move in moves])
+        self.settle(state, moves)
+
+
+def _known_to_be_gone(state: State, player: Player) -> bool:
+    """Whether the table can tell that nobody alive holds this player's card."""
+    if player.alive:
+        return False
+    if player.revealed:
+        return True
+    side = player.role.side
+    return state.rules.reveal is Reveal.SIDE and not any(
+        other.alive and not other.revealed and other.role.side is side for other in state.players
+    )
+
+
+class _AfterCall(Stage):
+    """A step that happens only if the one before it, of the same call, did."""
+
+    name: str
+    follows: tuple[str, ...]
+
+    def __init__(self, call: Call) -> None:
+        self.call = call
+        self.id = f"{self.name}.{call.role.id}"
+        self._after = {f"{name}.{call.role.id}" for name in self.follows}
+
+    @override
+    def open(self, state: State) -> Step | None:
+        return self.begin(state) if state.stage in self._after else None
+
+    @abstractmethod
+    def begin(self, state: State) -> Step | None:
+        """Begin the step."""
+
+
+class _Answer(_AfterCall):
+    name = "answer"
+    follows = ("call",)
+
+    @override
+    def begin(self, state: State) -> Step:
+        return Step(Phase.NIGHT, (Fact(self.id),), Wait.READ, self.call.role.id)
+
+    @override
+    def told(self, state: State, player: Player) -> tuple[Fact, ...]:
+        return self.call.answer(state, player, state.closed)
+
+
+class _Sleep(_AfterCall):
+    name = "sleep"
+    follows = ("call", "answer")
+
+    @override
+    def begin(self, state: State) -> Step:
+        return Step(Phase.NIGHT, (Fact(self.id),))
+
+
+class _Look(_AfterCall):
+    name = "look"
+    follows = ("sleep",)
+
+    @override
+    def begin(self, state: State) -> Step | None:
+        if not self.call.looks_tonight(state):
+            return None
+        for seat in state.living():
+            for fact in self.call.secrets(state, state.at(seat)):
+                state.at(seat).note(fact)
+        return Step(Phase.NIGHT, (Fact(f"look.{self.call.look}"),), Wait.LOOK)
+
+    @override
+    def told(self, state: State, player: Player) -> tuple[Fact, ...]:
+        return self.call.secrets(state, player) or (Fact(f"no_{self.call.look}"),)
+
+
+class _LookAway(_AfterCall):
+    name = "look_away"
+    follows = ("look",)
+
+    @override
+    def begin(self, state: State) -> Step:
+        return Step(Phase.NIGHT, (Fact("sleep.everyone"),))

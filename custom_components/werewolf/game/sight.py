@@ -1,0 +1,92 @@
+"""Who may see what. Views are built up from what may be known, never cut down from the state."""
+
+from .errors import RefusedError
+from .facts import Move, Seats, Wait
+from .house_rules import Ballots, Reveal
+from .stage import Stage
+from .state import Player, State
+from .views import Chapter, Look, Prompt, PublicSeat, PublicView, Recap, SeatView
+
+
+def public_view(state: State, roles: tuple[str, ...]) -> PublicView:
+    """What everyone knows."""
+    ballots: list[Move] = state.moves if state.step.wait is Wait.VOTE else []
+    voters = {move.seat for move in ballots}
+    return PublicView(
+        state.ruleset,
+        state.round,
+        state.serial,
+        state.step,
+        tuple([_public_seat(state, player, voters) for player in state.players]),
+        roles,
+        state.mark,
+        tuple(ballots) if state.rules.ballots is Ballots.LIVE else (),
+        state.accusation,
+        state.result,
+        state.draw_offered,
+        state.outcome,
+    )
+
+
+def _public_seat(state: State, player: Player, voters: set[int]) -> PublicSeat:
+    over = state.outcome is not None
+    role_shown = over or player.revealed
+    side_shown = role_shown or (not player.alive and state.rules.reveal is Reveal.SIDE)
+    return PublicSeat(
+        player.seat,
+        player.alive,
+        player.ready,
+        player.seat in voters,
+        player.has_ballot,
+        player.seat in state.leaving,
+        player.role_id if role_shown else None,
+        player.role.side.value if side_shown else None,
+        player.seat in state.winners if over else None,
+    )
+
+
+def seat_view(state: State, stage: Stage, seat: int, prompt: Prompt | None) -> SeatView:
+    """What one seat knows. The dead keep what they knew, and learn no more."""
+    player = state.at(seat)
+    playing = player.alive and state.outcome is None
+    # A Hunter with his shot still to fire is not yet a spectator.
+    sees_all = state.rules.dead_see_all and not player.alive and state.shooter != seat
+    return SeatView(
+        seat,
+        player.role_id,
+        _wolves(state, but=seat) if player.role.knows_wolves else (),
+        tuple([Look(target, state.at(target).role.wolf) for target in player.looks]),
+        tuple(player.notes),
+        stage.told(state, player) if playing else (),
+        stage.picks(state, player) if playing else (),
+        _standing(state, seat),
+        prompt,
+        tuple([other.role_id for other in state.players]) if sees_all else (),
+    )
+
+
+def _wolves(state: State, but: int) -> Seats:
+    return tuple([p.seat for p in state.players if p.role.wolf and p.seat != but])
+
+
+def _standing(state: State, seat: int) -> Move | None:
+    for move in state.moves:
+        if move.seat == seat:
+            return move
+    return None
+
+
+def recap(state: State) -> Recap:
+    """The whole truth, once the game is over."""
+    if state.outcome is None:
+        raise RefusedError("no_recap")
+    return Recap(
+        state.ruleset,
+        state.outcome,
+        state.winners,
+        tuple([player.role_id for player in state.players]),
+        tuple(
+            Chapter(number, tuple(chapter.night), tuple(chapter.day or ()))
+            for number, chapter in enumerate(state.story, 1)
+        ),
+    )

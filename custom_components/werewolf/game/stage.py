@@ -1,0 +1,49 @@
+"""A ruleset is a list of stages that repeats every round."""
+
+from abc import ABC, abstractmethod
+
+from .facts import Fact, Move, Step
+from .state import Player, State
+from .views import Choice
+
+type Offers = dict[int, tuple[Choice, ...]]
+
+
+class Stage(ABC):
+    """The rules of one step. A stage keeps no state of its own.
+
+    Saved games name their stage, so a released `id` never changes.
+    """
+
+    id: str
+
+    @abstractmethod
+    def open(self, state: State) -> Step | None:
+        """Begin the step, or return None to be skipped."""
+
+    def offers(self, state: State) -> Offers:  # noqa: ARG002
+        """What each seat may choose now. A seat with nothing to choose is left out."""
+        return {}
+
+    def accept(self, state: State, move: Move) -> None:  # noqa: B027
+        """Apply whatever a legal move changes at once, before the step closes."""
+
+    def told(self, state: State, player: Player) -> tuple[Fact, ...]:  # noqa: ARG002
+        """What a living player is told in private for as long as the step lasts."""
+        return ()
+
+    def picks(self, state: State, player: Player) -> tuple[Move, ...]:  # noqa: ARG002
+        """The other players' standing answers that a living player may see."""
+        return ()
+
+    def review(self, state: State) -> None:  # noqa: B027
+        """Take account of a player who has just left in the middle of the step."""
+
+    def close(self, state: State) -> str | None:  # noqa: ARG002
+        """Apply the standing answers. Return a stage's id to go there and not to the next."""
+        return None
+
+
+def pick_one(verb: str, targets: tuple[int, ...], *, final: bool = False) -> tuple[Choice, ...]:
+    """The choice of one seat among `targets`, or no choice if there are none."""
+    return (Choice(verb, targets, 1, 1, final),) if targets else ()

@@ -1,0 +1,113 @@
+"""All that leaves a running game: the public view, and one seat's view."""
+
+from typing import NamedTuple
+
+from .errors import RefusedError
+from .facts import Accusation, Fact, Move, Result, Seats, Step
+
+
+class Choice(NamedTuple):
+    """A verb, with the seats that it may name and how many of them it takes."""
+
+    verb: str
+    targets: Seats = ()
+    min: int = 0
+    max: int = 0
+    final: bool = False
+
+
+class Prompt(NamedTuple):
+    """What a seat may choose now. Every door is drawn from it, and it checks every answer."""
+
+    id: str
+    choices: tuple[Choice, ...]
+
+    def check(self, verb: str, targets: Seats) -> Choice:
+        """Return the choice that an answer makes, or refuse the answer."""
+        for choice in self.choices:
+            if choice.verb != verb:
+                continue
+            if not choice.min <= len(targets) <= choice.max:
+                raise RefusedError("too_few" if len(targets) < choice.min else "too_many")
+            for target in targets:
+                if target not in choice.targets:
+                    raise RefusedError("illegal_target")
+                if targets.count(target) > 1:
+                    raise RefusedError("repeated_target")
+            return choice
+        raise RefusedError("illegal_verb")
+
+
+class PublicSeat(NamedTuple):
+    """What everyone knows of a seat. `role` and `side` are None until they are shown."""
+
+    seat: int
+    alive: bool = True
+    ready: bool = False
+    voted: bool = False
+    has_ballot: bool = True
+    leaving: bool = False
+    role: str | None = None
+    side: str | None = None
+    won: bool | None = None
+
+
+class PublicView(NamedTuple):
+    """What everyone knows. `serial` counts the steps, and `ballots` is filled only when live."""
+
+    ruleset: str
+    round: int
+    serial: int
+    step: Step
+    seats: tuple[PublicSeat, ...]
+    roles: tuple[str, ...]
+    mark: int | None
+    ballots: tuple[Move, ...]
+    accusation: Accusation | None
+    result: Result | None
+    draw_offered: bool
+    outcome: str | None
+
+
+class Look(NamedTuple):
+    """The answer to one inspection."""
+
+    seat: int
+    wolf: bool
+
+
+class SeatView(NamedTuple):
+    """What one seat knows beyond the public view."""
+
+    seat: int
+    role: str
+    knows: Seats
+    seen: tuple[Look, ...]
+    notes: tuple[Fact, ...]
+    """Told once and kept: a lover's name, who is charmed."""
+    told: tuple[Fact, ...]
+    """For this step only: the pack's victim, the answer to a look."""
+    picks: tuple[Move, ...]
+    """The standing picks of the others who are awake, oldest first."""
+    choice: Move | None
+    prompt: Prompt | None
+    all_roles: tuple[str, ...]
+    """Every seat's role, for the dead under `dead_see_all`."""
+
+
+class Chapter(NamedTuple):
+    """One round of a finished game."""
+
+    round: int
+    night: tuple[Fact, ...]
+    day: tuple[Fact, ...]
+
+
+class Recap(NamedTuple):
+    """The whole truth, given out only once a game is over."""
+
+    ruleset: str
+    outcome: str
+    winners: Seats
+    roles: tuple[str, ...]
+    rounds: tuple[Chapter, ...]

@@ -1,0 +1,1 @@
+"""Tools for working on the integration. None of this is installed in a home."""

@@ -1,0 +1,1 @@
+"""Scripted games, as `script/replay` and the rules tests play them."""

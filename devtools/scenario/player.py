@@ -1,0 +1,153 @@
+"""Plays a scenario through the product's own rules."""
+
+from copy import deepcopy
+import secrets
+from typing import Any
+
+from custom_components.werewolf.game.engine import Game
+from custom_components.werewolf.game.errors import RefusedError
+from custom_components.werewolf.game.facts import Phase, Wait
+from custom_components.werewolf.game.roles import WHITE_WOLF
+
+from .reader import Line, Scenario
+
+_NOBODY = 0
+
+
+class Replay:
+    """One playing of a scenario. Random draws follow `seed`, or differ each time without one."""
+
+    def __init__(self, scenario: Scenario, seed: int | None = None) -> None:
+        self._scenario = scenario
+        self._names = list(scenario.seats)
+        self._seats = {name.casefold(): seat for seat, name in enumerate(self._names, 1)}
+        self._accepted: set[Line] = set()
+        self.game = Game.deal(
+            scenario.ruleset,
+            list(scenario.seats.values()),
+            scenario.rules,
+            secrets.randbits(63) if seed is None else seed,
+        )
+        self.game.advance()
+        for index, lines in enumerate(scenario.phases):
+            if index % 2 == 0:
+                self._night(lines)
+            elif self.game.step.wait is Wait.FLOOR:
+                self._day_of_accusations(lines)
+            else:
+                self._day(lines)
+
+    def result(self) -> dict[str, Any]:
+        """The line that `script/replay` prints."""
+        view = self.game.public_view()
+        looks = [look for seat in view.seats for look in self.game.seat_view(seat.seat).seen]
+        return {
+            "name": self._scenario.name,
+            "dead": [self._names[seat.seat - 1] for seat in view.seats if not seat.alive],
+            "outcome": view.outcome,
+            "winners": [self._names[seat.seat - 1] for seat in view.seats if seat.won],
+            "seen": [[self._names[look.seat - 1], look.wolf] for look in looks],
+            "refused": [line.text for line in self._lines() if line not in self._accepted],
+        }
+
+    def strangers(self) -> list[tuple[Line, str]]:
+        """The names that are in a move but not in a seat: most likely typing mistakes."""
+        return [
+            (line, name)
+            for line in self._lines()
+            for name in (line.targets if _is_removal(line) else (line.actor, *line.targets))
+            if self._seat(name) == _NOBODY
+        ]
+
+    def _lines(self) -> list[Line]:
+        return [line for lines in self._scenario.phases for line in lines]
+
+    def _seat(self, name: str) -> int:
+        return self._seats.get(name.casefold(), _NOBODY)
+
+    def _offer(self, line: Line, game: Game) -> bool:
+        targets = tuple(self._seat(name) for name in line.targets)
+        try:
+            if _is_removal(line) and len(targets) == 1:
+                game.remove(targets[0])
+            else:
+                game.act(self._seat(line.actor), line.verb, targets)
+        except RefusedError:
+            return False
+        self._accepted.add(line)
+        return True
+
+    def _play_step(self, lines: list[Line]) -> None:
+        """Offer the moves that have not been played yet, then let the step time out."""
+        for line in lines:
+            if line not in self._accepted:
+                self._offer(line, self.game)
+        if not self.game.over:
+            self.game.advance()
+
+    def _night(self, lines: list[Line]) -> None:
+        while self.game.step.phase is Phase.NIGHT:
+            own_call = self.game.step.call == WHITE_WOLF.id
+            self._play_step([x for x in lines if own_call or not _undoes_betrayal(x, lines)])
+        while self.game.step.phase in (Phase.DAWN, Phase.SHOT):
+            self._play_step([line for line in lines if not _is_removal(line)])
+
+    def _day(self, lines: list[Line]) -> None:
+        # Moves keep the file's order, so a removal written after a shot follows that shot.
+        shot = next((n for n, line in enumerate(lines) if line.verb == "shoot"), len(lines))
+        late = [line for line in lines[shot:] if _is_removal(line)]
+        while self.game.step.phase not in (Phase.NIGHT, Phase.OVER):
+            if self.game.step.wait is Wait.VOTE:
+                self._play_step([line for line in lines if line not in late])
+            elif self.game.step.wait is Wait.SHOT:
+                self._play_step([line for line in lines if not _is_removal(line)])
+            else:
+                self._play_step(late if self._chain_has_ended() else [])
+
+    def _chain_has_ended(self) -> bool:
+        return self.game.step.news and self.game.state.shooter is None
+
+    def _day_of_accusations(self, lines: list[Line]) -> None:
+        for line in lines:
+            if self._is_possible_accusation(line):
+                self._run_out_accusation()
+            # The speeches before a verdict time out only for a move that is then accepted.
+            game = Game(deepcopy(self.game.state))
+            while game.step.phase not in (Phase.NIGHT, Phase.OVER):
+                if self._offer(line, game):
+                    self.game = game
+                    if game.settled:
+                        game.advance()
+                    break
+                if game.step.wait is not Wait.SPEECH:
+                    break
+                game.advance()
+        self._run_out_accusation()
+        while self.game.step.phase not in (Phase.NIGHT, Phase.OVER):
+            self.game.advance()
+
+    def _is_possible_accusation(self, line: Line) -> bool:
+        seats = [self._seat(name) for name in (line.actor, *line.targets)]
+        living = self.game.state.living()
+        match seats:
+            case [accuser, accused] if line.verb == "accuse":
+                return accuser != accused and accuser in living and accused in living
+        return False
+
+    def _run_out_accusation(self) -> None:
+        game = self.game
+        while game.step.wait is not Wait.FLOOR and game.step.phase not in (Phase.NIGHT, Phase.OVER):
+            game.advance()
+
+
+def _is_removal(line: Line) -> bool:
+    return (line.actor.casefold(), line.verb) == ("host", "remove")
+
+
+def _undoes_betrayal(line: Line, lines: list[Line]) -> bool:
+    """The White Wolf is called twice, so his `pass` goes with the move that it follows."""
+    if line.verb != "pass":
+        return False
+    before = lines[: lines.index(line)]
+    own = [x.verb for x in before if x.actor.casefold() == line.actor.casefold() and x.targets]
+    return own[-1:] == ["betray"]
