@@ -1,1 +1,53 @@
-"""Werewolf."""
+"""Werewolf: Home Assistant moderates, so that everyone plays."""
+
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.start import async_at_started
+from homeassistant.helpers.typing import ConfigType
+
+from . import blueprint_shelf, missing_devices, services, storage
+from .const import DOMAIN
+from .host import commands as host_commands
+from .runtime import Runtime, WerewolfEntry, set_up_once
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+PLATFORMS = (
+    Platform.BINARY_SENSOR,
+    Platform.BUTTON,
+    Platform.EVENT,
+    Platform.IMAGE,
+    Platform.NUMBER,
+    Platform.SELECT,
+    Platform.SENSOR,
+    Platform.SWITCH,
+)
+
+
+async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
+    """Register what cannot be removed again: actions, routes and commands."""
+    await set_up_once(hass)
+    services.register(hass)
+    host_commands.register(hass)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: WerewolfEntry) -> bool:
+    """Set up the table."""
+    entry.runtime_data = await Runtime.start(hass, entry)
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    entry.async_on_unload(missing_devices.watch(hass, entry.runtime_data))
+    entry.async_on_unload(async_at_started(hass, blueprint_shelf.offer))
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: WerewolfEntry) -> bool:
+    """Pause any game, and give the room back."""
+    await entry.runtime_data.stop()
+    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_entry(hass: HomeAssistant, _entry: WerewolfEntry) -> None:
+    """Delete what was stored, and the blueprints that the owner has neither used nor edited."""
+    await blueprint_shelf.withdraw(hass)
+    await storage.remove_all(hass)

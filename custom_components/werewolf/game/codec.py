@@ -1,4 +1,4 @@
-"""Dataclasses to and from JSON's own types, led by their annotations.
+"""Dataclasses from JSON's own types, led by their annotations.
 
 Loading checks every value, so that a damaged file is refused as a whole. A missing field takes its
 default: adding a field that has one needs no migration.
@@ -15,21 +15,8 @@ class DamagedError(ValueError):
     """Stored data does not have the shape that it should."""
 
 
-def dump(value: Any) -> Any:  # noqa: ANN401
-    """A copy of `value` made only of dicts, lists, strings, numbers, booleans and None."""
-    if isinstance(value, Enum):
-        return value.value
-    if isinstance(value, list | tuple):
-        return [dump(item) for item in value]
-    if isinstance(value, dict):
-        return {key: dump(item) for key, item in value.items()}
-    if value is None or isinstance(value, str | int | float):
-        return value
-    return {name: dump(getattr(value, name)) for name in _hints(value.__class__)}
-
-
 def load[T](kind: type[T], data: object) -> T:
-    """The inverse of `dump`."""
+    """The dataclass that was written as `data`."""
     loaded: T = _load(kind, data, kind.__name__)
     return loaded
 
@@ -43,6 +30,8 @@ def _hints(kind: Any) -> dict[str, Any]:  # noqa: ANN401
 def _load(kind: Any, data: Any, where: str) -> Any:  # noqa: ANN401, PLR0911
     if isinstance(kind, TypeAliasType):
         return _load(kind.__value__, data, where)
+    if kind is Any:
+        return data
     origin, args = get_origin(kind), get_args(kind)
     if origin is Union:
         (present,) = (arg for arg in args if arg is not NoneType)

@@ -10,6 +10,7 @@ from .deaths import LEFT, kill_in_public
 from .errors import RefusedError
 from .facts import Fact, Move, Phase, Seats, Step
 from .house_rules import HouseRules
+from .night import call_follows
 from .rulesets import RULESETS
 from .stage import Offers, Stage
 from .state import Player, State
@@ -60,6 +61,10 @@ class Game:
     def settled(self) -> bool:
         """Whether the step has nothing left to wait for. Never true at night."""
         return self.state.settled
+
+    def call_follows(self) -> bool:
+        """Whether this step closes one role's eyes and the next opens another's. It is public."""
+        return call_follows(self.state, self._stages[self._index[self.state.stage] :])
 
     def asked(self) -> Seats:
         """The seats that have a prompt. At night this is a secret."""

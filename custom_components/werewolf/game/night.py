@@ -1,7 +1,7 @@
 """How a night runs: dusk, then each call with the steps that belong to it."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import override
 
 from .facts import Fact, Move, Phase, Step, Wait
@@ -207,3 +207,11 @@ class _LookAway(_AfterCall):
     @override
     def begin(self, state: State) -> Step:
         return Step(Phase.NIGHT, (Fact("sleep.everyone"),))
+
+
+def call_follows(state: State, stages: Sequence[Stage]) -> bool:
+    """Whether the first of these stages sends a role to sleep, and the next thing is a call."""
+    sleep, *later = stages
+    if not isinstance(sleep, _Sleep) or (sleep.call.look and sleep.call.looks_tonight(state)):
+        return False
+    return any(isinstance(stage, Call) and stage.is_called(state) for stage in later)

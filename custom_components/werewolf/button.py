@@ -1,0 +1,50 @@
+"""The host's controls as buttons. Each is the action of the same name, with its defaults."""
+
+from typing import override
+
+from homeassistant.components.button import ButtonEntity, ButtonEntityDescription
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+import probatio
+
+from .actions import ACTIONS
+from .entity import WerewolfEntity
+from .runtime import WerewolfEntry
+from .services import perform
+
+PARALLEL_UPDATES = 0
+
+BUTTONS = (
+    "new_game",
+    "invite",
+    "practice_call",
+    "fill_with_bots",
+    "start_game",
+    "pause",
+    "resume",
+    "advance",
+    "extend",
+    "repeat",
+    "declare_draw",
+    "end_game",
+    "sound_check",
+    "show_on_tv",
+)
+
+
+async def async_setup_entry(
+    _hass: HomeAssistant, entry: WerewolfEntry, add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    """Add the buttons."""
+    add_entities(Button(entry, ButtonEntityDescription(key=key)) for key in BUTTONS)
+
+
+class Button(WerewolfEntity, ButtonEntity):
+    """Pressed at the wrong time, it says why, as its action does."""
+
+    platform_name = "button"
+
+    @override
+    async def async_press(self) -> None:
+        name = self.entity_description.key
+        await perform(self.hass, name, probatio.Schema(ACTIONS[name].fields)({}), self._context)

@@ -1,0 +1,2 @@
+is_running: {}
+is_night: {}

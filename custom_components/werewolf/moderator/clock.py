@@ -1,0 +1,95 @@
+"""How long each wait is, and the clock that times one. It is monotonic: no time of day counts."""
+
+import asyncio
+from collections.abc import Callable
+
+from ..game.facts import Wait
+from .settings import Settings
+
+READ_SECONDS = 8
+LAST_SECONDS = 10
+
+
+def length(wait: Wait, settings: Settings, share_alive: float) -> float | None:
+    """The seconds that a wait lasts, or None if it has no limit."""
+    call = settings.call_seconds
+    return {
+        Wait.CALL: call,
+        Wait.LOOK: call,
+        Wait.SECOND: call,
+        Wait.READ: min(call, READ_SECONDS),
+        Wait.SHOT: 2 * call,
+        Wait.SPEECH: 2 * call,
+        Wait.VOTE: settings.vote_seconds,
+        Wait.DISCUSSION: settings.discussion_seconds * max(0.5, share_alive),
+    }.get(wait)
+
+
+class Clock:
+    """One wait. It can be lengthened, shortened or ended before it has started, too."""
+
+    def __init__(self, seconds: float | None) -> None:
+        self.seconds = seconds
+        self.deadline: float | None = None
+        self._loop = asyncio.get_running_loop()
+        self._done = asyncio.Event()
+        self._warnings: list[tuple[float, Callable[[], None]]] = []
+        self._moving: list[asyncio.TimerHandle] = []
+        self._fixed: list[asyncio.TimerHandle] = []
+
+    @property
+    def done(self) -> bool:
+        """Whether the wait is over."""
+        return self._done.is_set()
+
+    @property
+    def left(self) -> float | None:
+        """The seconds that remain, if there is a limit."""
+        if self.deadline is None:
+            return self.seconds
+        return max(0.0, self.deadline - self._loop.time())
+
+    def after(self, seconds: float, action: Callable[[], None]) -> None:
+        """Do something in a while, unless the wait is over by then."""
+        if not self.done:
+            self._fixed.append(self._loop.call_later(seconds, action))
+
+    def warn(self, seconds_left: float, action: Callable[[], None]) -> None:
+        """Do something whenever the clock runs down to so many seconds."""
+        self._warnings.append((seconds_left, action))
+
+    def start(self) -> None:
+        """Let the time run."""
+        if self.seconds is not None and not self.done:
+            self._run_until(self._loop.time() + self.seconds)
+
+    def extend(self, seconds: float) -> None:
+        """Add time to a wait that has a limit, or take some away."""
+        if self.seconds is not None and not self.done:
+            self.seconds += seconds
+            if self.deadline is not None:
+                self._run_until(self.deadline + seconds)
+
+    def cap(self, seconds: float) -> None:
+        """Leave no more than so many seconds."""
+        if (left := self.left) is not None and left > seconds:
+            self.extend(seconds - left)
+
+    def finish(self) -> None:
+        """End the wait now."""
+        for timer in (*self._moving, *self._fixed):
+            timer.cancel()
+        self._done.set()
+
+    async def wait(self) -> None:
+        """Return once the wait is over."""
+        await self._done.wait()
+
+    def _run_until(self, deadline: float) -> None:
+        self.deadline = deadline
+        for timer in self._moving:
+            timer.cancel()
+        self._moving = [self._loop.call_at(deadline, self.finish)]
+        for seconds_left, action in self._warnings:
+            if deadline - seconds_left > self._loop.time():
+                self._moving.append(self._loop.call_at(deadline - seconds_left, action))

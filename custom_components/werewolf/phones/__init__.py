@@ -1,0 +1,1 @@
+"""The companion app: notifications out, taps in."""

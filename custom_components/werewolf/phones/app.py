@@ -1,0 +1,76 @@
+"""All use of Home Assistant's `mobile_app`, some of which is not public API.
+
+Its notify actions are avoided: phones with the same name share one, and a call to one writes the
+whole message to the event bus and the recorder.
+"""
+
+from typing import Any, NamedTuple
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import device_registry as dr
+
+from ..game.errors import RefusedError
+
+MOBILE_APP = "mobile_app"
+TAP_EVENT = "mobile_app_notification_action"
+
+
+class Phone(NamedTuple):
+    """A companion app registration, as it is at this moment."""
+
+    device_id: str
+    name: str
+    webhook_id: str
+    user_id: str
+    apple: bool
+    can_be_notified: bool
+
+
+def find(hass: HomeAssistant, device_id: str) -> Phone | None:
+    """The phone behind a device, or None if there is no such phone (any more)."""
+    return next((phone for phone in every_phone(hass) if phone.device_id == device_id), None)
+
+
+def require(hass: HomeAssistant, device_id: str) -> Phone:
+    """A phone that can play, or a refusal that says why this device cannot."""
+    phone = find(hass, device_id)
+    if phone is None:
+        device = dr.async_get(hass).async_get(device_id)
+        name = (device.name_by_user or device.name) if device else None
+        raise RefusedError("not_a_phone", device=name or device_id)
+    if not phone.can_be_notified:
+        raise RefusedError("no_notifications", device=phone.name)
+    return phone
+
+
+def every_phone(hass: HomeAssistant) -> list[Phone]:
+    """The household's phones."""
+    registry = dr.async_get(hass)
+    return [
+        _phone(entry, device)
+        for entry in hass.config_entries.async_entries(MOBILE_APP, include_disabled=False)
+        for device in dr.async_entries_for_config_entry(registry, entry.entry_id)
+    ]
+
+
+def _phone(entry: ConfigEntry, device: dr.DeviceEntry) -> Phone:
+    app_data = entry.data.get("app_data", {})
+    return Phone(
+        device_id=device.id,
+        name=device.name_by_user or device.name or entry.title,
+        webhook_id=entry.data["webhook_id"],
+        user_id=entry.data["user_id"],
+        apple=entry.data.get("manufacturer") == "Apple",
+        can_be_notified=("push_url" in app_data and "push_token" in app_data)
+        or "push_websocket_channel" in app_data,
+    )
+
+
+async def send(hass: HomeAssistant, phone: Phone, payload: dict[str, Any]) -> None:
+    """Hand a notification to this phone and no other. Returning does not mean that it arrived."""
+    service = hass.data.get(MOBILE_APP, {}).get("notify")
+    if service is None:
+        raise HomeAssistantError("mobile_app's notifications are not set up")
+    await service.async_send_message(**payload, target=[phone.webhook_id])

@@ -1,0 +1,50 @@
+"""A prompt as a notification's buttons, within the number that a phone has room for."""
+
+from hashlib import sha256
+import hmac
+from typing import NamedTuple
+
+from ..game.facts import Seats
+from ..game.views import Choice, Prompt
+
+PREFIX = "WEREWOLF_"
+ROOM_ON_ANDROID = 3
+ROOM_ON_APPLE = 10
+
+
+class Option(NamedTuple):
+    """What one button does. A `typed` one takes its targets from the reply."""
+
+    choice: Choice
+    targets: Seats = ()
+    typed: bool = False
+
+
+def options(prompt: Prompt, *, apple: bool) -> list[Option]:
+    """One button per answer where they fit. Where they do not, the longest list is typed."""
+    room = ROOM_ON_APPLE if apple else ROOM_ON_ANDROID
+    groups = [_one_each(choice) for choice in prompt.choices]
+    if sum(len(group) for group in groups) > room:
+        longest = max(groups, key=len)
+        longest[:] = [Option(longest[0].choice, typed=True)]
+    return [option for group in groups for option in group]
+
+
+def _one_each(choice: Choice) -> list[Option]:
+    if choice.max > 1:
+        return [Option(choice, typed=True)]
+    return [Option(choice, (target,)) for target in choice.targets] or [Option(choice)]
+
+
+def action(secret: str, *meaning: object) -> str:
+    """A button's action string, the only thing that both apps send back.
+
+    It says nothing to whoever reads the event, and cannot be made without the secret.
+    """
+    digest = hmac.digest(secret.encode(), repr(meaning).encode(), sha256)
+    return PREFIX + digest[:16].hex().upper()
+
+
+def option_action(secret: str, prompt: Prompt, option: Option) -> str:
+    """The action string of one seat's button for one prompt."""
+    return action(secret, prompt.id, option.choice.verb, option.targets, option.typed)

@@ -1,0 +1,140 @@
+"""What one seat's notifications say. They are drawn from its views, and know no role by name."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+import json
+
+from ..game.facts import Fact, Move
+from ..game.views import Prompt, SeatView
+from ..moderator.view import TableView
+from ..wording.catalogue import Words
+from . import buttons
+from .buttons import Option
+from .push import PUBLIC_TAG, Button, Push, payload
+
+MOST_BYTES = 2700
+"""The relay takes about 4 KB, and Home Assistant adds the phone's token and ids."""
+_NAME_LENGTHS = (None, 16, 12, 8, 5, 3, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Composer:
+    """Writes to one seat."""
+
+    words: Words
+    table: TableView
+    names: Sequence[str]
+    me: SeatView | None
+    prompt: Prompt | None
+    secret: str
+    link: str
+    apple: bool
+
+    def fitted(self, write: Callable[[Composer], Push]) -> Push:
+        """A notification, with the names cut as short as it takes for the relay to accept it."""
+        for most in _NAME_LENGTHS:
+            names = [n if most is None or len(n) <= most else f"{n[:most]}…" for n in self.names]
+            push = write(replace(self, names=names))
+            if len(json.dumps(payload(push, apple=self.apple))) <= MOST_BYTES:
+                break
+        return push
+
+    def card(self) -> Push:
+        """The role. It has no buttons, as Android echoes a tapped message into the recorder."""
+        me = self.me
+        assert me is not None  # noqa: S101
+        known = [Fact("knows", whom=me.knows)] if me.knows else []
+        return self._secret(
+            self._text("phone.card", role=self._text(f"terms.role.{me.role}")),
+            self._text(f"terms.about.{me.role}"),
+            *[self._fact("secret", fact) for fact in (*known, *me.notes)],
+        )
+
+    def ready(self) -> Push:
+        """The neutral notification that goes with the card."""
+        push = self._public(self._text("phone.ready"))
+        return replace(push, buttons=self._buttons(), tag=PUBLIC_TAG)
+
+    def night(self, retry: str | None = None) -> Push:
+        """A night's push. Awake or asleep, it has the same title and the same cover."""
+        me = self.me
+        assert me is not None  # noqa: S101
+        lines = [self._fact("secret", fact) for fact in me.told]
+        lines += [self._fact("secret", Fact("pick", (m.seat,), m.targets)) for m in me.picks]
+        lines += self._asking(retry)
+        if not lines:
+            awake = self.table.call == me.role
+            lines = [self._text("phone.awake" if awake else "phone.asleep")]
+        return replace(self._secret(*lines), buttons=self._buttons())
+
+    def day(self, retry: str | None = None) -> Push:
+        """What the narrator has just said, and what this seat may do about it."""
+        game = self.table.game
+        lines = [self._fact("narration", cue) for cue in game.step.cues] if game else []
+        push = self._public(*lines or [self._text("phone.practice")], *self._asking(retry))
+        return replace(push, buttons=self._buttons())
+
+    def ending(self) -> Push:
+        """Who has won, and whether this seat has."""
+        game, me = self.table.game, self.me
+        assert game is not None  # noqa: S101
+        assert me is not None  # noqa: S101
+        key = "phone.won" if game.seats[me.seat - 1].won else "phone.lost"
+        return self._public(self._text(key, outcome=self._text(f"terms.outcome.{game.outcome}")))
+
+    def notice(self, key: str, **values: str) -> Push:
+        """A fixed, neutral sentence."""
+        return self._public(self._text(f"phone.{key}", **values))
+
+    def _asking(self, retry: str | None) -> list[str]:
+        if self.prompt is None:
+            return []
+        lines = [self._text("phone.retry", reason=retry)] if retry else []
+        if self.me and self.me.choice:
+            lines.append(self._text("terms.chosen", choice=self._move(self.me.choice)))
+        lines += [self._text(f"terms.ask.{c.verb}") for c in self.prompt.choices if c.max]
+        for choice, _, typed in buttons.options(self.prompt, apple=self.apple):
+            if typed:
+                lines.append(self._text("phone.type_two" if choice.max > 1 else "phone.type_one"))
+                lines.append(" · ".join(f"{n} {self.names[n - 1]}" for n in choice.targets))
+        return lines
+
+    def _buttons(self) -> tuple[Button, ...]:
+        if (prompt := self.prompt) is None:
+            return ()
+        options = buttons.options(prompt, apple=self.apple)
+        row = [
+            Button(
+                self._title(option, several=sum(bool(c.max) for c in prompt.choices) > 1),
+                buttons.option_action(self.secret, prompt, option),
+                self._text("phone.button.send") if option.typed else None,
+            )
+            for option in options
+        ]
+        room = buttons.ROOM_ON_APPLE if self.apple else buttons.ROOM_ON_ANDROID
+        if len(row) < room and any(option.typed for option in options):
+            row.insert(0, Button(self._text("phone.button.open")))
+        return tuple(row)
+
+    def _title(self, option: Option, *, several: bool) -> str:
+        verb = option.choice.verb
+        if option.typed:
+            lone = self._text("phone.button.type")
+            return self._text(f"terms.verb.{verb}", name="…") if several else lone
+        return self._move(Move(0, verb, option.targets))
+
+    def _move(self, move: Move) -> str:
+        name = self.words.join([self.names[seat - 1] for seat in move.targets])
+        return self._text(f"terms.verb.{move.verb}", name=name)
+
+    def _secret(self, *lines: str) -> Push:
+        return replace(self._public(*lines), cover=self._text("phone.cover"))
+
+    def _public(self, *lines: str) -> Push:
+        return Push(self._text("phone.title"), lines, self.link)
+
+    def _text(self, key: str, **values: str) -> str:
+        return self.words.text(key, self.table.settings.ruleset, count=None, variant=0, **values)
+
+    def _fact(self, catalogue: str, fact: Fact) -> str:
+        return self.words.fact(catalogue, fact, self.names, self.table.settings.ruleset)

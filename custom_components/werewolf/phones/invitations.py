@@ -1,0 +1,88 @@
+"""Invites the household's phones to a lobby, with a Join button."""
+
+from collections.abc import Callable
+
+from homeassistant.core import HomeAssistant
+
+from ..game.errors import RefusedError
+from ..moderator import names
+from ..moderator.moderator import Moderator
+from ..moderator.table import Seat, new_token, same_secret
+from ..wording.catalogue import Words
+from . import app, buttons
+from .notifier import Notifier
+from .outbox import Outbox
+from .push import Button, Push
+
+
+class Invitations:
+    """An invitation holds for the lobby that it was sent from."""
+
+    def __init__(  # noqa: PLR0913, PLR0917
+        self,
+        hass: HomeAssistant,
+        moderator: Moderator,
+        outbox: Outbox,
+        notifier: Notifier,
+        words: Callable[[], Words],
+        link: str,
+    ) -> None:
+        self._hass = hass
+        self._moderator = moderator
+        self._outbox = outbox
+        self._notifier = notifier
+        self._words = words
+        self._link = link
+        self._secret = new_token()
+
+    def send(self, device_ids: list[str] | None) -> None:
+        """Invite these phones, or all that have no seat."""
+        self._moderator.lobby.require_open()
+        chosen = [app.require(self._hass, device_id) for device_id in device_ids or ()]
+        for phone in self._unseated():
+            if not chosen or phone in chosen:
+                self._invite(phone)
+
+    async def take(self, action: str, typed: str, user_id: str) -> None:
+        """Seat the phone whose invitation a tap answers, if it answers one."""
+        for phone in self._unseated():
+            answers = (self._action(phone, "join"), self._action(phone, "join_as"))
+            if phone.user_id != user_id or not any(same_secret(action, a) for a in answers):
+                continue
+            seat = Seat(typed or await self.name_for(phone), device_id=phone.device_id)
+            try:
+                await self._moderator.lobby.join(seat)
+            except RefusedError as error:
+                self._invite(phone, self._words().error(error.key, error.details))
+            else:
+                self._notifier.joined(seat)
+
+    async def name_for(self, phone: app.Phone) -> str:
+        """The first name of a phone's user, or the phone's own name if that one is taken."""
+        user = await self._hass.auth.async_get_user(phone.user_id)
+        first = (user.name or "").split()[:1] if user else []
+        view = self._moderator.board.view
+        taken = {names.key(name) for name in (*view.names, *view.waiting)}
+        name = first[0] if first and names.key(first[0]) not in taken else phone.name
+        return name[: names.MAX_CHARACTERS]
+
+    def _unseated(self) -> list[app.Phone]:
+        table = self._moderator.board.table
+        seated = {seat.device_id for seat in (*table.seats, *table.waiting)}
+        phones = app.every_phone(self._hass)
+        return [p for p in phones if p.can_be_notified and p.device_id not in seated]
+
+    def _action(self, phone: app.Phone, button: str) -> str:
+        code = self._moderator.board.table.join_code
+        return buttons.action(self._secret, code, phone.device_id, button)
+
+    def _invite(self, phone: app.Phone, refusal: str | None = None) -> None:
+        text = self._words().text
+        send = text("phone.button.send")
+        row = (
+            Button(text("phone.button.join"), self._action(phone, "join")),
+            Button(text("phone.button.join_as"), self._action(phone, "join_as"), send),
+        )
+        line = text("phone.retry", reason=refusal) if refusal else text("phone.invite")
+        push = Push(text("phone.title"), (line,), self._link, buttons=row)
+        self._outbox.send(phone.device_id, push)

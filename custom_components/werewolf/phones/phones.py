@@ -1,0 +1,63 @@
+"""The companion app's parts, put together."""
+
+import asyncio
+from collections.abc import Callable
+
+from homeassistant.core import Event, HomeAssistant, callback
+
+from ..moderator.moderator import Moderator
+from ..wording.catalogue import Words
+from .app import TAP_EVENT
+from .buttons import PREFIX
+from .invitations import Invitations
+from .notifier import Notifier
+from .outbox import Outbox
+from .taps import Taps
+
+
+class Phones:
+    """`link` gives the path of a seat's screen from its token."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        moderator: Moderator,
+        words: Callable[[str | None], Words],
+        link: Callable[[str], str],
+    ) -> None:
+        self.outbox = Outbox(hass)
+        notifier = Notifier(hass, moderator.board, self.outbox, words, link)
+        self.invitations = Invitations(
+            hass, moderator, self.outbox, notifier, lambda: words(None), link("")
+        )
+        self._hass = hass
+        self._taps = Taps(hass, moderator, notifier, words)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stops = [
+            moderator.board.moments.listen(notifier.moment),
+            moderator.moving.moved.listen(notifier.moved),
+            hass.bus.async_listen(TAP_EVENT, self._tapped),
+        ]
+
+    async def close(self) -> None:
+        """Stop listening and sending."""
+        for stop in self._stops:
+            stop()
+        for task in self._tasks:
+            task.cancel()
+        await self.outbox.close()
+
+    @callback
+    def _tapped(self, event: Event) -> None:
+        # The phone writes all of the event's data. Only the user is Home Assistant's word.
+        action, typed = event.data.get("action"), event.data.get("reply_text")
+        if isinstance(action, str) and action.startswith(PREFIX) and event.context.user_id:
+            task = self._hass.async_create_task(
+                self._take(action, typed if isinstance(typed, str) else "", event.context.user_id)
+            )
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def _take(self, action: str, typed: str, user_id: str) -> None:
+        await self.invitations.take(action, typed, user_id)
+        await self._taps.take(action, typed, user_id)

@@ -1,0 +1,81 @@
+"""What the light says about the game, and how each kind of lamp can show it."""
+
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from homeassistant.components import light
+from homeassistant.core import State
+
+from ..game.facts import Phase
+from ..moderator.view import TableView
+from ..options import Options
+
+
+class Mood(Enum):
+    """A look for the room."""
+
+    DUSK = auto()
+    NIGHT = auto()
+    DAWN = auto()
+    DAY = auto()
+    DEATH = auto()
+    WIN = auto()
+
+    @property
+    def dark(self) -> bool:
+        """Whether eyes are closed."""
+        return self in (Mood.DUSK, Mood.NIGHT)
+
+
+class _Look(NamedTuple):
+    percent: float
+    hue_and_saturation: tuple[int, int] | None
+    kelvin: int
+    transition: float
+
+
+_LOOKS = {
+    Mood.DUSK: _Look(20, (24, 90), 2200, 2),
+    Mood.NIGHT: _Look(0, (228, 85), 2200, 2),
+    Mood.DAWN: _Look(55, (32, 55), 2700, 3),
+    Mood.DAY: _Look(85, None, 3300, 3),
+    Mood.DEATH: _Look(45, (0, 85), 2200, 2),
+    Mood.WIN: _Look(100, (45, 70), 3000, 2),
+}
+
+
+def mood_of(view: TableView) -> Mood | None:
+    """The mood for this moment, or None for the lights as they were."""
+    if view.game is None or not view.holds_room or view.phase is Phase.DEAL:
+        return None
+    step = view.game.step
+    if view.eyes_closed:
+        return Mood.DUSK if view.open and step.cues[0].key == "night_falls" else Mood.NIGHT
+    if view.pause:
+        return None
+    if view.phase is Phase.OVER:
+        return Mood.WIN
+    if view.caption and view.caption.sting == "knell" and step.news:
+        return Mood.DEATH
+    return Mood.DAWN if view.phase is Phase.DAWN else Mood.DAY
+
+
+def command(lamp: State, mood: Mood, options: Options) -> tuple[str, dict[str, Any]]:
+    """The light action, and its data, that comes closest to a mood on one lamp."""
+    look, modes = _LOOKS[mood], lamp.attributes.get("supported_color_modes") or ()
+    percent = options.night_level if mood is Mood.NIGHT else max(look.percent, options.night_level)
+    if not light.brightness_supported(modes):
+        return "turn_off" if mood.dark else "turn_on", {}
+    data: dict[str, Any] = {"transition": look.transition}
+    if not percent:
+        return "turn_off", data
+    data["brightness_pct"] = percent
+    if options.dim_only:
+        return "turn_on", data
+    if look.hue_and_saturation and light.color_supported(modes):
+        data["hs_color"] = look.hue_and_saturation
+    elif light.color_temp_supported(modes) or light.color_supported(modes):
+        warmest = lamp.attributes.get("min_color_temp_kelvin") or look.kelvin
+        coldest = lamp.attributes.get("max_color_temp_kelvin") or look.kelvin
+        data["color_temp_kelvin"] = min(coldest, max(warmest, look.kelvin))
+    return "turn_on", data

@@ -1,0 +1,138 @@
+"""The sensors: enough to follow a game without any of the integration's own screens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any, override
+
+from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription
+from homeassistant.const import MAX_LENGTH_STATE_STATE
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.util import dt as dt_util
+
+from .entity import WerewolfEntity
+from .game.facts import Phase
+from .game.rulesets import OUTCOMES
+from .moderator.view import TableView
+from .runtime import WerewolfEntry
+from .web.frames import result_text
+from .wording.catalogue import Words
+
+PARALLEL_UPDATES = 0
+
+type Reading = tuple[str | int | None, dict[str, Any]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Description(SensorEntityDescription):
+    """`read` gives the state and its attributes."""
+
+    read: Callable[[TableView, Words], Reading]
+
+
+def _names(view: TableView, *, alive: bool) -> list[str]:
+    return [name for name, seat in zip(view.names, view.seats, strict=True) if seat.alive is alive]
+
+
+def _players(view: TableView, _words: Words) -> Reading:
+    living = _names(view, alive=True)
+    return len(living), {"living": living, "dead": _names(view, alive=False)}
+
+
+def _winner(view: TableView, _words: Words) -> Reading:
+    winners = [name for name, seat in zip(view.names, view.seats, strict=True) if seat.won]
+    return view.game.outcome if view.game else None, {"winners": winners}
+
+
+def _last_result(view: TableView, words: Words) -> Reading:
+    if view.game is None or (result := view.game.result) is None:
+        return None, {}
+    names = dict(enumerate(view.names, 1))
+    return result_text(view, words), {
+        "kind": result.kind.value,
+        "round": result.round,
+        "out": [names[seat] for seat in result.out],
+        "tally": [
+            {"verb": count.verb, "name": names.get(count.seat or 0), "votes": count.votes}
+            for count in result.tally
+        ],
+        "ballots": {
+            names[move.seat]: names[move.targets[0]] if move.targets else move.verb
+            for move in result.ballots
+        },
+        "mark": names.get(view.game.mark or 0),
+        "revealed": {names[seat.seat]: seat.role for seat in view.seats if seat.role},
+    }
+
+
+def _narration(view: TableView, words: Words) -> Reading:
+    return view.caption.caption(words) if view.caption else "", {}
+
+
+SENSORS = (
+    Description(
+        key="phase",
+        device_class=SensorDeviceClass.ENUM,
+        options=[phase.value for phase in Phase],
+        read=lambda view, _: (view.phase.value, {"call": view.call}),
+    ),
+    Description(key="round", read=lambda view, _: (view.round, {})),
+    Description(key="players_alive", read=_players),
+    Description(key="living", read=lambda view, _: (", ".join(_names(view, alive=True)), {})),
+    Description(key="dead", read=lambda view, _: (", ".join(_names(view, alive=False)), {})),
+    Description(key="narration", read=_narration),
+    Description(key="last_result", read=_last_result),
+    Description(
+        key="winner", device_class=SensorDeviceClass.ENUM, options=list(OUTCOMES), read=_winner
+    ),
+)
+DEADLINE = SensorEntityDescription(key="deadline", device_class=SensorDeviceClass.TIMESTAMP)
+
+
+async def async_setup_entry(
+    _hass: HomeAssistant, entry: WerewolfEntry, add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    """Add the sensors."""
+    add_entities([*[Sensor(entry, sensor) for sensor in SENSORS], Deadline(entry, DEADLINE)])
+
+
+class Sensor(WerewolfEntity, SensorEntity):
+    """A text that is too long for a state is cut, and stands whole in the `text` attribute."""
+
+    platform_name = "sensor"
+    entity_description: Description
+
+    @override
+    def facts(self) -> Reading:
+        value, attributes = self.entity_description.read(self.view, self.runtime.home.words())
+        if isinstance(value, str) and len(value) > MAX_LENGTH_STATE_STATE:
+            return f"{value[: MAX_LENGTH_STATE_STATE - 1]}…", {**attributes, "text": value}
+        return value, attributes
+
+    @property
+    @override
+    def native_value(self) -> str | int | None:
+        return self.facts()[0]
+
+    @property
+    @override
+    def extra_state_attributes(self) -> dict[str, Any]:
+        return self.facts()[1]
+
+
+class Deadline(WerewolfEntity, SensorEntity):
+    """When the present wait ends."""
+
+    platform_name = "sensor"
+
+    @override
+    def facts(self) -> float | None:
+        return self.view.deadline
+
+    @property
+    @override
+    def native_value(self) -> datetime | None:
+        if (deadline := self.view.deadline) is None:
+            return None
+        return dt_util.utcnow() + timedelta(seconds=deadline - self.hass.loop.time())

@@ -1,0 +1,77 @@
+"""The house rules that are on or off, and which special roles are dealt."""
+
+from typing import Any, override
+
+from homeassistant.components.switch import SwitchEntity, SwitchEntityDescription
+from homeassistant.const import EntityCategory
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .entity import WerewolfEntity
+from .game.house_rules import RULE_SWITCHES
+from .game.rulesets import RULESETS
+from .runtime import WerewolfEntry
+
+PARALLEL_UPDATES = 0
+
+_RULESET_OF = {role.id: ruleset.id for ruleset in RULESETS.values() for role in ruleset.specials}
+
+
+async def async_setup_entry(
+    _hass: HomeAssistant, entry: WerewolfEntry, add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    """Add the switches."""
+    add_entities(Rule(entry, SwitchEntityDescription(key=rule)) for rule in RULE_SWITCHES)
+    add_entities(Dealt(entry, SwitchEntityDescription(key=f"deal_{role}")) for role in _RULESET_OF)
+
+
+class _Setting(WerewolfEntity, SwitchEntity):
+    platform_name = "switch"
+    _attr_entity_category = EntityCategory.CONFIG
+
+    @override
+    def facts(self) -> object:
+        return self.available, self.is_on
+
+    @override
+    async def async_turn_on(self, **kwargs: Any) -> None:
+        await self._configure(**self._changes(on=True))
+
+    @override
+    async def async_turn_off(self, **kwargs: Any) -> None:
+        await self._configure(**self._changes(on=False))
+
+    def _changes(self, *, on: bool) -> dict[str, Any]:
+        return {self.entity_description.key: on}
+
+
+class Rule(_Setting):
+    """One house rule."""
+
+    @property
+    @override
+    def is_on(self) -> bool:
+        return bool(getattr(self.view.settings.rules, self.entity_description.key))
+
+
+class Dealt(_Setting):
+    """Whether a role is in the deck. It says nothing of who holds it."""
+
+    @property
+    def _role(self) -> str:
+        return self.entity_description.key.removeprefix("deal_")
+
+    @property
+    @override
+    def available(self) -> bool:
+        return _RULESET_OF[self._role] == self.view.settings.ruleset
+
+    @property
+    @override
+    def is_on(self) -> bool:
+        return self._role in self.view.settings.roles
+
+    @override
+    def _changes(self, *, on: bool) -> dict[str, Any]:
+        others = [role for role in self.view.settings.roles if role != self._role]
+        return {"roles": [*others, self._role] if on else others}

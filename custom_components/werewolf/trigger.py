@@ -1,0 +1,76 @@
+"""Triggers for the automation editor. Each carries the happening's public facts."""
+
+from typing import Any, ClassVar, cast, override
+
+from homeassistant.const import CONF_OPTIONS
+from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
+from homeassistant.helpers.trigger import (
+    Trigger,
+    TriggerActionRunner,
+    TriggerConfig,
+    TriggerNotTriggeredReporter,
+)
+from homeassistant.helpers.typing import ConfigType
+import probatio
+
+from .const import EVENT
+from .game.rulesets import OUTCOMES, RULESETS
+
+CALLED_ROLES = [call.role.id for ruleset in RULESETS.values() for call in ruleset.calls]
+
+
+class _Happening(Trigger):
+    """Each option narrows the trigger to happenings with that fact."""
+
+    kind: ClassVar[str]
+    options: ClassVar[dict[Any, Any]] = {}
+
+    @override
+    @classmethod
+    async def async_validate_config(cls, hass: HomeAssistant, config: ConfigType) -> ConfigType:
+        schema = probatio.Schema({probatio.Required(CONF_OPTIONS, default=dict): cls.options})
+        return cast("ConfigType", schema(config))
+
+    def __init__(self, hass: HomeAssistant, config: TriggerConfig) -> None:
+        super().__init__(hass, config)
+        self._wanted = {"type": self.kind, **(config.options or {})}
+
+    @override
+    async def async_attach_runner(
+        self,
+        run_action: TriggerActionRunner,
+        did_not_trigger: TriggerNotTriggeredReporter | None = None,
+    ) -> CALLBACK_TYPE:
+        @callback
+        def happened(event: Event) -> None:
+            if all(event.data.get(fact) == value for fact, value in self._wanted.items()):
+                run_action(dict(event.data), f"werewolf {self.kind}", event.context)
+
+        return self._hass.bus.async_listen(EVENT, happened)
+
+
+class _NightFalls(_Happening):
+    kind = "night_falls"
+
+
+class _Dawn(_Happening):
+    kind = "dawn"
+
+
+class _RoleCalled(_Happening):
+    kind = "role_called"
+    options: ClassVar = {probatio.Optional("role"): probatio.In(CALLED_ROLES)}
+
+
+class _PlayerOut(_Happening):
+    kind = "player_out"
+
+
+class _GameOver(_Happening):
+    kind = "game_over"
+    options: ClassVar = {probatio.Optional("outcome"): probatio.In(OUTCOMES)}
+
+
+async def async_get_triggers(_hass: HomeAssistant) -> dict[str, type[Trigger]]:
+    """The triggers by name."""
+    return {each.kind: each for each in (_NightFalls, _Dawn, _RoleCalled, _PlayerOut, _GameOver)}

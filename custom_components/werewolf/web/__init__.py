@@ -1,0 +1,1 @@
+"""Every screen's way in: the guest socket, the pages, the panel, the dashboard and casting."""

@@ -1,0 +1,129 @@
+"""The ready-made dashboard and the card's resource. Both use Lovelace's internal API."""
+
+from typing import Any, override
+
+from homeassistant.components import frontend
+from homeassistant.components.lovelace.const import LOVELACE_DATA, MODE_YAML
+from homeassistant.components.lovelace.dashboard import LovelaceConfig
+from homeassistant.components.lovelace.resources import ResourceStorageCollection
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.json import json_bytes, json_fragment
+
+from ..const import DOMAIN
+from .assets import STATIC
+from .links import DASHBOARD
+
+_CARD = f"{STATIC}/card.js"
+_ISSUE = "yaml_resources"
+
+# There is no Markdown card here, because it would read the players' names as markup.
+STOCK_CARDS: list[dict[str, Any]] = [
+    {
+        "type": "entities",
+        "entities": [
+            "sensor.werewolf_phase",
+            "sensor.werewolf_round",
+            "sensor.werewolf_deadline",
+            "binary_sensor.werewolf_paused",
+            "sensor.werewolf_narration",
+        ],
+    },
+    {
+        "type": "entities",
+        "entities": [
+            "sensor.werewolf_living",
+            "sensor.werewolf_dead",
+            "sensor.werewolf_last_result",
+            "sensor.werewolf_winner",
+        ],
+    },
+    {
+        "type": "conditional",
+        "conditions": [{"condition": "state", "entity": "sensor.werewolf_phase", "state": "lobby"}],
+        "card": {"type": "picture", "image_entity": "image.werewolf_join_code"},
+    },
+]
+
+
+class _Dashboard(LovelaceConfig):
+    """It is never stored, so it cannot go out of date or be left behind."""
+
+    def __init__(self, hass: HomeAssistant, title: str, stock_title: str) -> None:
+        about = {"mode": MODE_YAML, "title": title, "icon": "mdi:television", "filename": DOMAIN}
+        super().__init__(
+            hass, DASHBOARD, {**about, "show_in_sidebar": False, "require_admin": False}
+        )
+        card = {"type": "custom:werewolf-card", "fill": True}
+        self._views = [
+            {"title": title, "path": "tv", "type": "panel", "cards": [card]},
+            {"title": stock_title, "path": "stock", "cards": STOCK_CARDS},
+        ]
+
+    @property
+    @override
+    def mode(self) -> str:
+        return MODE_YAML
+
+    @override
+    async def async_get_info(self) -> dict[str, Any]:
+        return {"mode": self.mode, "views": len(self._views)}
+
+    @override
+    async def async_load(self, force: bool) -> dict[str, Any]:
+        return {"views": self._views}
+
+    @override
+    async def async_json(self, force: bool) -> json_fragment:
+        return json_fragment(json_bytes(await self.async_load(force)))
+
+
+async def add(hass: HomeAssistant, card_url: str, title: str, stock_title: str) -> None:
+    """Add the dashboard and the resource, leaving everything of the user's alone."""
+    data = hass.data[LOVELACE_DATA]
+    if DASHBOARD not in data.dashboards:
+        data.dashboards[DASHBOARD] = _Dashboard(hass, title, stock_title)
+        frontend.async_register_built_in_panel(
+            hass,
+            "lovelace",
+            title,
+            "mdi:television",
+            frontend_url_path=DASHBOARD,
+            config={"mode": MODE_YAML},
+            show_in_sidebar=False,
+        )
+    ours = await _our_resources(hass)
+    if not isinstance(data.resources, ResourceStorageCollection):
+        if not ours:
+            ir.async_create_issue(
+                hass,
+                DOMAIN,
+                _ISSUE,
+                is_fixable=False,
+                severity=ir.IssueSeverity.WARNING,
+                translation_key=_ISSUE,
+                translation_placeholders={"url": _CARD},
+            )
+    elif not ours:
+        await data.resources.async_create_item({"res_type": "module", "url": card_url})
+    elif ours[0]["url"] != card_url:
+        await data.resources.async_update_item(ours[0]["id"], {"url": card_url})
+
+
+async def remove(hass: HomeAssistant) -> None:
+    """Take both away."""
+    data = hass.data[LOVELACE_DATA]
+    if isinstance(data.dashboards.get(DASHBOARD), _Dashboard):
+        del data.dashboards[DASHBOARD]
+        frontend.async_remove_panel(hass, DASHBOARD)
+    ir.async_delete_issue(hass, DOMAIN, _ISSUE)
+    if isinstance(data.resources, ResourceStorageCollection):
+        for resource in await _our_resources(hass):
+            await data.resources.async_delete_item(resource["id"])
+
+
+async def _our_resources(hass: HomeAssistant) -> list[dict[str, Any]]:
+    resources = hass.data[LOVELACE_DATA].resources
+    # The list reads as empty until this has loaded it.
+    await resources.async_get_info()
+    return [item for item in resources.async_items() if item["url"].partition("?")[0] == _CARD]

@@ -1,0 +1,150 @@
+"""The WebSocket for screens without a login. It may face the internet."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.json import json_bytes
+from homeassistant.util.json import JSON_DECODE_EXCEPTIONS, json_loads
+
+from ..game.errors import RefusedError
+from . import limits
+from .audience import Audience
+from .frames import Json
+from .reception import Reception
+from .screen import Screen
+
+SOCKET_PATH = "/api/werewolf/socket"
+_HEARTBEAT = 30
+_LAST_WORDS = 0.3
+
+
+class _Connection:
+    """Writes from a queue, so that a client that reads slowly delays nobody else."""
+
+    def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
+        self.screen = Screen(self._send, self.close)
+        self._request = request
+        self._socket = socket
+        self._unsent: deque[bytes] = deque()
+        self._wake = asyncio.Event()
+        self.closing = asyncio.Event()
+
+    def close(self) -> None:
+        """Send what is queued, and hang up."""
+        self.closing.set()
+        self._wake.set()
+
+    def abort(self) -> None:
+        """Hang up without another word."""
+        self.close()
+        self._unsent.clear()
+        if transport := self._request.transport:
+            transport.abort()
+
+    async def write(self) -> None:
+        """Send frames until the socket is closed."""
+        with suppress(ConnectionError):
+            while self._unsent or not self.closing.is_set():
+                if self._unsent:
+                    await self._socket.send_frame(self._unsent.popleft(), WSMsgType.TEXT)
+                else:
+                    self._wake.clear()
+                    await self._wake.wait()
+            await self._socket.close()
+
+    def _send(self, frame: Json) -> None:
+        if len(self._unsent) >= limits.UNSENT_FRAMES:
+            self.abort()
+        elif not self.closing.is_set():
+            self._unsent.append(json_bytes(frame))
+            self._wake.set()
+
+
+class GuestSockets:
+    """Every open guest socket."""
+
+    def __init__(self, hass: HomeAssistant, audience: Audience, reception: Reception) -> None:
+        self._hass = hass
+        self._audience = audience
+        self._reception = reception
+        self._open: list[_Connection] = []
+
+    def close(self) -> None:
+        """Hang up on everyone. Left open, the sockets would hold up a shutdown."""
+        for connection in self._open:
+            connection.close()
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        """Run one socket until it closes."""
+        # Compression would let a frame's size, and the time that it takes, depend on its content.
+        socket = web.WebSocketResponse(
+            heartbeat=_HEARTBEAT, max_msg_size=limits.FRAME_BYTES + 1, compress=False
+        )
+        await socket.prepare(request)
+        connection = _Connection(request, socket)
+        self._make_room()
+        self._open.append(connection)
+        start = self._hass.async_create_background_task
+        writer = start(connection.write(), "werewolf socket out")
+        reader = start(self._read(connection, socket), "werewolf socket in")
+        timer = self._hass.loop.call_later(limits.SECONDS_TO_IDENTIFY, self._expire, connection)
+        try:
+            await connection.closing.wait()
+            self._audience.dismiss(connection.screen)
+            await asyncio.wait([writer], timeout=_LAST_WORDS)
+        finally:
+            timer.cancel()
+            self._open.remove(connection)
+            self._audience.dismiss(connection.screen)
+            if not writer.done():
+                connection.abort()
+            reader.cancel()
+            writer.cancel()
+        return socket
+
+    async def _read(self, connection: _Connection, socket: web.WebSocketResponse) -> None:
+        screen = connection.screen
+        allowance = limits.Bucket(limits.FRAME_BURST, limits.FRAMES_PER_SECOND)
+        try:
+            async for message in socket:
+                if message.type is WSMsgType.ERROR or connection.closing.is_set():
+                    break
+                if allowance.empty:
+                    self._audience.refuse(screen, RefusedError("too_fast"))
+                    break
+                allowance.take()
+                frame = None
+                if message.type is WSMsgType.TEXT:
+                    with suppress(*JSON_DECODE_EXCEPTIONS):
+                        frame = json_loads(message.data)
+                await self._handle(connection, frame)
+                # Frames that have arrived together would otherwise keep the event loop.
+                await asyncio.sleep(0)
+        finally:
+            connection.close()
+
+    async def _handle(self, connection: _Connection, frame: object) -> None:
+        """A change that has begun is finished, even if its socket goes away meanwhile."""
+        screen = connection.screen
+        task = self._hass.async_create_background_task(
+            self._reception.handle(screen, frame), "werewolf frame"
+        )
+        try:
+            await asyncio.shield(task)
+        except asyncio.CancelledError:
+            task.add_done_callback(lambda _: self._audience.dismiss(screen))
+            raise
+
+    def _make_room(self) -> None:
+        strangers = [c for c in self._open if not c.screen.identified and not c.closing.is_set()]
+        for connection in strangers[: 1 - limits.STRANGERS]:
+            self._audience.refuse(connection.screen, RefusedError("too_many_screens"))
+            connection.close()
+
+    def _expire(self, connection: _Connection) -> None:
+        if not connection.screen.identified:
+            self._audience.refuse(connection.screen, RefusedError("too_slow"))
+            connection.close()

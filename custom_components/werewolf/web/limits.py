@@ -1,0 +1,57 @@
+"""The guest socket's limits. They are far above a party's needs, and none is per address."""
+
+import asyncio
+
+FRAME_BYTES = 4096
+FRAME_DEPTH = 8
+FRAME_BURST = 200
+FRAMES_PER_SECOND = 50
+UNSENT_FRAMES = 256
+
+STRANGERS = 200
+"""Sockets that have not said who they are. The oldest makes room for a new one."""
+SECONDS_TO_IDENTIFY = 10
+WATCHERS = 200
+SCREENS_PER_SEAT = 8
+
+WRONG_GUESSES = 5
+"""Per socket, which is then closed."""
+GUESS_BURST = 100
+GUESSES_PER_SECOND = 20
+"""Wrong codes from all sockets together. Beyond this a code waits its turn; a token never does."""
+
+
+class Bucket:
+    """Allows a burst, and then a steady rate. It needs no timer."""
+
+    def __init__(self, burst: int, per_second: int) -> None:
+        self._burst = burst
+        self._per_second = per_second
+        self._left = float(burst)
+        self._loop = asyncio.get_running_loop()
+        self._counted_at = self._loop.time()
+
+    @property
+    def empty(self) -> bool:
+        """Whether the allowance is used up."""
+        now = self._loop.time()
+        self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
+        self._counted_at = now
+        return self._left < 1
+
+    def take(self) -> None:
+        """Use one of the allowance."""
+        self._left -= 1
+
+    async def wait(self) -> None:
+        """Return once there is some allowance."""
+        while self.empty:  # noqa: ASYNC110
+            await asyncio.sleep(1 / self._per_second)
+
+
+def too_deep(value: object, allowed: int = FRAME_DEPTH) -> bool:
+    """Whether JSON nests further than a frame may."""
+    if not isinstance(value, dict | list):
+        return False
+    inside = value.values() if isinstance(value, dict) else value
+    return allowed == 0 or any(too_deep(item, allowed - 1) for item in inside)

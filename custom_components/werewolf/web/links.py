@@ -1,0 +1,55 @@
+"""The addresses of the pages."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.network import NoURLAvailableError, get_url
+
+from ..options import Options
+
+PAGES = "/ww"
+"""Short, because guests without a camera type it."""
+PANEL = "werewolf"
+DASHBOARD = "werewolf-tv"
+
+
+def seat_link(token: str) -> str:
+    """Where a notification leads: the panel, told which seat this phone is."""
+    return f"/{PANEL}/seat/{token}" if token else f"/{PANEL}"
+
+
+class Links:
+    """Builds links on the address that the host has set, or else on Home Assistant's own."""
+
+    def __init__(self, hass: HomeAssistant, options: Callable[[], Options]) -> None:
+        self._hass = hass
+        self._options = options
+
+    @property
+    def address(self) -> str:
+        """The start of every link. It is empty if Home Assistant does not know where it is."""
+        if address := self._options().address:
+            return address.rstrip("/")
+        with suppress(NoURLAvailableError):
+            return get_url(self._hass)
+        return ""
+
+    @property
+    def has_https(self) -> bool:
+        """Whether Home Assistant Cast can be used."""
+        with suppress(NoURLAvailableError):
+            return bool(get_url(self._hass, require_ssl=True, prefer_external=True))
+        return False
+
+    def join(self, code: str) -> str:
+        """Where a guest takes a seat."""
+        return f"{self.address}{PAGES}/{code}"
+
+    def tv(self, code: str) -> str:
+        """The stand-alone TV page."""
+        return f"{self.address}{PAGES}/tv/{code}"
+
+    def invitation(self, code: str) -> dict[str, str]:
+        """A code, its link, and the path of its QR code."""
+        return {"code": code, "url": self.join(code), "qr": f"{PAGES}/qr/{code}.svg"}

@@ -1,0 +1,195 @@
+"""The HTTP routes. None needs a login, and each looks the table up anew on every request."""
+
+import gzip
+import re
+import secrets
+
+from aiohttp import hdrs, web
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.http import KEY_HASS, HomeAssistantView
+from homeassistant.helpers.json import json_bytes
+
+from ..const import AUDIO_PATH
+from ..moderator.table import same_code
+from ..wording.catalogue import Words
+from . import qr
+from .assets import STATIC, Asset
+from .guest_socket import SOCKET_PATH
+from .links import PAGES
+from .web import WEB, Web
+
+_HOST = re.compile(r"[\w.\-\[\]:]+", re.ASCII)
+_PAGE = """<!doctype html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta name="theme-color" content="#0b0d17">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style nonce="{nonce}">html,body{{margin:0;height:100%;background:#0b0d17}}</style>
+<script nonce="{nonce}">litNonce="{nonce}"</script>
+<script nonce="{nonce}" src="{script}" defer></script>
+</head>
+<body><{element}></{element}></body>
+</html>
+"""
+
+
+def register(hass: HomeAssistant, assets: dict[str, Asset], words: dict[str, Words]) -> None:
+    """Add the routes. Home Assistant cannot remove one, so this is done once."""
+    for view in (
+        _Socket(),
+        _Static(assets),
+        _Words(words),
+        _Qr(),
+        _Audio(),
+        _Page("tv", [f"{PAGES}/tv", f"{PAGES}/tv/{{code}}"], assets),
+        _Page("player", [PAGES, f"{PAGES}/", f"{PAGES}/{{code}}"], assets),
+    ):
+        hass.http.register_view(view)
+
+
+def _web(request: web.Request) -> Web:
+    if (running := request.app[KEY_HASS].data.get(WEB)) is None:
+        raise web.HTTPServiceUnavailable(text="Werewolf is not set up in this Home Assistant.")
+    return running
+
+
+def _compressed(request: web.Request, gzipped: bytes, kind: str, cache: str) -> web.Response:
+    headers = {"Cache-Control": cache, "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
+        headers["Content-Encoding"] = "gzip"
+    body = gzipped if "Content-Encoding" in headers else gzip.decompress(gzipped)
+    return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
+
+
+class _Open(HomeAssistantView):
+    requires_auth = False
+
+
+class _Socket(_Open):
+    url = SOCKET_PATH
+    name = "api:werewolf:socket"
+
+    async def get(self, request: web.Request) -> web.StreamResponse:
+        return await _web(request).sockets.serve(request)
+
+
+class _Static(_Open):
+    url = f"{STATIC}/{{file}}"
+    name = "werewolf:static"
+    # The Cast receiver loads the card from an origin of its own.
+    cors_allowed = True
+
+    def __init__(self, assets: dict[str, Asset]) -> None:
+        self._assets = assets
+
+    async def get(self, request: web.Request, file: str) -> web.Response:
+        if (asset := self._assets.get(file)) is None:
+            raise web.HTTPNotFound
+        cache = "max-age=31536000, immutable" if request.path_qs == asset.url else "no-cache"
+        return _compressed(request, asset.gzipped, "text/javascript", cache)
+
+
+class _Words(_Open):
+    url = f"{PAGES}/words/{{language}}.json"
+    name = "werewolf:words"
+    cors_allowed = True
+
+    def __init__(self, words: dict[str, Words]) -> None:
+        self._words = words
+        self._built: dict[tuple[str, bool], bytes] = {}
+
+    async def get(self, request: web.Request, language: str) -> web.Response:
+        if language not in self._words:
+            raise web.HTTPNotFound
+        key = (language, "host" in request.query)
+        if key not in self._built:
+            parts = ("terms", "screen", "secret", *(["host"] if key[1] else []))
+            content = {
+                "entries": self._words[language].catalogues(*parts),
+                "languages": {tag: w.text("terms.language") for tag, w in self._words.items()},
+            }
+            self._built[key] = gzip.compress(json_bytes(content), compresslevel=6)
+        return _compressed(request, self._built[key], "application/json", "no-cache")
+
+
+class _Qr(_Open):
+    url = f"{PAGES}/qr/{{code}}.svg"
+    name = "werewolf:qr"
+
+    async def get(self, request: web.Request, code: str) -> web.Response:
+        running = _web(request)
+        moderator, guesses = running.moderator, running.reception.guesses
+        # Whether there is a picture says whether a code is right, so a miss counts as a guess.
+        if guesses.empty:
+            raise web.HTTPTooManyRequests
+        if not (same_code(code, moderator.board.table.join_code) or moderator.moving.offered(code)):
+            guesses.take()
+            raise web.HTTPNotFound
+        link = running.links.join(code)
+        body = await request.app[KEY_HASS].async_add_executor_job(qr.image, link, "svg")
+        headers = {"Cache-Control": "no-store"}
+        return web.Response(body=body, content_type="image/svg+xml", headers=headers)
+
+
+class _Audio(_Open):
+    url = f"{AUDIO_PATH}/{{file}}"
+    name = "api:werewolf:audio"
+    cors_allowed = True
+
+    async def get(self, request: web.Request, file: str) -> web.Response:
+        if (data := _web(request).audio(f"{AUDIO_PATH}/{file}")) is None:
+            raise web.HTTPNotFound
+        headers = {"Accept-Ranges": "bytes"}
+        if hdrs.RANGE not in request.headers:
+            return web.Response(body=data, content_type="audio/mpeg", headers=headers)
+        # Safari and AirPlay play nothing from a server that ignores ranges.
+        try:
+            start, stop, _ = request.http_range.indices(len(data))
+        except ValueError:
+            start = stop = 0
+        if start >= stop:
+            raise web.HTTPRequestRangeNotSatisfiable
+        headers["Content-Range"] = f"bytes {start}-{stop - 1}/{len(data)}"
+        return web.Response(
+            status=206, body=data[start:stop], content_type="audio/mpeg", headers=headers
+        )
+
+    head = get
+
+
+class _Page(_Open):
+    """The same page for every code, right or wrong: its script reads the code from the address."""
+
+    def __init__(self, kind: str, urls: list[str], assets: dict[str, Asset]) -> None:
+        self.url, *self.extra_urls = urls
+        self.name = f"werewolf:{kind}"
+        self._kind = kind
+        self._assets = assets
+
+    async def get(self, request: web.Request, code: str = "") -> web.Response:  # noqa: ARG002
+        words, nonce = _web(request).audience.words(None), secrets.token_urlsafe(16)
+        # Before 15.4, Safari does not count a WebSocket as 'self'.
+        host = request.host if _HOST.fullmatch(request.host) else None
+        policy = (
+            "default-src 'none'",
+            f"script-src 'nonce-{nonce}'",
+            f"style-src 'nonce-{nonce}'",
+            f"connect-src 'self' ws://{host} wss://{host}" if host else "connect-src 'self'",
+            "img-src 'self' data:",
+            "media-src 'self' data:",
+            "base-uri 'none'",
+            "form-action 'none'",
+            "frame-ancestors 'self'",
+        )
+        page = _PAGE.format(
+            language=words.language,
+            title=words.text("terms.game"),
+            nonce=nonce,
+            script=self._assets[f"{self._kind}.js"].url,
+            element=f"werewolf-{self._kind}-page",
+        )
+        headers = {"Content-Security-Policy": "; ".join(policy), "Cache-Control": "no-store"}
+        return web.Response(text=page, content_type="text/html", headers=headers)

@@ -1,0 +1,29 @@
+"""One open screen: who it is, and what it was last shown."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from .frames import Json
+
+
+@dataclass(slots=True, eq=False)
+class Screen:
+    """A guest's socket, or a subscription on Home Assistant's own connection."""
+
+    send: Callable[[Json], None]
+    close: Callable[[], None]
+    user_id: str | None = None
+    """Set on Home Assistant's connection. It never unlocks a secret by itself."""
+    token: str | None = field(default=None, repr=False)
+    tv: bool = False
+    tv_code: str | None = field(default=None, repr=False)
+    language: str | None = None
+    plays_sound: bool = False
+    wrong_guesses: int = 0
+    shown: object = field(default=None, repr=False)
+    views_sent: int = 0
+
+    @property
+    def identified(self) -> bool:
+        """Whether it may see the table."""
+        return bool(self.user_id or self.token or self.tv_code)

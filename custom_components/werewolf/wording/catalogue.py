@@ -1,0 +1,104 @@
+"""Loads the catalogues and fills in their entries.
+
+An entry is a text, a list of wordings with the briefest first, or `{"one": …, "other": …}` of
+either. A key that ends in `@mafia` takes the plain key's place in that ruleset. Text from users is
+only ever a value, never part of a pattern.
+"""
+
+from collections.abc import Sequence
+import json
+from pathlib import Path
+
+from ..game.facts import Fact
+
+type Entry = str | list[str] | dict[str, str | list[str]]
+
+FOLDER = Path(__file__).parent
+DEFAULT_LANGUAGE = "en"
+LANGUAGES = tuple(sorted(path.parent.name for path in FOLDER.glob("*/terms.json")))
+_ZERO_IS_SINGULAR = frozenset({"fr"})
+
+
+class Words:
+    """One language. A key is a catalogue's name, a dot, and a key in that catalogue."""
+
+    def __init__(self, language: str, entries: dict[str, Entry]) -> None:
+        self.language = language
+        self.entries = entries
+
+    def text(
+        self,
+        key: str,
+        ruleset: str = "",
+        *,
+        count: int | None = None,
+        variant: int = 0,
+        **values: object,
+    ) -> str:
+        """One entry, filled in."""
+        entry = self.entries.get(f"{key}@{ruleset}") or self.entries[key]
+        if isinstance(entry, dict):
+            one = count == 1 or (count == 0 and self.language in _ZERO_IS_SINGULAR)
+            entry = entry["one" if one else "other"]
+        if isinstance(entry, list):
+            entry = entry[variant % len(entry)]
+        return entry.format(count=count, **values)
+
+    def join(self, items: Sequence[str]) -> str:
+        """A list in running text: Ann, Bo and Cy."""
+        if len(items) <= 1:
+            return "".join(items)
+        return self.text("terms.list", most=", ".join(items[:-1]), last=items[-1])
+
+    def fact(  # noqa: PLR0913
+        self,
+        catalogue: str,
+        fact: Fact,
+        names: Sequence[str],
+        ruleset: str,
+        *,
+        variant: int = 0,
+        host: str | None = None,
+    ) -> str:
+        """A fact as a sentence. Its number follows its count, or else how many it is about."""
+        return self.text(
+            f"{catalogue}.{fact.key}",
+            ruleset,
+            count=len(fact.who or fact.whom) if fact.count is None else fact.count,
+            variant=variant,
+            who=self.join([names[seat - 1] for seat in fact.who]),
+            whom=self.join([names[seat - 1] for seat in fact.whom]),
+            role=self.text(f"terms.role.{fact.term}") if fact.term else "",
+            host=host or self.text("terms.host"),
+        )
+
+    def error(self, key: str, details: dict[str, str]) -> str:
+        """The message for a refusal, as Home Assistant would word it."""
+        return str(self.entries[f"error.{key}"]).format_map(details)
+
+    def catalogues(self, *names: str) -> dict[str, Entry]:
+        """Whole catalogues, for a screen to fill in by itself."""
+        return {key: entry for key, entry in self.entries.items() if key.split(".")[0] in names}
+
+
+def load(language: str) -> Words:
+    """Read one language from disk."""
+    entries: dict[str, Entry] = {}
+    for path in sorted((FOLDER / language).glob("*.json")):
+        for key, entry in json.loads(path.read_bytes()).items():
+            entries[f"{path.stem}.{key}"] = entry
+    translations = json.loads((FOLDER.parent / "translations" / f"{language}.json").read_bytes())
+    for key, error in translations["exceptions"].items():
+        entries[f"error.{key}"] = error["message"]
+    return Words(language, entries)
+
+
+def load_all() -> dict[str, Words]:
+    """Read every language from disk."""
+    return {language: load(language) for language in LANGUAGES}
+
+
+def closest_language(tag: str) -> str:
+    """The language that serves a tag such as `de-CH`."""
+    language = tag.lower().replace("_", "-").partition("-")[0]
+    return language if language in LANGUAGES else DEFAULT_LANGUAGE
