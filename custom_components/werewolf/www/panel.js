@@ -1,0 +1,941 @@
+/*! Werewolf for Home Assistant, MIT. Built from frontend/: do not edit.
+Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons from game-icons.net
+(CC BY 3.0) and Cinzel (SIL OFL 1.1, The Cinzel Project Authors). See NOTICE.md. */
+"use strict";(()=>{var UA=Object.create;var Ue=Object.defineProperty;var GA=Object.getOwnPropertyDescriptor;var JA=Object.getOwnPropertyNames;var XA=Object.getPrototypeOf,PA=Object.prototype.hasOwnProperty;var Ge=(s,e)=>()=>{try{return e||s((e={exports:{}}).exports,e),e.exports}catch(A){throw e=0,A}};var qA=(s,e,A,t)=>{if(e&&typeof e=="object"||typeof e=="function")for(let i of JA(e))!PA.call(s,i)&&i!==A&&Ue(s,i,{get:()=>e[i],enumerable:!(t=GA(e,i))||t.enumerable});return s};var NA=(s,e,A)=>(A=s!=null?UA(XA(s)):{},qA(e||!s||!s.__esModule?Ue(A,"default",{value:s,enumerable:!0}):A,s));var BA=Ge((_s,CA)=>{CA.exports={webm:"data:video/webm;base64,GkXfowEAAAAAAAAfQoaBAUL3gQFC8oEEQvOBCEKChHdlYm1Ch4EEQoWBAhhTgGcBAAAAAAAVkhFNm3RALE27i1OrhBVJqWZTrIHfTbuMU6uEFlSua1OsggEwTbuMU6uEHFO7a1OsghV17AEAAAAAAACkAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAVSalmAQAAAAAAAEUq17GDD0JATYCNTGF2ZjU1LjMzLjEwMFdBjUxhdmY1NS4zMy4xMDBzpJBlrrXf3DCDVB8KcgbMpcr+RImIQJBgAAAAAAAWVK5rAQAAAAAAD++uAQAAAAAAADLXgQFzxYEBnIEAIrWcg3VuZIaFVl9WUDiDgQEj44OEAmJaAOABAAAAAAAABrCBsLqBkK4BAAAAAAAPq9eBAnPFgQKcgQAitZyDdW5khohBX1ZPUkJJU4OBAuEBAAAAAAAAEZ+BArWIQOdwAAAAAABiZIEgY6JPbwIeVgF2b3JiaXMAAAAAAoC7AAAAAAAAgLUBAAAAAAC4AQN2b3JiaXMtAAAAWGlwaC5PcmcgbGliVm9yYmlzIEkgMjAxMDExMDEgKFNjaGF1ZmVudWdnZXQpAQAAABUAAABlbmNvZGVyPUxhdmM1NS41Mi4xMDIBBXZvcmJpcyVCQ1YBAEAAACRzGCpGpXMWhBAaQlAZ4xxCzmvsGUJMEYIcMkxbyyVzkCGkoEKIWyiB0JBVAABAAACHQXgUhIpBCCGEJT1YkoMnPQghhIg5eBSEaUEIIYQQQgghhBBCCCGERTlokoMnQQgdhOMwOAyD5Tj4HIRFOVgQgydB6CCED0K4moOsOQghhCQ1SFCDBjnoHITCLCiKgsQwuBaEBDUojILkMMjUgwtCiJqDSTX4GoRnQXgWhGlBCCGEJEFIkIMGQcgYhEZBWJKDBjm4FITLQagahCo5CB+EIDRkFQCQAACgoiiKoigKEBqyCgDIAAAQQFEUx3EcyZEcybEcCwgNWQUAAAEACAAAoEiKpEiO5EiSJFmSJVmSJVmS5omqLMuyLMuyLMsyEBqyCgBIAABQUQxFcRQHCA1ZBQBkAAAIoDiKpViKpWiK54iOCISGrAIAgAAABAAAEDRDUzxHlETPVFXXtm3btm3btm3btm3btm1blmUZCA1ZBQBAAAAQ0mlmqQaIMAMZBkJDVgEACAAAgBGKMMSA0JBVAABAAACAGEoOogmtOd+c46BZDppKsTkdnEi1eZKbirk555xzzsnmnDHOOeecopxZDJoJrTnnnMSgWQqaCa0555wnsXnQmiqtOeeccc7pYJwRxjnnnCateZCajbU555wFrWmOmkuxOeecSLl5UptLtTnnnHPOOeecc84555zqxekcnBPOOeecqL25lpvQxTnnnE/G6d6cEM4555xzzjnnnHPOOeecIDRkFQAABABAEIaNYdwpCNLnaCBGEWIaMulB9+gwCRqDnELq0ehopJQ6CCWVcVJKJwgNWQUAAAIAQAghhRRSSCGFFFJIIYUUYoghhhhyyimnoIJKKqmooowyyyyzzDLLLLPMOuyssw47DDHEEEMrrcRSU2011lhr7jnnmoO0VlprrbVSSimllFIKQkNWAQAgAAAEQgYZZJBRSCGFFGKIKaeccgoqqIDQkFUAACAAgAAAAABP8hzRER3RER3RER3RER3R8RzPESVREiVREi3TMjXTU0VVdWXXlnVZt31b2IVd933d933d+HVhWJZlWZZlWZZlWZZlWZZlWZYgNGQVAAACAAAghBBCSCGFFFJIKcYYc8w56CSUEAgNWQUAAAIACAAAAHAUR3EcyZEcSbIkS9IkzdIsT/M0TxM9URRF0zRV0RVdUTdtUTZl0zVdUzZdVVZtV5ZtW7Z125dl2/d93/d93/d93/d93/d9XQdCQ1YBABIAADqSIymSIimS4ziOJElAaMgqAEAGAEAAAIriKI7jOJIkSZIlaZJneZaomZrpmZ4qqkBoyCoAABAAQAAAAAAAAIqmeIqpeIqoeI7oiJJomZaoqZoryqbsuq7ruq7ruq7ruq7ruq7ruq7ruq7ruq7ruq7ruq7ruq7ruq4LhIasAgAkAAB0JEdyJEdSJEVSJEdygNCQVQCADACAAAAcwzEkRXIsy9I0T/M0TxM90RM901NFV3SB0JBVAAAgAIAAAAAAAAAMybAUy9EcTRIl1VItVVMt1VJF1VNVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVN0zRNEwgNWQkAkAEAkBBTLS3GmgmLJGLSaqugYwxS7KWxSCpntbfKMYUYtV4ah5RREHupJGOKQcwtpNApJq3WVEKFFKSYYyoVUg5SIDRkhQAQmgHgcBxAsixAsiwAAAAAAAAAkDQN0DwPsDQPAAAAAAAAACRNAyxPAzTPAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABA0jRA8zxA8zwAAAAAAAAA0DwP8DwR8EQRAAAAAAAAACzPAzTRAzxRBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABA0jRA8zxA8zwAAAAAAAAAsDwP8EQR0DwRAAAAAAAAACzPAzxRBDzRAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAEOAAABBgIRQasiIAiBMAcEgSJAmSBM0DSJYFTYOmwTQBkmVB06BpME0AAAAAAAAAAAAAJE2DpkHTIIoASdOgadA0iCIAAAAAAAAAAAAAkqZB06BpEEWApGnQNGgaRBEAAAAAAAAAAAAAzzQhihBFmCbAM02IIkQRpgkAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAGHAAAAgwoQwUGrIiAIgTAHA4imUBAIDjOJYFAACO41gWAABYliWKAABgWZooAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAYcAAACDChDBQashIAiAIAcCiKZQHHsSzgOJYFJMmyAJYF0DyApgFEEQAIAAAocAAACLBBU2JxgEJDVgIAUQAABsWxLE0TRZKkaZoniiRJ0zxPFGma53meacLzPM80IYqiaJoQRVE0TZimaaoqME1VFQAAUOAAABBgg6bE4gCFhqwEAEICAByKYlma5nmeJ4qmqZokSdM8TxRF0TRNU1VJkqZ5niiKommapqqyLE3zPFEURdNUVVWFpnmeKIqiaaqq6sLzPE8URdE0VdV14XmeJ4qiaJqq6roQRVE0TdNUTVV1XSCKpmmaqqqqrgtETxRNU1Vd13WB54miaaqqq7ouEE3TVFVVdV1ZBpimaaqq68oyQFVV1XVdV5YBqqqqruu6sgxQVdd1XVmWZQCu67qyLMsCAAAOHAAAAoygk4wqi7DRhAsPQKEhKwKAKAAAwBimFFPKMCYhpBAaxiSEFEImJaXSUqogpFJSKRWEVEoqJaOUUmopVRBSKamUCkIqJZVSAADYgQMA2IGFUGjISgAgDwCAMEYpxhhzTiKkFGPOOScRUoox55yTSjHmnHPOSSkZc8w556SUzjnnnHNSSuacc845KaVzzjnnnJRSSuecc05KKSWEzkEnpZTSOeecEwAAVOAAABBgo8jmBCNBhYasBABSAQAMjmNZmuZ5omialiRpmud5niiapiZJmuZ5nieKqsnzPE8URdE0VZXneZ4oiqJpqirXFUXTNE1VVV2yLIqmaZqq6rowTdNUVdd1XZimaaqq67oubFtVVdV1ZRm2raqq6rqyDFzXdWXZloEsu67s2rIAAPAEBwCgAhtWRzgpGgssNGQlAJABAEAYg5BCCCFlEEIKIYSUUggJAAAYcAAACDChDBQashIASAUAAIyx1lprrbXWQGettdZaa62AzFprrbXWWmuttdZaa6211lJrrbXWWmuttdZaa6211lprrbXWWmuttdZaa6211lprrbXWWmuttdZaa6211lprrbXWWmstpZRSSimllFJKKaWUUkoppZRSSgUA+lU4APg/2LA6wknRWGChISsBgHAAAMAYpRhzDEIppVQIMeacdFRai7FCiDHnJKTUWmzFc85BKCGV1mIsnnMOQikpxVZjUSmEUlJKLbZYi0qho5JSSq3VWIwxqaTWWoutxmKMSSm01FqLMRYjbE2ptdhqq7EYY2sqLbQYY4zFCF9kbC2m2moNxggjWywt1VprMMYY3VuLpbaaizE++NpSLDHWXAAAd4MDAESCjTOsJJ0VjgYXGrISAAgJACAQUooxxhhzzjnnpFKMOeaccw5CCKFUijHGnHMOQgghlIwx5pxzEEIIIYRSSsaccxBCCCGEkFLqnHMQQgghhBBKKZ1zDkIIIYQQQimlgxBCCCGEEEoopaQUQgghhBBCCKmklEIIIYRSQighlZRSCCGEEEIpJaSUUgohhFJCCKGElFJKKYUQQgillJJSSimlEkoJJYQSUikppRRKCCGUUkpKKaVUSgmhhBJKKSWllFJKIYQQSikFAAAcOAAABBhBJxlVFmGjCRcegEJDVgIAZAAAkKKUUiktRYIipRikGEtGFXNQWoqocgxSzalSziDmJJaIMYSUk1Qy5hRCDELqHHVMKQYtlRhCxhik2HJLoXMOAAAAQQCAgJAAAAMEBTMAwOAA4XMQdAIERxsAgCBEZohEw0JweFAJEBFTAUBigkIuAFRYXKRdXECXAS7o4q4DIQQhCEEsDqCABByccMMTb3jCDU7QKSp1IAAAAAAADADwAACQXAAREdHMYWRobHB0eHyAhIiMkAgAAAAAABcAfAAAJCVAREQ0cxgZGhscHR4fICEiIyQBAIAAAgAAAAAggAAEBAQAAAAAAAIAAAAEBB9DtnUBAAAAAAAEPueBAKOFggAAgACjzoEAA4BwBwCdASqwAJAAAEcIhYWIhYSIAgIABhwJ7kPfbJyHvtk5D32ych77ZOQ99snIe+2TkPfbJyHvtk5D32ych77ZOQ99YAD+/6tQgKOFggADgAqjhYIAD4AOo4WCACSADqOZgQArADECAAEQEAAYABhYL/QACIBDmAYAAKOFggA6gA6jhYIAT4AOo5mBAFMAMQIAARAQABgAGFgv9AAIgEOYBgAAo4WCAGSADqOFggB6gA6jmYEAewAxAgABEBAAGAAYWC/0AAiAQ5gGAACjhYIAj4AOo5mBAKMAMQIAARAQABgAGFgv9AAIgEOYBgAAo4WCAKSADqOFggC6gA6jmYEAywAxAgABEBAAGAAYWC/0AAiAQ5gGAACjhYIAz4AOo4WCAOSADqOZgQDzADECAAEQEAAYABhYL/QACIBDmAYAAKOFggD6gA6jhYIBD4AOo5iBARsAEQIAARAQFGAAYWC/0AAiAQ5gGACjhYIBJIAOo4WCATqADqOZgQFDADECAAEQEAAYABhYL/QACIBDmAYAAKOFggFPgA6jhYIBZIAOo5mBAWsAMQIAARAQABgAGFgv9AAIgEOYBgAAo4WCAXqADqOFggGPgA6jmYEBkwAxAgABEBAAGAAYWC/0AAiAQ5gGAACjhYIBpIAOo4WCAbqADqOZgQG7ADECAAEQEAAYABhYL/QACIBDmAYAAKOFggHPgA6jmYEB4wAxAgABEBAAGAAYWC/0AAiAQ5gGAACjhYIB5IAOo4WCAfqADqOZgQILADECAAEQEAAYABhYL/QACIBDmAYAAKOFggIPgA6jhYICJIAOo5mBAjMAMQIAARAQABgAGFgv9AAIgEOYBgAAo4WCAjqADqOFggJPgA6jmYECWwAxAgABEBAAGAAYWC/0AAiAQ5gGAACjhYICZIAOo4WCAnqADqOZgQKDADECAAEQEAAYABhYL/QACIBDmAYAAKOFggKPgA6jhYICpIAOo5mBAqsAMQIAARAQABgAGFgv9AAIgEOYBgAAo4WCArqADqOFggLPgA6jmIEC0wARAgABEBAUYABhYL/QACIBDmAYAKOFggLkgA6jhYIC+oAOo5mBAvsAMQIAARAQABgAGFgv9AAIgEOYBgAAo4WCAw+ADqOZgQMjADECAAEQEAAYABhYL/QACIBDmAYAAKOFggMkgA6jhYIDOoAOo5mBA0sAMQIAARAQABgAGFgv9AAIgEOYBgAAo4WCA0+ADqOFggNkgA6jmYEDcwAxAgABEBAAGAAYWC/0AAiAQ5gGAACjhYIDeoAOo4WCA4+ADqOZgQObADECAAEQEAAYABhYL/QACIBDmAYAAKOFggOkgA6jhYIDuoAOo5mBA8MAMQIAARAQABgAGFgv9AAIgEOYBgAAo4WCA8+ADqOFggPkgA6jhYID+oAOo4WCBA+ADhxTu2sBAAAAAAAAEbuPs4EDt4r3gQHxghEr8IEK",mp4:"data:video/mp4;base64,AAAAHGZ0eXBNNFYgAAACAGlzb21pc28yYXZjMQAAAAhmcmVlAAAGF21kYXTeBAAAbGliZmFhYyAxLjI4AABCAJMgBDIARwAAArEGBf//rdxF6b3m2Ui3lizYINkj7u94MjY0IC0gY29yZSAxNDIgcjIgOTU2YzhkOCAtIEguMjY0L01QRUctNCBBVkMgY29kZWMgLSBDb3B5bGVmdCAyMDAzLTIwMTQgLSBodHRwOi8vd3d3LnZpZGVvbGFuLm9yZy94MjY0Lmh0bWwgLSBvcHRpb25zOiBjYWJhYz0wIHJlZj0zIGRlYmxvY2s9MTowOjAgYW5hbHlzZT0weDE6MHgxMTEgbWU9aGV4IHN1Ym1lPTcgcHN5PTEgcHN5X3JkPTEuMDA6MC4wMCBtaXhlZF9yZWY9MSBtZV9yYW5nZT0xNiBjaHJvbWFfbWU9MSB0cmVsbGlzPTEgOHg4ZGN0PTAgY3FtPTAgZGVhZHpvbmU9MjEsMTEgZmFzdF9wc2tpcD0xIGNocm9tYV9xcF9vZmZzZXQ9LTIgdGhyZWFkcz02IGxvb2thaGVhZF90aHJlYWRzPTEgc2xpY2VkX3RocmVhZHM9MCBucj0wIGRlY2ltYXRlPTEgaW50ZXJsYWNlZD0wIGJsdXJheV9jb21wYXQ9MCBjb25zdHJhaW5lZF9pbnRyYT0wIGJmcmFtZXM9MCB3ZWlnaHRwPTAga2V5aW50PTI1MCBrZXlpbnRfbWluPTI1IHNjZW5lY3V0PTQwIGludHJhX3JlZnJlc2g9MCByY19sb29rYWhlYWQ9NDAgcmM9Y3JmIG1idHJlZT0xIGNyZj0yMy4wIHFjb21wPTAuNjAgcXBtaW49MCBxcG1heD02OSBxcHN0ZXA9NCB2YnZfbWF4cmF0ZT03NjggdmJ2X2J1ZnNpemU9MzAwMCBjcmZfbWF4PTAuMCBuYWxfaHJkPW5vbmUgZmlsbGVyPTAgaXBfcmF0aW89MS40MCBhcT0xOjEuMDAAgAAAAFZliIQL8mKAAKvMnJycnJycnJycnXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXiEASZACGQAjgCEASZACGQAjgAAAAAdBmjgX4GSAIQBJkAIZACOAAAAAB0GaVAX4GSAhAEmQAhkAI4AhAEmQAhkAI4AAAAAGQZpgL8DJIQBJkAIZACOAIQBJkAIZACOAAAAABkGagC/AySEASZACGQAjgAAAAAZBmqAvwMkhAEmQAhkAI4AhAEmQAhkAI4AAAAAGQZrAL8DJIQBJkAIZACOAAAAABkGa4C/AySEASZACGQAjgCEASZACGQAjgAAAAAZBmwAvwMkhAEmQAhkAI4AAAAAGQZsgL8DJIQBJkAIZACOAIQBJkAIZACOAAAAABkGbQC/AySEASZACGQAjgCEASZACGQAjgAAAAAZBm2AvwMkhAEmQAhkAI4AAAAAGQZuAL8DJIQBJkAIZACOAIQBJkAIZACOAAAAABkGboC/AySEASZACGQAjgAAAAAZBm8AvwMkhAEmQAhkAI4AhAEmQAhkAI4AAAAAGQZvgL8DJIQBJkAIZACOAAAAABkGaAC/AySEASZACGQAjgCEASZACGQAjgAAAAAZBmiAvwMkhAEmQAhkAI4AhAEmQAhkAI4AAAAAGQZpAL8DJIQBJkAIZACOAAAAABkGaYC/AySEASZACGQAjgCEASZACGQAjgAAAAAZBmoAvwMkhAEmQAhkAI4AAAAAGQZqgL8DJIQBJkAIZACOAIQBJkAIZACOAAAAABkGawC/AySEASZACGQAjgAAAAAZBmuAvwMkhAEmQAhkAI4AhAEmQAhkAI4AAAAAGQZsAL8DJIQBJkAIZACOAAAAABkGbIC/AySEASZACGQAjgCEASZACGQAjgAAAAAZBm0AvwMkhAEmQAhkAI4AhAEmQAhkAI4AAAAAGQZtgL8DJIQBJkAIZACOAAAAABkGbgCvAySEASZACGQAjgCEASZACGQAjgAAAAAZBm6AnwMkhAEmQAhkAI4AhAEmQAhkAI4AhAEmQAhkAI4AhAEmQAhkAI4AAAAhubW9vdgAAAGxtdmhkAAAAAAAAAAAAAAAAAAAD6AAABDcAAQAAAQAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAzB0cmFrAAAAXHRraGQAAAADAAAAAAAAAAAAAAABAAAAAAAAA+kAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAABAAAAAALAAAACQAAAAAAAkZWR0cwAAABxlbHN0AAAAAAAAAAEAAAPpAAAAAAABAAAAAAKobWRpYQAAACBtZGhkAAAAAAAAAAAAAAAAAAB1MAAAdU5VxAAAAAAALWhkbHIAAAAAAAAAAHZpZGUAAAAAAAAAAAAAAABWaWRlb0hhbmRsZXIAAAACU21pbmYAAAAUdm1oZAAAAAEAAAAAAAAAAAAAACRkaW5mAAAAHGRyZWYAAAAAAAAAAQAAAAx1cmwgAAAAAQAAAhNzdGJsAAAAr3N0c2QAAAAAAAAAAQAAAJ9hdmMxAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAALAAkABIAAAASAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAGP//AAAALWF2Y0MBQsAN/+EAFWdCwA3ZAsTsBEAAAPpAADqYA8UKkgEABWjLg8sgAAAAHHV1aWRraEDyXyRPxbo5pRvPAyPzAAAAAAAAABhzdHRzAAAAAAAAAAEAAAAeAAAD6QAAABRzdHNzAAAAAAAAAAEAAAABAAAAHHN0c2MAAAAAAAAAAQAAAAEAAAABAAAAAQAAAIxzdHN6AAAAAAAAAAAAAAAeAAADDwAAAAsAAAALAAAACgAAAAoAAAAKAAAACgAAAAoAAAAKAAAACgAAAAoAAAAKAAAACgAAAAoAAAAKAAAACgAAAAoAAAAKAAAACgAAAAoAAAAKAAAACgAAAAoAAAAKAAAACgAAAAoAAAAKAAAACgAAAAoAAAAKAAAAiHN0Y28AAAAAAAAAHgAAAEYAAANnAAADewAAA5gAAAO0AAADxwAAA+MAAAP2AAAEEgAABCUAAARBAAAEXQAABHAAAASMAAAEnwAABLsAAATOAAAE6gAABQYAAAUZAAAFNQAABUgAAAVkAAAFdwAABZMAAAWmAAAFwgAABd4AAAXxAAAGDQAABGh0cmFrAAAAXHRraGQAAAADAAAAAAAAAAAAAAACAAAAAAAABDcAAAAAAAAAAAAAAAEBAAAAAAEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAkZWR0cwAAABxlbHN0AAAAAAAAAAEAAAQkAAADcAABAAAAAAPgbWRpYQAAACBtZGhkAAAAAAAAAAAAAAAAAAC7gAAAykBVxAAAAAAALWhkbHIAAAAAAAAAAHNvdW4AAAAAAAAAAAAAAABTb3VuZEhhbmRsZXIAAAADi21pbmYAAAAQc21oZAAAAAAAAAAAAAAAJGRpbmYAAAAcZHJlZgAAAAAAAAABAAAADHVybCAAAAABAAADT3N0YmwAAABnc3RzZAAAAAAAAAABAAAAV21wNGEAAAAAAAAAAQAAAAAAAAAAAAIAEAAAAAC7gAAAAAAAM2VzZHMAAAAAA4CAgCIAAgAEgICAFEAVBbjYAAu4AAAADcoFgICAAhGQBoCAgAECAAAAIHN0dHMAAAAAAAAAAgAAADIAAAQAAAAAAQAAAkAAAAFUc3RzYwAAAAAAAAAbAAAAAQAAAAEAAAABAAAAAgAAAAIAAAABAAAAAwAAAAEAAAABAAAABAAAAAIAAAABAAAABgAAAAEAAAABAAAABwAAAAIAAAABAAAACAAAAAEAAAABAAAACQAAAAIAAAABAAAACgAAAAEAAAABAAAACwAAAAIAAAABAAAADQAAAAEAAAABAAAADgAAAAIAAAABAAAADwAAAAEAAAABAAAAEAAAAAIAAAABAAAAEQAAAAEAAAABAAAAEgAAAAIAAAABAAAAFAAAAAEAAAABAAAAFQAAAAIAAAABAAAAFgAAAAEAAAABAAAAFwAAAAIAAAABAAAAGAAAAAEAAAABAAAAGQAAAAIAAAABAAAAGgAAAAEAAAABAAAAGwAAAAIAAAABAAAAHQAAAAEAAAABAAAAHgAAAAIAAAABAAAAHwAAAAQAAAABAAAA4HN0c3oAAAAAAAAAAAAAADMAAAAaAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAAAJAAAACQAAAAkAAACMc3RjbwAAAAAAAAAfAAAALAAAA1UAAANyAAADhgAAA6IAAAO+AAAD0QAAA+0AAAQAAAAEHAAABC8AAARLAAAEZwAABHoAAASWAAAEqQAABMUAAATYAAAE9AAABRAAAAUjAAAFPwAABVIAAAVuAAAFgQAABZ0AAAWwAAAFzAAABegAAAX7AAAGFwAAAGJ1ZHRhAAAAWm1ldGEAAAAAAAAAIWhkbHIAAAAAAAAAAG1kaXJhcHBsAAAAAAAAAAAAAAAALWlsc3QAAAAlqXRvbwAAAB1kYXRhAAAAAQAAAABMYXZmNTUuMzMuMTAw"}});var IA=Ge((Is,_A)=>{var{webm:pt,mp4:ht}=BA(),Ye=()=>typeof navigator<"u"&&parseFloat((""+(/CPU.*OS ([0-9_]{3,4})[0-9_]{0,1}|(CPU like).*AppleWebKit.*Mobile/i.exec(navigator.userAgent)||[0,""])[1]).replace("undefined","3_2").replace("_",".").replace("_",""))<10&&!window.MSStream,Fe=()=>"wakeLock"in navigator,We=class{constructor(){if(this.enabled=!1,Fe()){this._wakeLock=null;let e=()=>{this._wakeLock!==null&&document.visibilityState==="visible"&&this.enable()};document.addEventListener("visibilitychange",e),document.addEventListener("fullscreenchange",e)}else Ye()?this.noSleepTimer=null:(this.noSleepVideo=document.createElement("video"),this.noSleepVideo.setAttribute("title","No Sleep"),this.noSleepVideo.setAttribute("playsinline",""),this._addSourceToVideo(this.noSleepVideo,"webm",pt),this._addSourceToVideo(this.noSleepVideo,"mp4",ht),this.noSleepVideo.addEventListener("loadedmetadata",()=>{this.noSleepVideo.duration<=1?this.noSleepVideo.setAttribute("loop",""):this.noSleepVideo.addEventListener("timeupdate",()=>{this.noSleepVideo.currentTime>.5&&(this.noSleepVideo.currentTime=Math.random())})}))}_addSourceToVideo(e,A,t){var i=document.createElement("source");i.src=t,i.type=`video/${A}`,e.appendChild(i)}get isEnabled(){return this.enabled}enable(){return Fe()?navigator.wakeLock.request("screen").then(e=>{this._wakeLock=e,this.enabled=!0,console.log("Wake Lock active."),this._wakeLock.addEventListener("release",()=>{console.log("Wake Lock released.")})}).catch(e=>{throw this.enabled=!1,console.error(`${e.name}, ${e.message}`),e}):Ye()?(this.disable(),console.warn(`
+        NoSleep enabled for older iOS devices. This can interrupt
+        active or long-running network requests from completing successfully.
+        See https://github.com/richtr/NoSleep.js/issues/15 for more details.
+      `),this.noSleepTimer=window.setInterval(()=>{document.hidden||(window.location.href=window.location.href.split("#")[0],window.setTimeout(window.stop,0))},15e3),this.enabled=!0,Promise.resolve()):this.noSleepVideo.play().then(A=>(this.enabled=!0,A)).catch(A=>{throw this.enabled=!1,A})}disable(){Fe()?(this._wakeLock&&this._wakeLock.release(),this._wakeLock=null):Ye()?this.noSleepTimer&&(console.warn(`
+          NoSleep now disabled for older iOS devices.
+        `),window.clearInterval(this.noSleepTimer),this.noSleepTimer=null):this.noSleepVideo.pause(),this.enabled=!1}};_A.exports=We});var se=globalThis,ie=se.ShadowRoot&&(se.ShadyCSS===void 0||se.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,Ie=Symbol(),Je=new WeakMap,F=class{constructor(e,A,t){if(this._$cssResult$=!0,t!==Ie)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=e,this.t=A}get styleSheet(){let e=this.o,A=this.t;if(ie&&e===void 0){let t=A!==void 0&&A.length===1;t&&(e=Je.get(A)),e===void 0&&((this.o=e=new CSSStyleSheet).replaceSync(this.cssText),t&&Je.set(A,e))}return e}toString(){return this.cssText}},Xe=s=>new F(typeof s=="string"?s:s+"",void 0,Ie),V=(s,...e)=>{let A=s.length===1?s[0]:e.reduce((t,i,n)=>t+(o=>{if(o._$cssResult$===!0)return o.cssText;if(typeof o=="number")return o;throw Error("Value passed to 'css' function must be a 'css' function result: "+o+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(i)+s[n+1],s[0]);return new F(A,s,Ie)},Pe=(s,e)=>{if(ie)s.adoptedStyleSheets=e.map(A=>A instanceof CSSStyleSheet?A:A.styleSheet);else for(let A of e){let t=document.createElement("style"),i=se.litNonce;i!==void 0&&t.setAttribute("nonce",i),t.textContent=A.cssText,s.appendChild(t)}},Se=ie?s=>s:s=>s instanceof CSSStyleSheet?(e=>{let A="";for(let t of e.cssRules)A+=t.cssText;return Xe(A)})(s):s;var{is:KA,defineProperty:et,getOwnPropertyDescriptor:At,getOwnPropertyNames:tt,getOwnPropertySymbols:st,getPrototypeOf:it}=Object,E=globalThis,qe=E.trustedTypes,nt=qe?qe.emptyScript:"",Qe=E.reactiveElementPolyfillSupport,W=(s,e)=>s,Me={toAttribute(s,e){switch(e){case Boolean:s=s?nt:null;break;case Object:case Array:s=s==null?s:JSON.stringify(s)}return s},fromAttribute(s,e){let A=s;switch(e){case Boolean:A=s!==null;break;case Number:A=s===null?null:Number(s);break;case Object:case Array:try{A=JSON.parse(s)}catch{A=null}}return A}},tA=(s,e)=>!KA(s,e),Ne={attribute:!0,type:String,converter:Me,reflect:!1,useDefault:!1,hasChanged:tA},Ke,eA;(Ke=Symbol.metadata)!=null||(Symbol.metadata=Symbol("metadata")),(eA=E.litPropertyMetadata)!=null||(E.litPropertyMetadata=new WeakMap);var w=class extends HTMLElement{static addInitializer(e){var A;this._$Ei(),((A=this.l)!=null?A:this.l=[]).push(e)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(e,A=Ne){if(A.state&&(A.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(e)&&((A=Object.create(A)).wrapped=!0),this.elementProperties.set(e,A),!A.noAccessor){let t=Symbol(),i=this.getPropertyDescriptor(e,t,A);i!==void 0&&et(this.prototype,e,i)}}static getPropertyDescriptor(e,A,t){var o;let{get:i,set:n}=(o=At(this.prototype,e))!=null?o:{get(){return this[A]},set(r){this[A]=r}};return{get:i,set(r){let a=i==null?void 0:i.call(this);n==null||n.call(this,r),this.requestUpdate(e,a,t)},configurable:!0,enumerable:!0}}static getPropertyOptions(e){var A;return(A=this.elementProperties.get(e))!=null?A:Ne}static _$Ei(){if(this.hasOwnProperty(W("elementProperties")))return;let e=it(this);e.finalize(),e.l!==void 0&&(this.l=[...e.l]),this.elementProperties=new Map(e.elementProperties)}static finalize(){if(this.hasOwnProperty(W("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(W("properties"))){let A=this.properties,t=[...tt(A),...st(A)];for(let i of t)this.createProperty(i,A[i])}let e=this[Symbol.metadata];if(e!==null){let A=litPropertyMetadata.get(e);if(A!==void 0)for(let[t,i]of A)this.elementProperties.set(t,i)}this._$Eh=new Map;for(let[A,t]of this.elementProperties){let i=this._$Eu(A,t);i!==void 0&&this._$Eh.set(i,A)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(e){let A=[];if(Array.isArray(e)){let t=new Set(e.flat(1/0).reverse());for(let i of t)A.unshift(Se(i))}else e!==void 0&&A.push(Se(e));return A}static _$Eu(e,A){let t=A.attribute;return t===!1?void 0:typeof t=="string"?t:typeof e=="string"?e.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){var e;this._$ES=new Promise(A=>this.enableUpdating=A),this._$AL=new Map,this._$E_(),this.requestUpdate(),(e=this.constructor.l)==null||e.forEach(A=>A(this))}addController(e){var A,t;((A=this._$EO)!=null?A:this._$EO=new Set).add(e),this.renderRoot!==void 0&&this.isConnected&&((t=e.hostConnected)==null||t.call(e))}removeController(e){var A;(A=this._$EO)==null||A.delete(e)}_$E_(){let e=new Map,A=this.constructor.elementProperties;for(let t of A.keys())this.hasOwnProperty(t)&&(e.set(t,this[t]),delete this[t]);e.size>0&&(this._$Ep=e)}createRenderRoot(){var A;let e=(A=this.shadowRoot)!=null?A:this.attachShadow(this.constructor.shadowRootOptions);return Pe(e,this.constructor.elementStyles),e}connectedCallback(){var e,A;(e=this.renderRoot)!=null||(this.renderRoot=this.createRenderRoot()),this.enableUpdating(!0),(A=this._$EO)==null||A.forEach(t=>{var i;return(i=t.hostConnected)==null?void 0:i.call(t)})}enableUpdating(e){}disconnectedCallback(){var e;(e=this._$EO)==null||e.forEach(A=>{var t;return(t=A.hostDisconnected)==null?void 0:t.call(A)})}attributeChangedCallback(e,A,t){this._$AK(e,t)}_$ET(e,A){var n;let t=this.constructor.elementProperties.get(e),i=this.constructor._$Eu(e,t);if(i!==void 0&&t.reflect===!0){let o=(((n=t.converter)==null?void 0:n.toAttribute)!==void 0?t.converter:Me).toAttribute(A,t.type);this._$Em=e,o==null?this.removeAttribute(i):this.setAttribute(i,o),this._$Em=null}}_$AK(e,A){var n,o,r;let t=this.constructor,i=t._$Eh.get(e);if(i!==void 0&&this._$Em!==i){let a=t.getPropertyOptions(i),l=typeof a.converter=="function"?{fromAttribute:a.converter}:((n=a.converter)==null?void 0:n.fromAttribute)!==void 0?a.converter:Me;this._$Em=i;let d=l.fromAttribute(A,a.type);this[i]=(r=d!=null?d:(o=this._$Ej)==null?void 0:o.get(i))!=null?r:d,this._$Em=null}}requestUpdate(e,A,t,i=!1,n){var o,r;if(e!==void 0){let a=this.constructor;if(i===!1&&(n=this[e]),t!=null||(t=a.getPropertyOptions(e)),!(((o=t.hasChanged)!=null?o:tA)(n,A)||t.useDefault&&t.reflect&&n===((r=this._$Ej)==null?void 0:r.get(e))&&!this.hasAttribute(a._$Eu(e,t))))return;this.C(e,A,t)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(e,A,{useDefault:t,reflect:i,wrapped:n},o){var r,a,l;t&&!((r=this._$Ej)!=null?r:this._$Ej=new Map).has(e)&&(this._$Ej.set(e,(a=o!=null?o:A)!=null?a:this[e]),n!==!0||o!==void 0)||(this._$AL.has(e)||(this.hasUpdated||t||(A=void 0),this._$AL.set(e,A)),i===!0&&this._$Em!==e&&((l=this._$Eq)!=null?l:this._$Eq=new Set).add(e))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(A){Promise.reject(A)}let e=this.scheduleUpdate();return e!=null&&await e,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){var t,i;if(!this.isUpdatePending)return;if(!this.hasUpdated){if((t=this.renderRoot)!=null||(this.renderRoot=this.createRenderRoot()),this._$Ep){for(let[o,r]of this._$Ep)this[o]=r;this._$Ep=void 0}let n=this.constructor.elementProperties;if(n.size>0)for(let[o,r]of n){let{wrapped:a}=r,l=this[o];a!==!0||this._$AL.has(o)||l===void 0||this.C(o,void 0,r,l)}}let e=!1,A=this._$AL;try{e=this.shouldUpdate(A),e?(this.willUpdate(A),(i=this._$EO)==null||i.forEach(n=>{var o;return(o=n.hostUpdate)==null?void 0:o.call(n)}),this.update(A)):this._$EM()}catch(n){throw e=!1,this._$EM(),n}e&&this._$AE(A)}willUpdate(e){}_$AE(e){var A;(A=this._$EO)==null||A.forEach(t=>{var i;return(i=t.hostUpdated)==null?void 0:i.call(t)}),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(e)),this.updated(e)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(e){return!0}update(e){this._$Eq&&(this._$Eq=this._$Eq.forEach(A=>this._$ET(A,this[A]))),this._$EM()}updated(e){}firstUpdated(e){}},AA;w.elementStyles=[],w.shadowRootOptions={mode:"open"},w[W("elementProperties")]=new Map,w[W("finalized")]=new Map,Qe==null||Qe({ReactiveElement:w}),((AA=E.reactiveElementVersions)!=null?AA:E.reactiveElementVersions=[]).push("2.1.2");var U=globalThis,sA=s=>s,ne=U.trustedTypes,iA=ne?ne.createPolicy("lit-html",{createHTML:s=>s}):void 0,Re="$lit$",k=`lit$${Math.random().toFixed(9).slice(2)}$`,De="?"+k,ot=`<${De}>`,_=document,G=()=>_.createComment(""),J=s=>s===null||typeof s!="object"&&typeof s!="function",He=Array.isArray,dA=s=>He(s)||typeof(s==null?void 0:s[Symbol.iterator])=="function",Te=`[ 	
+\f\r]`,j=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,nA=/-->/g,oA=/>/g,C=RegExp(`>|${Te}(?:([^\\s"'>=/]+)(${Te}*=${Te}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),rA=/'/g,aA=/"/g,pA=/^(?:script|style|textarea|title)$/i,ze=s=>(e,...A)=>({_$litType$:s,strings:e,values:A}),c=ze(1),Yt=ze(2),Ft=ze(3),f=Symbol.for("lit-noChange"),g=Symbol.for("lit-nothing"),cA=new WeakMap,B=_.createTreeWalker(_,129);function hA(s,e){if(!He(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return iA!==void 0?iA.createHTML(e):e}var mA=(s,e)=>{let A=s.length-1,t=[],i,n=e===2?"<svg>":e===3?"<math>":"",o=j;for(let r=0;r<A;r++){let a=s[r],l,d,p=-1,h=0;for(;h<a.length&&(o.lastIndex=h,d=o.exec(a),d!==null);)h=o.lastIndex,o===j?d[1]==="!--"?o=nA:d[1]!==void 0?o=oA:d[2]!==void 0?(pA.test(d[2])&&(i=RegExp("</"+d[2],"g")),o=C):d[3]!==void 0&&(o=C):o===C?d[0]===">"?(o=i!=null?i:j,p=-1):d[1]===void 0?p=-2:(p=o.lastIndex-d[2].length,l=d[1],o=d[3]===void 0?C:d[3]==='"'?aA:rA):o===aA||o===rA?o=C:o===nA||o===oA?o=j:(o=C,i=void 0);let m=o===C&&s[r+1].startsWith("/>")?" ":"";n+=o===j?a+ot:p>=0?(t.push(l),a.slice(0,p)+Re+a.slice(p)+k+m):a+k+(p===-2?r:m)}return[hA(s,n+(s[A]||"<?>")+(e===2?"</svg>":e===3?"</math>":"")),t]},X=class s{constructor({strings:e,_$litType$:A},t){let i;this.parts=[];let n=0,o=0,r=e.length-1,a=this.parts,[l,d]=mA(e,A);if(this.el=s.createElement(l,t),B.currentNode=this.el.content,A===2||A===3){let p=this.el.content.firstChild;p.replaceWith(...p.childNodes)}for(;(i=B.nextNode())!==null&&a.length<r;){if(i.nodeType===1){if(i.hasAttributes())for(let p of i.getAttributeNames())if(p.endsWith(Re)){let h=d[o++],m=i.getAttribute(p).split(k),te=/([.?@])?(.*)/.exec(h);a.push({type:1,index:n,name:te[2],strings:m,ctor:te[1]==="."?re:te[1]==="?"?ae:te[1]==="@"?ce:S}),i.removeAttribute(p)}else p.startsWith(k)&&(a.push({type:6,index:n}),i.removeAttribute(p));if(pA.test(i.tagName)){let p=i.textContent.split(k),h=p.length-1;if(h>0){i.textContent=ne?ne.emptyScript:"";for(let m=0;m<h;m++)i.append(p[m],G()),B.nextNode(),a.push({type:2,index:++n});i.append(p[h],G())}}}else if(i.nodeType===8)if(i.data===De)a.push({type:2,index:n});else{let p=-1;for(;(p=i.data.indexOf(k,p+1))!==-1;)a.push({type:7,index:n}),p+=k.length-1}n++}}static createElement(e,A){let t=_.createElement("template");return t.innerHTML=e,t}};function I(s,e,A=s,t){var o,r,a;if(e===f)return e;let i=t!==void 0?(o=A._$Co)==null?void 0:o[t]:A._$Cl,n=J(e)?void 0:e._$litDirective$;return(i==null?void 0:i.constructor)!==n&&((r=i==null?void 0:i._$AO)==null||r.call(i,!1),n===void 0?i=void 0:(i=new n(s),i._$AT(s,A,t)),t!==void 0?((a=A._$Co)!=null?a:A._$Co=[])[t]=i:A._$Cl=i),i!==void 0&&(e=I(s,i._$AS(s,e.values),i,t)),e}var oe=class{constructor(e,A){this._$AV=[],this._$AN=void 0,this._$AD=e,this._$AM=A}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(e){var l;let{el:{content:A},parts:t}=this._$AD,i=((l=e==null?void 0:e.creationScope)!=null?l:_).importNode(A,!0);B.currentNode=i;let n=B.nextNode(),o=0,r=0,a=t[0];for(;a!==void 0;){if(o===a.index){let d;a.type===2?d=new R(n,n.nextSibling,this,e):a.type===1?d=new a.ctor(n,a.name,a.strings,this,e):a.type===6&&(d=new le(n,this,e)),this._$AV.push(d),a=t[++r]}o!==(a==null?void 0:a.index)&&(n=B.nextNode(),o++)}return B.currentNode=_,i}p(e){let A=0;for(let t of this._$AV)t!==void 0&&(t.strings!==void 0?(t._$AI(e,t,A),A+=t.strings.length-2):t._$AI(e[A])),A++}},R=class s{get _$AU(){var e,A;return(A=(e=this._$AM)==null?void 0:e._$AU)!=null?A:this._$Cv}constructor(e,A,t,i){var n;this.type=2,this._$AH=g,this._$AN=void 0,this._$AA=e,this._$AB=A,this._$AM=t,this.options=i,this._$Cv=(n=i==null?void 0:i.isConnected)!=null?n:!0}get parentNode(){let e=this._$AA.parentNode,A=this._$AM;return A!==void 0&&(e==null?void 0:e.nodeType)===11&&(e=A.parentNode),e}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(e,A=this){e=I(this,e,A),J(e)?e===g||e==null||e===""?(this._$AH!==g&&this._$AR(),this._$AH=g):e!==this._$AH&&e!==f&&this._(e):e._$litType$!==void 0?this.$(e):e.nodeType!==void 0?this.T(e):dA(e)?this.k(e):this._(e)}O(e){return this._$AA.parentNode.insertBefore(e,this._$AB)}T(e){this._$AH!==e&&(this._$AR(),this._$AH=this.O(e))}_(e){this._$AH!==g&&J(this._$AH)?this._$AA.nextSibling.data=e:this.T(_.createTextNode(e)),this._$AH=e}$(e){var n;let{values:A,_$litType$:t}=e,i=typeof t=="number"?this._$AC(e):(t.el===void 0&&(t.el=X.createElement(hA(t.h,t.h[0]),this.options)),t);if(((n=this._$AH)==null?void 0:n._$AD)===i)this._$AH.p(A);else{let o=new oe(i,this),r=o.u(this.options);o.p(A),this.T(r),this._$AH=o}}_$AC(e){let A=cA.get(e.strings);return A===void 0&&cA.set(e.strings,A=new X(e)),A}k(e){He(this._$AH)||(this._$AH=[],this._$AR());let A=this._$AH,t,i=0;for(let n of e)i===A.length?A.push(t=new s(this.O(G()),this.O(G()),this,this.options)):t=A[i],t._$AI(n),i++;i<A.length&&(this._$AR(t&&t._$AB.nextSibling,i),A.length=i)}_$AR(e=this._$AA.nextSibling,A){var t;for((t=this._$AP)==null?void 0:t.call(this,!1,!0,A);e!==this._$AB;){let i=sA(e).nextSibling;sA(e).remove(),e=i}}setConnected(e){var A;this._$AM===void 0&&(this._$Cv=e,(A=this._$AP)==null||A.call(this,e))}},S=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(e,A,t,i,n){this.type=1,this._$AH=g,this._$AN=void 0,this.element=e,this.name=A,this._$AM=i,this.options=n,t.length>2||t[0]!==""||t[1]!==""?(this._$AH=Array(t.length-1).fill(new String),this.strings=t):this._$AH=g}_$AI(e,A=this,t,i){let n=this.strings,o=!1;if(n===void 0)e=I(this,e,A,0),o=!J(e)||e!==this._$AH&&e!==f,o&&(this._$AH=e);else{let r=e,a,l;for(e=n[0],a=0;a<n.length-1;a++)l=I(this,r[t+a],A,a),l===f&&(l=this._$AH[a]),o||(o=!J(l)||l!==this._$AH[a]),l===g?e=g:e!==g&&(e+=(l!=null?l:"")+n[a+1]),this._$AH[a]=l}o&&!i&&this.j(e)}j(e){e===g?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,e!=null?e:"")}},re=class extends S{constructor(){super(...arguments),this.type=3}j(e){this.element[this.name]=e===g?void 0:e}},ae=class extends S{constructor(){super(...arguments),this.type=4}j(e){this.element.toggleAttribute(this.name,!!e&&e!==g)}},ce=class extends S{constructor(e,A,t,i,n){super(e,A,t,i,n),this.type=5}_$AI(e,A=this){var o;if((e=(o=I(this,e,A,0))!=null?o:g)===f)return;let t=this._$AH,i=e===g&&t!==g||e.capture!==t.capture||e.once!==t.once||e.passive!==t.passive,n=e!==g&&(t===g||i);i&&this.element.removeEventListener(this.name,this,t),n&&this.element.addEventListener(this.name,this,e),this._$AH=e}handleEvent(e){var A,t;typeof this._$AH=="function"?this._$AH.call((t=(A=this.options)==null?void 0:A.host)!=null?t:this.element,e):this._$AH.handleEvent(e)}},le=class{constructor(e,A,t){this.element=e,this.type=6,this._$AN=void 0,this._$AM=A,this.options=t}get _$AU(){return this._$AM._$AU}_$AI(e){I(this,e)}},uA={M:Re,P:k,A:De,C:1,L:mA,R:oe,D:dA,V:I,I:R,H:S,N:ae,U:ce,B:re,F:le},Ve=U.litHtmlPolyfillSupport,lA;Ve==null||Ve(X,R),((lA=U.litHtmlVersions)!=null?lA:U.litHtmlVersions=[]).push("3.3.3");var gA=(s,e,A)=>{var n,o;let t=(n=A==null?void 0:A.renderBefore)!=null?n:e,i=t._$litPart$;if(i===void 0){let r=(o=A==null?void 0:A.renderBefore)!=null?o:null;t._$litPart$=i=new R(e.insertBefore(G(),r),r,void 0,A!=null?A:{})}return i._$AI(s),i};var Q=globalThis,$=class extends w{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){var A,t;let e=super.createRenderRoot();return(t=(A=this.renderOptions).renderBefore)!=null||(A.renderBefore=e.firstChild),e}update(e){let A=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(e),this._$Do=gA(A,this.renderRoot,this.renderOptions)}connectedCallback(){var e;super.connectedCallback(),(e=this._$Do)==null||e.setConnected(!0)}disconnectedCallback(){var e;super.disconnectedCallback(),(e=this._$Do)==null||e.setConnected(!1)}render(){return f}},vA;$._$litElement$=!0,$.finalized=!0,(vA=Q.litElementHydrateSupport)==null||vA.call(Q,{LitElement:$});var Oe=Q.litElementPolyfillSupport;Oe==null||Oe({LitElement:$});var bA;((bA=Q.litElementVersions)!=null?bA:Q.litElementVersions=[]).push("4.2.2");var Le=new Map;function P(s){var e;try{return Le.has(s)?(e=Le.get(s))!=null?e:null:localStorage.getItem(`werewolf-${s}`)}catch{return null}}function x(s,e){Le.set(s,e);try{e===null?localStorage.removeItem(`werewolf-${s}`):localStorage.setItem(`werewolf-${s}`,e)}catch{}}var M={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},de=s=>(...e)=>({_$litDirective$:s,values:e}),D=class{constructor(e){}get _$AU(){return this._$AM._$AU}_$AT(e,A,t){this._$Ct=e,this._$AM=A,this._$Ci=t}_$AS(e,A){return this.update(e,A)}update(e,A){return this.render(...A)}};var{I:ns}=uA;var fA=s=>s.strings===void 0;var rt={},pe=(s,e=rt)=>s._$AH=e;var $A=de(class extends D{constructor(){super(...arguments),this.key=g}render(s,e){return this.key=s,e}update(s,[e,A]){return e!==this.key&&(pe(s),this.key=e),A}});function H(s,e){customElements.get(s)||customElements.define(s,e)}var he=class extends ${connectedCallback(){super.connectedCallback(),this.setAttribute("role","timer"),this.requestUpdate()}disconnectedCallback(){super.disconnectedCallback(),clearTimeout(this.timer)}render(){if(clearTimeout(this.timer),this.deadline===null)return c``;let e=Math.max(0,this.deadline-performance.now());e>0&&(this.timer=window.setTimeout(()=>this.requestUpdate(),e%1e3+5));let A=Math.ceil(e/1e3);return c`${Math.floor(A/60)}:${String(A%60).padStart(2,"0")}`}};he.properties={deadline:{attribute:!1}};H("werewolf-clock",he);var me=s=>c`<werewolf-clock .deadline=${s}></werewolf-clock>`;var wA={villager:"m379.42 24.066l-28.059 87.407l28.268 5.941l-3.098 15.352l-52.25 47.843l-51.5-43.125l-23.404-4.093c8.217-14.33 14.683-32.77 16.404-49.594c10.02-2.28 34.92-5.675 46.094-10.059c-4.997-10.285-30.197-16.906-48.7-16.316c-1.733-20.713-8.88-29.054-34.155-27.902c-25.276 1.151-32.972 6.601-30.16 36.423c-18.866 4.127-38.097 12.616-39.74 27.084c7.87-.307 32.96-2.896 40.724-3.011c.66 14.1 4.4 27.847 9.97 36.375l-35.158-6.125L106 195.922l77.344 55.875l1.625 16.844l-34.19 215.75h38.375l38.315-169.25l47.873 169.25h37.47l-3.564-16.407l17.094 16.407l63.062-322.532c5.01-4.54 9.265-8.481 12.094-11.312c.177-10.537-2.537-18.942-5.094-24.5l.971-4.902l27.238 5.724l8.444-93.117l-22.846 68.781l-10.848-2.256l6.635-72.658l-21.568 69.55l-11.217-2.333zm26.578 3.553l.002-.01h-.002zM182.844 153.39l.344 64.095l-31.5-23.75zm88.031 21.252l50.875 45.937s22.993-19.456 44.875-38.531L309.187 467.61l-42.812-197.529z",werewolf:"M179.3 38.94C154.7 77.7 142.7 139.7 168.4 185.9l-16.3 9.2c-6.7-11.9-11.2-24.4-13.9-37.2c-34.5-6.3-69.42-7.5-104.98-2.1c34.07 10.1 52.77 23.7 76.68 46.7c-26.82 9.7-60.25 30.2-92.93 70.2c35.47-8.8 64.83-11.5 89.43-6.3c-36.94 22.5-64.06 56.1-88.34 114.1c35.9-17.2 64.89-18.8 102.94-18.8c-23.07 32.7-35.27 77.2-36.31 112.8c24.51-26 57.61-60.2 87.21-79c3 29.9 15 58.3 35.9 85.3c-.2-43.9 10.3-88.3 31.6-133.4c-18.8 9-32.4 18.1-49.9 29.3c6.2-27.9 12.4-55.8 18.7-83.7c-23.3 2.4-39 10-60.5 18.5c16.3-33.1 32.7-66.1 49.1-99.2l16.8 8.3l-28.4 57.4c18.4-4.4 28.7-4.1 45.7-1.3c-4.5 20.4-9 40.7-13.6 61c65.3-36.2 148.3-45.9 226.7-50c7.6-12.9 13.8-24.2 18.8-34.8l-6.3-24.4l-24.4 30.8l-7.8-27.5l-22.5 29.2l-7.5-26.1l-23.9 31.5l-7.7-28.2l-23.8 31.4l1.2-41.1l22.6-42.7l7.6 28.3l23.9-31.5l7.6 28.2l23.5-30l6.5 26.9l24.5-30.8l7.8 27.5l24.6-32c2.3-10.8 4.6-22.4 7.4-35.7c-55.5-3.7-106.3 4.8-154 9.8c-38-20.8-80.8-26.8-121.9-18.5c-13.6-29.69-27.2-59.38-40.9-89.06M325.5 158.3c-4.5 14.2-13 18.3-24.7 20.6c-16.1-4.4-28.3-15.5-34.4-30.2c20.4-3.8 42.4 3.4 59.1 9.6",seer:"M254.563 20.75c-42.96 0-85.918 16.387-118.688 49.156c-65.54 65.54-65.852 172.15-.313 237.688c65.54 65.54 172.15 65.226 237.688-.313c65.54-65.538 65.54-171.835 0-237.374c-32.77-32.77-75.728-49.156-118.688-49.156zm-.157 18.47a149.3 149.3 0 0 1 74.313 19.968c-13.573-3.984-26.266-2.455-34.22 5.5c-14.437 14.437-7.796 44.485 14.813 67.093c22.608 22.61 52.625 29.22 67.062 14.782c8.523-8.522 9.706-22.468 4.594-37.125c36.352 57.684 29.586 134.6-20.69 184.875c-29.158 29.16-67.353 43.773-105.56 43.813c9.436-2.3 17.762-6.732 24.436-13.406c28.885-28.886 15.64-88.954-29.594-134.19c-45.234-45.233-105.302-58.51-134.187-29.624c-4.052 4.052-7.266 8.723-9.688 13.875c3.092-33.537 17.473-66.222 43.157-91.905c29.198-29.2 67.384-43.737 105.562-43.656zM386.97 319.28c-.205.206-.39.422-.595.626c-72.78 72.78-191.252 73.155-264.03.375c-.278-.275-.54-.565-.814-.842c-11.987 9.483-18.81 20.384-18.81 32c0 36.523 67.315 66.125 151.343 66.125s152.093-29.6 152.093-66.125c0-11.68-6.97-22.637-19.187-32.157zm39.717 54.564c-22.225 32.29-91.192 55.906-172.625 55.906c-81.172 0-149.954-23.46-172.406-55.594c-12.638 11.3-19.72 24.052-19.72 37.563c.002 46.928 85.546 85.03 192.064 85.03s192.97-38.1 192.97-85.03c0-13.637-7.313-26.498-20.283-37.876z",bodyguard:"M48.906 19.656v10.782c0 103.173 10.53 206.07 41.313 289.53c30.78 83.463 82.763 148.094 164.53 170.563l2.188.626l2.25-.5c89.686-19.12 142.322-84.028 171.187-168.344S465.78 133.657 465.78 30.438v-10.78l-10.655 1.53C323.26 39.954 191.452 40 59.595 21.188l-10.69-1.53zM67.75 41.03c63.242 8.536 126.495 12.792 189.75 12.782v184.532h174.78c-4.905 27.572-11.31 53.747-19.592 77.937c-27.348 79.884-73.757 137.33-155.157 155.564c-.008-.003-.02.003-.03 0v-233.5H86.53c-12.87-60.99-18.277-128.81-18.78-197.313z",hunter:"m89.594 18.094l-10.75 10.75l.03.03l27.532 333.563l-83.03 92.938l33.25 33.25l90.155-80.563l336.19 24.907l.186.186l.156-.156h.032v-.03l10.562-10.564c-1.676-1.676-3.122-3.437-4.687-5.156c-21.332-25.55-25.416-63.24-35.47-109.125c-8.323-37.99-21.225-81.042-53.094-125.03l-38.062 50.81c.005.008-.005.026 0 .032c28.988 36.074 46.027 67.766 59.72 96.25c15.017 31.247 26.122 59 44.467 83.688L165.314 391.5L337.53 237.594l64.376-85.97l-41.53-41.53l-85.907 64.312L122.81 344.094L98.156 45.25c24.68 18.33 52.425 29.426 83.656 44.438c28.49 13.693 60.2 30.72 96.282 59.718l50.812-38.062c-43.99-31.86-87.04-44.736-125.03-53.063C157.987 48.224 120.3 44.113 94.75 22.78c-1.72-1.564-3.48-3.01-5.156-4.686m317.03.312c-3.385.028-6.862.406-10.28.97c-4.558.75-8.992 1.837-12.813 3.093c-3.82 1.254-6.776 2.302-9.717 4.624a7.18 7.18 0 0 0-2.72 6.187l5.032 62.345a7.18 7.18 0 0 0 2.063 4.53l33.656 33.626a7.18 7.18 0 0 0 4.5 2.095l62.344 5.03a7.18 7.18 0 0 0 6.218-2.718c2.335-2.944 3.367-5.895 4.625-9.718c1.26-3.824 2.343-8.255 3.095-12.814c.752-4.56 1.18-9.198.875-13.625c-.305-4.425-1.012-8.99-4.844-12.81L422.78 23.343c-3.822-3.824-8.384-4.54-12.81-4.844a44 44 0 0 0-3.345-.094zm.126 14.375a30 30 0 0 1 2.25.064c2.404.165 3.74.915 3.72.78l65.655 65.657c-.138-.023.616 1.318.78 3.72c.19 2.746-.062 6.526-.686 10.313c-.626 3.786-1.595 7.62-2.595 10.656c-.412 1.25-.524 1.272-.938 2.186l-54.78-4.375l-29.938-29.936l-4.376-54.813c.913-.41.94-.495 2.187-.905c3.037-.998 6.872-1.97 10.658-2.594c2.84-.466 5.662-.728 8.062-.75zm-47.97 120.44l-18.936 31.593l-204.5 204.468l-8.844-.655l-1.188-14.563l201.875-201.906l31.594-18.937z",witch:"M254.656 18.344c-130.276 0-235.97 105.693-235.97 235.97c.002 25.49 4.078 49.986 11.564 72.936c38.363-12.022 76.732-21.103 115.094 0l86.687-23.53l-21.718-11.564c-2.516-58.148-.82-90.49 9.813-123.03L160.5 192.718c20.212-31.087 48.12-49.398 75.53-64.814c-1.944-48.208-52.63-51.764-101.06-47.75l102.31-35.062l61.095 44.968c14.093-11.636 24.928-25.64 30.03-44.968c12.954 28.392 11.902 67.482-15.28 86.03c8.56 18.695.783 43.07-18.563 49.845L330 227.655l67.75 31.125l91.97-24.936c-10.383-120.703-111.684-215.5-235.064-215.5m38.25 191.375c-20.026 11.44-30.87 32.635-23.844 62.31l28.188 14l72.375-19.624l-49.563-22.75l-2.125-.97l-1.437-1.874l-23.594-31.093zM490.626 253L322.5 298.563l41.594 20.687l-42.594 80.53l-15.625-2.124l16.75 56.688l-48.688-47.438l18.438 62.5L220.125 399l14.78-11.063l-52.53-7.187l73.063-64l-106 28.75c-6.286 43.902-35.572 59.558-68.5 68.03c43.135 46.707 104.988 75.908 173.718 75.908c130.276 0 235.97-104.847 235.97-235.125z",elder:"M319 35.375c-27.305-.247-52.415 19.47-62.063 46.094c-9.726-26.856-35.196-46.656-62.78-46.064c-15.11.325-30.85 6.764-45 21.532c-11.47 11.968-17.863 27.782-24.407 43.75c-15 22.49-35.066 39.27-64.156 45.874c7 6.374 14.63 9.69 22.656 11.063c-14.192 7.828-33.583 12.154-61.28 10.78c20.528 26.327 52.643 35.282 86.28 34.532c60.716-2.34 91.448-33.326 109.438-64.875l16.218 9.25c-20.387 35.754-59.15 71.513-127.28 74.094v.72c0 6.067 1.32 13.4 3.686 21.686l-.25-.468l29.5 114.875l4.625-38.626c17.095 31.46 37.67 64.792 56.532 93.97l1.624-46.127c5.83 38.514 20.68 73.426 39.062 106.97c9.337 13.507 15.25 21.78 15.25 21.78s6.953-9.693 17.875-25.562c.07-.1.152-.213.22-.313c20.76-32.818 38.056-67.256 46.438-105.906l-1.063 37.438c9.342-14.666 18.923-30.088 28.156-45.656v28.468l40.533-104.125c9.877-21.585 16.512-40.562 17.656-54.342c-65.713-7.917-111.206-41.86-132.314-78.875l16.22-9.25c19.702 34.552 66.54 68.93 138.312 71.062c15.085-.3 29.905-3.623 45.593-11.313c-14.823.118-27.478-1.08-38.53-3.437c23.34-5.136 43.576-16.795 56.125-37.97c-102.54 21.26-90.343-61.02-127.188-99.468c-14.37-14.994-30.37-21.424-45.687-21.562z",idiot:"M281.49 19.312c-25.16.153-60.41 33.046-86.097 68.937a143 143 0 0 1 11.492 10.948c9.436 10.03 18.148 21.76 26.144 34.612c11.52-18.005 23.463-33.81 35.724-46.87c19.07-20.313 39.165-34.398 60.04-38.75c-12.726-17.32-28.263-28.186-47.304-28.878zm62.834 45.406q-1.244.006-2.506.04l-.062.003l-.063.003c-18.105.263-38.738 12.047-59.816 34.498c-21.08 22.452-42.23 55.034-61.672 94.063c-28.845 57.905-53.972 129.98-71.225 204.586c5.495 10.445 12.004 20.354 20.075 29.96c4.482-18.25 14.135-38.246 32.02-51.773l11.165-8.445l3.05 13.664c1.618 7.257 7.71 21.177 15.42 34.185c5.756 9.713 12.564 19.186 18.634 25.864c13.73-16.182 20.832-43.925 28.193-62.412l4.42-11.097l9.45 7.308c10.392 8.04 19.526 19.733 26.765 31.813c3.71 6.193 6.887 12.395 9.336 18.402c12.077-14.887 20.38-32.92 27.04-51.215c-5.102-12.048-10.1-24.147-14.43-36.09c-6.996-19.307-12.32-38.26-13.337-56.4c-1.015-18.14 2.522-35.792 13.533-50.525c7.97-10.666 18.658-17.79 30.794-17.98c12.137-.187 23.963 6.146 35.348 17.265c18.01 17.59 36.405 48.284 55.545 94.338c1.338-54.69-3.184-113.508-17.436-161.142c-8.99-30.052-21.805-55.49-38.615-72.785c-16.285-16.753-35.92-26.245-61.626-26.125zm-205.11 18.18c-4.463.04-8.997.646-13.614 1.85c-47.61 12.428-68.494 50.477-77.536 97.667c-4.09 21.355-5.4 44.255-5.253 66.65q2.336.055 4.602.368c1.754-6.153 3.62-12.048 5.688-17.498c4.876-12.862 10.612-23.867 19.453-31.336c8.84-7.47 21.574-9.996 34.144-5.492c26.76 9.59 40.14 35.794 45.24 66.176c2.492 14.844 3.214 31.024 2.723 47.744c14.29-44.75 31.076-86.877 49.434-123.73c5.95-11.945 12.066-23.322 18.32-34.076c-8.792-15.234-18.415-28.824-28.64-39.692c-15.944-16.95-32.47-27.154-50.124-28.486q-2.206-.166-4.437-.146zm232.173 148.27c-5.544.085-10.803 2.923-16.655 10.753a49 49 0 0 0-3.164 4.817c7.204 9.21 14.374 19.512 21.377 30.682a40.5 40.5 0 0 1 12.393-2.665c-1.107-12.588-2.46-26.452-4.14-40.98c-3.758-1.902-7.04-2.65-9.81-2.608zm-329.56 35.87c-12.81 0-23 10.19-23 23s10.19 23 23 23c12.808 0 23-10.19 23-23s-10.192-23-23-23m345.75 25.652c-12.808 0-23 10.19-23 23s10.192 23 23 23c12.81 0 23-10.19 23-23s-10.19-23-23-23m82.597 56.465c-12.81 0-23 10.19-23 23s10.19 23 23 23s23-10.19 23-23s-10.19-23-23-23m-99.31 32.643c-8.713 23.945-20.526 48.82-41.428 67.93l-12.512 11.437l-2.465-16.77c-.916-6.226-5.35-17.525-11.728-28.167c-3.786-6.32-8.287-12.394-12.898-17.62c-6.213 19.202-14.643 45.832-34.68 62.348l-5.763 4.75l-5.73-4.787c-10.268-8.58-20.073-22.133-28.435-36.24c-5.068-8.55-9.358-17.036-12.623-24.948c-11.832 14.45-17.72 34.36-18.62 48.398l-1.246 19.457l-14-13.568c-18.337-17.774-30.744-36.71-40.152-56.956l-11.453 48.67c-.337 5.734-.657 12.613-.34 18.48c.332 6.097 2.332 10.952 1.98 10.55c4.148 4.767 20.086 11.37 42.304 14.553c22.218 3.185 50.507 4.065 80.176 2.844c59.338-2.44 124.766-13.612 159.164-29.15c4.968-2.245 13.87-15.99.5-35.91l-.014-.02z",raven:"M343.313 22.22c-57.33 0-61.26 36.153-91.125 54.874C154.782 42.52 133.115 221.496 169.844 330c-15.396 31.924-30.736 75.9-43.813 134.906c56.828 30.66 119.124 38.655 182.22 9.906c-6.2-37.715-14.18-68.858-21.97-95.375c25.025-12.63 59.594-14.573 86.5 14.407c.24-28.626-19.022-40.956-40.53-42.25l-22.03-47.313c42.606-45.056 74.38-100.18 57.905-157.06c-10.303-38.45 58.203-62.225 122.344-53.75c-24.523-21.164-55.99-30.482-85.845-33.876c-8.843-21.763-32.616-37.375-61.313-37.375zm10.968 21.936c9.808 0 17.783 7.944 17.783 17.75s-7.974 17.75-17.782 17.75s-17.75-7.943-17.75-17.75c0-9.806 7.945-17.75 17.75-17.75zm-58.092 274.25l16.28 34.938c-11.62 2.698-22.325 8.217-29.312 15.687c-3.298-10.84-6.498-20.903-9.47-30.28a500 500 0 0 0 22.502-20.344z",cupid:"M18.188 22.906v26.72l55.374 54.03a113 113 0 0 1 15.313-15.47L22 22.907zm323.03 57.875c-33.02.364-67.89 19.083-88.468 59.032L244.406 156l-8.28-16.22c-26.002-50.874-67.868-64.366-104.157-53.874C95.68 96.4 64.62 131.9 63.874 185.97c-.792 57.587 33.99 92.34 73.313 130.686c34.784 33.92 72.897 70.298 85.812 125.313c25.558-33.53 54.225-61.36 81.72-86.658l-77.564-75.406h-.03v-.03c-6.18-6.055-8.758-14.43-7.69-21.72c1.07-7.29 4.987-13.397 10-18.03c5.016-4.635 11.31-7.964 18.408-8.876a26 26 0 0 1 5.47-.125c5.57.47 11.283 2.727 15.75 7.094c.005.005.024-.007.03 0l77.812 75.655l.063.063l.03.03c.452.453.897.87 1.344 1.313c.984-.926 1.995-1.855 2.97-2.78c43.534-41.35 74.882-79.595 75.655-133.78c.826-57.986-30.668-89.133-68.22-96.376a87 87 0 0 0-14.344-1.53a87 87 0 0 0-3.187-.033zm-90.124 168.907c-.28.018-.565.054-.875.094c-2.48.32-5.677 1.83-8.095 4.064s-3.896 5.01-4.188 7c-.29 1.978-.197 3.274 2.22 5.656l.03.03l77.844 75.658l.033.03c27.01 26.466 41.222 44.93 40.906 64.157c-.16 9.614-4.967 18.253-12.033 24.844c-3.662 3.415-7.95 6.473-12.78 9.374C377.94 466.61 439.006 489.682 491.25 495c-1.076-50.902-26.66-107.724-55.156-150.97c-1.19 2.483-2.446 4.96-3.906 7.314c-4.697 7.568-11.49 14.616-21.22 17.25c-9.727 2.633-20.91.464-33.28-6.188c-12.35-6.638-26.502-17.825-43.813-35.125l-.094-.092l-77.75-75.594H256c-1.606-1.574-2.94-2.032-4.906-1.906z",tanner:"M254.099 398.327c16.732 0 30.316 18.543 30.316 41.373c0 22.84-13.584 41.38-30.316 41.38c-16.733 0-30.317-18.54-30.317-41.38c0-22.83 13.584-41.373 30.317-41.373m-27.516-5.406h-49.465c-49.533-30.225-33.994-49.279 7.728-66.016l-4.212 32.186l20.952 2.314l9.78-68.932h85.465l9.78 68.932l20.952-2.314l-4.211-32.186c41.721 16.737 57.26 35.791 7.727 66.016h-49.465c-7.937-7.137-17.582-11.26-27.515-11.26s-19.579 4.123-27.516 11.26m70.83-118.782h-86.629l-13.669-28.059c37.989-10.441 75.978-11.833 113.967 0zm-96.147-48.053c12.531-2.997 25.063-5.048 37.594-6.035l-5.238-25.215l17.659-3.374l4.175-32.979l-68.141 3.578zm60.953-6.615l17.407-147.765l20.757.904l2.521 83.381l32.468-1.705l2.501 20.634l-34.2 6.533L305 225.348a202 202 0 0 0-42.781-5.877m104.716-42.569l12.944-52.209l-16.177-4.011l-12.944 52.209zm-87.65-126.778l55.441-4.263l-1.277-16.618l-55.442 4.263z",minion:"M254.1 18.63c-81.4 0-231.43 155.97-171.63 300.77c8 25.3 27.83 50.4 49.13 77.1c24.4 30.6 51.6 63.2 68.7 96.9h20.5c-18.1-39.8-48.5-75.9-74.6-108.6c-27.4-34.3-48.73-65.2-48.73-87.9c.1-9.1 2.23-18.1 5.53-26.3c23-61.4 114-119.7 148.5-135l3.6-2l3.9 1.3c60.9 20.9 129.3 66.7 154 135.7c4.1 11.7 5.9 18 5.6 27.3c-.5 15.8-24.5 54.7-55 88.7c-29.1 32.4-62.4 67.7-80 106.7h20.5c16.8-32.2 46.2-64 73.3-94.2c23.2-25.6 45.3-50 54.9-74.8c52.9-124-99.2-305.67-178.2-305.67m.8 135.47c-38.7 21.5-85.1 52.2-113.7 88.2c9.7 83 59 146.1 118.3 146.1c59.2 0 108.3-62.7 118.2-145.3c-28.9-42.1-78-72.9-122.8-89m-58.3 83h2.4c13.1.1 26.1 2.7 39.1 7.4c-16.8 40.6-59 42-78.1 0c12.2-4.8 24.4-7.2 36.6-7.4m124.9 0c13-.1 26 2.3 39.1 7.4c-19.2 42-61.3 40.6-78.2 0c13.1-4.7 26.1-7.3 39.1-7.4",white_wolf:"M255.563 22.094c-126.81 0-229.594 102.784-229.594 229.594c0 25.4 4.132 49.846 11.75 72.687c40.154-24.203 76.02-41.17 107.56-52.03c-35.752 5.615-66.405 23.66-109.843 4c31.552-27.765 87.682-65.842 138.532-71.658c26.58-21.615 68.113-43.962 89.655-37.28c30.492-26.873 67.982-61.093 108.125-85.75c10.667 16.156 17.124 35.94 12.563 57.874c-80.37 20.205-61.692 148.928 13.468 67.44c6.348 13.064 9.41 26.665 9.095 41.436c-32.675 33.83-66.97 63.026-101.938 87.906c.466 23.99-5.605 52.915-19 84.813c-5.635 13.42-7.33 36.406 22.875 53.97c101.14-24.012 176.375-114.924 176.375-223.408c0-126.81-102.815-229.593-229.625-229.593zm3.312 164.375c-17.835 2.22-32.794 9.046-45.844 18.968c12.083-.036 25.612 2.882 37.5 6.156c6.208-6.698 10.236-18.52 8.345-25.125z",serial_killer:"M416.833 424.997a51.54 51.54 0 0 0-13.354 22.973l-78.98-78.98l44.972-44.97l78.98 78.978a51.54 51.54 0 0 0-22.974 13.354zm-209.087-202.24l-86.28-97.65l97.653 86.277l90.77 80.19l14.927-14.927c-90.534-99.383-137.713-167.87-176.19-212.085c0 0-39.608 13.795-122.627-38.08c0 0 7.062 120.442 252.034 296.948l9.913-9.913zm155.22 82.16a14.43 14.43 0 0 0-20.37-20.37l-57.57 57.567a14.43 14.43 0 0 0 20.37 20.37zM486 429.15a33.746 33.746 0 0 0-47.722 0l-8.646 8.647a33.746 33.746 0 0 0 0 47.722z",piper:"M25 49v38h30V49zm48 0v38h30V49zm48 0v38h30V49zm48 0v38h30V49zm48 0v38h30V49zm48 0v38h30V49zm48 0v38h30V49zm48 0v38h30V49zm48 0v38h30V49zm48 0v38h30V49zM25 105v30h462v-30zm0 48v264.824c7.76-8.745 17.86-18.918 30-30.197V153zm48 0v218.402c9.233-8.09 19.286-16.572 30-25.295V153zm48 0v178.73a1349 1349 0 0 1 30-22.843V153zm48 0v142.795a1368 1368 0 0 1 15.87-11.19c4.66-3.233 9.38-6.454 14.13-9.666V153zm48 0v109.975a1243 1243 0 0 1 30-18.998V153zm48 0v80.164a1008 1008 0 0 1 30-16.97V153zm48 0v53.67a776 776 0 0 1 30-14.63V153zm48 0v31.078c10.065-4.28 20.08-8.24 30-11.805V153zm48 0v13.2c10.142-3.19 20.155-5.935 30-8.18V153zm78 16.24c-9.602.487-19.63 1.73-30 3.65V191h30zm-48 7.56c-9.776 2.42-19.793 5.358-30 8.762V207h30zm-48 15.167c-9.883 3.725-19.9 7.835-30 12.277V223h30zm-48 20.51a829 829 0 0 0-30 14.966V255h30zm-48 24.656a1040 1040 0 0 0-30 17.22V287h30zm-48 28.176a1203 1203 0 0 0-30 19.262V319h30zm-48 31.424c-1.29.887-2.588 1.772-3.87 2.66a1352 1352 0 0 0-26.13 18.6V351h30zm-48 34.62a1296 1296 0 0 0-30 23.353V383h30zm-48 38.087c-10.922 9.127-20.983 17.888-30 26.09V431h30zm-48 43.08c-7.535 7.413-13.883 14.104-18.77 19.787c-4.14 4.81-7.254 8.933-9.14 11.953S25 449.563 25 448v15h30z",townsperson:"M250.882 22.802c-23.366 3.035-44.553 30.444-44.553 65.935c0 19.558 6.771 36.856 16.695 48.815l11.84 14.263l-18.217 3.424c-12.9 2.425-22.358 9.24-30.443 20.336c-8.085 11.097-14.266 26.558-18.598 44.375c-7.843 32.28-9.568 71.693-9.842 106.436h42.868l11.771 157.836c29.894 6.748 61.811 6.51 90.602.025l10.414-157.86h40.816c-.027-35.169-.477-75.126-7.584-107.65c-3.918-17.934-9.858-33.372-18.04-44.343c-8.185-10.97-18.08-17.745-32.563-19.989l-18.592-2.88l11.736-14.704c9.495-11.897 15.932-28.997 15.932-48.082c0-37.838-23.655-65.844-49.399-65.844z",mafioso:"M239.125 97.438c-8.085.263-14.998 3.486-22.125 9.062c-10.136 7.93-19.822 21.153-28.906 36.47c-12.06 20.333-22.702 43.987-35.188 63.686l1.156.72c-.418.68-.383.62-.25 1.374c.134.754.767 2.354 2.407 4.5c3.277 4.293 10.342 10.21 19.936 16.156c19.188 11.89 48.29 24.49 78.813 34.906c30.52 10.418 62.6 18.744 87.874 22.625c12.637 1.94 23.6 2.753 31.406 2.313c6.83-.385 10.57-2.374 11.094-2.47c2.313-12.74 5.12-26.273 7.437-40.03c5.32-31.57 7.318-63.1-.686-79.188c-7.48-15.038-17.617-20.69-29.03-22.375c-7.012-1.034-14.537-.068-21.627 1.97c8.783 5.46 18.177 9.676 28.594 11.624l-3.436 18.376c-29.7-5.554-51.25-24.54-69.344-42s-33.43-33.012-47.156-36.437c-3.314-.828-6.41-1.236-9.344-1.282a31 31 0 0 0-1.625 0M51.72 172.156c-3.565.077-6.743.487-9.532 1.22c-11.158 2.926-17.707 9.42-21.282 27.343c-5.598 28.066 2.315 52.298 19.938 74.874s45.243 42.83 77.625 59.937c62.247 32.887 141.57 54.053 199.155 63.19l7.594-18.064l4.342-10.28l9.344 6.062l54.25 35.062c32.376 2.315 60.15-1.828 77.78-10.563c9.02-4.468 15.296-9.976 18.94-16.062c3.642-6.086 5.003-12.87 3.437-21.72c-4.446-25.12-12.418-39.6-23.375-49.31c-10.958-9.712-25.828-15.125-45.313-19.22c-6.452-1.356-13.402-2.563-20.75-3.75c-2.82 16.205-4.812 30.047-4.188 38.344c.416 5.53-2.52 11.542-6.625 14.717c-4.104 3.176-8.748 4.535-13.843 5.407c-10.19 1.743-22.893 1.178-37.908-.75c-30.03-3.857-68.82-13.617-106.125-26.375c-37.304-12.76-72.902-28.365-96.687-44.908c-11.892-8.27-21.073-16.588-25.813-26.78c-2.37-5.097-3.465-10.944-2.28-16.688c1.183-5.744 4.534-10.91 9.156-15.094c5.593-5.063 11.163-12.628 16.78-21.625c-15.758-6.912-30.355-12.82-43.468-17.125c-16.417-5.39-30.464-8.075-41.156-7.844zm88.968 51.47c-2.743 3.246-5.603 6.26-8.594 8.968c-2.423 2.193-3.146 3.77-3.406 5.03c-.26 1.262-.158 2.677.937 5.032c2.19 4.71 9.037 11.992 19.563 19.313c21.05 14.64 55.74 30.15 92.03 42.56c36.292 12.413 74.398 21.896 102.47 25.5c14.035 1.804 25.686 2.02 32.375.876c2.73-.467 4.262-1.1 4.968-1.47c-.39-6.627.103-14.072 1.095-22.123c-2.2.287-4.467.46-6.813.593c-9.955.562-21.878-.436-35.312-2.5c-26.868-4.126-59.644-12.682-91.063-23.406c-31.418-10.724-61.326-23.52-82.625-36.72c-10.65-6.598-19.196-13.17-24.937-20.686c-.24-.316-.456-.648-.688-.97z",detective:"M333.78 20.188c-39.97 0-79.96 15.212-110.405 45.656c-58.667 58.667-60.796 152.72-6.406 213.97l-15.782 15.748l13.25 13.25l15.75-15.78c61.248 54.39 155.3 52.26 213.968-6.407c60.887-60.886 60.888-159.894 0-220.78C413.713 35.4 373.753 20.187 333.78 20.187zm0 18.562c35.15 0 70.285 13.44 97.158 40.313c53.745 53.745 53.744 140.6 0 194.343c-51.526 51.526-133.46 53.643-187.5 6.375l.218-.217c-2.35-2.05-4.668-4.17-6.906-6.407c-2.207-2.206-4.288-4.496-6.313-6.812l-.218.22c-47.27-54.04-45.152-135.976 6.374-187.502C263.467 52.19 298.63 38.75 333.78 38.75m0 18.813c-30.31 0-60.63 11.6-83.81 34.78c-46.362 46.362-46.362 121.234 0 167.594c10.14 10.142 21.632 18.077 33.905 23.782c-24.91-19.087-40.97-49.133-40.97-82.94c0-15.323 3.292-29.888 9.22-43c-4.165 20.485.44 40.88 14.47 54.907c24.583 24.585 68.744 20.318 98.624-9.562s34.146-74.04 9.56-98.625a52.4 52.4 0 0 0-7.655-6.313c45.13 8.648 79.954 46.345 84.25 92.876c4.44-35.07-6.82-71.726-33.813-98.72c-23.18-23.18-53.47-34.78-83.78-34.78zM176.907 297.688L42.094 432.5l34.562 34.563L211.47 332.25zM40 456.813L24 472.78L37.22 486l15.968-16z",doctor:"M76 46c-33.24 0-60 26.76-60 60v300c0 33.24 26.76 60 60 60h360c33.24 0 60-26.76 60-60V106c0-33.24-26.76-60-60-60zm120 60h120v90h90v120h-90v90H196v-90h-90V196h90z",out:"M256 46c-81.822 0-150 63.366-150 150v150c0 6.668-.757 23.558 0 30h300c.757-6.442 0-23.332 0-30V196c0-86.634-68.178-150-150-150M16 406v60h480v-60z",night:"M294.8 26.57L238 60.37l7.8 13.17L281 52.59L270.8 118l6.3 10.6L336 93.53l-7.8-13.17l-37.3 22.14L301 37.12zM147.1 60.55A224 224 0 0 0 32 256a224 224 0 0 0 224 224a224 224 0 0 0 214.9-161.2A208 208 0 0 1 320 384a208 208 0 0 1-208-208a208 208 0 0 1 35.1-115.45m244.5 52.05l-6.9 16.5l44.1 18.4l-68.3 35.9l-5.5 13.2l73.7 30.8l6.9-16.5l-46.7-19.5l68.3-35.9l5.5-13.2zm-115 64l-97.8 35l8.1 22.7l60.6-21.7l-35.4 97.9l6.5 18.1L320 292.4l-8.1-22.7l-64.2 23l35.4-97.9z",gavel:"M129.75 24.47L21.625 211.655l55.78 32.188L185.532 56.656zm55.97 69.25l-75.626 130.874L326.47 349.47l75.592-130.876zm83.468.686l-11.22 19.438l84.97 49.03l11.25-19.468zM434.25 200.22L326.156 387.405l55.78 32.188l108.095-187.188l-55.78-32.187zm-270.53 76.905l-11.282 19.53l84.968 49l11.25-19.5l-84.937-49.03zm-3.095 45.844L61.312 494.81h67.157l82.28-142.968l-50.125-28.875z",won:"m158.6 41l34.5 69.1L239.2 41zm114.2 0l46.1 69.1L353.4 41zM256 48.22L208.8 119h94.4zm-113.9.14L83.22 119h94.18zm227.8 0L334.6 119h94.2zM80.82 137L196.8 311H249l-63.4-174zm124.08 0L256 277.7L307.1 137zm121.5 0L263 311h52.2l116-174zM201 329v46h110v-46zm-67.8 64l-53.69 94H432.5l-53.7-94H183zm26.8 46h192v18H160z"};var ct={village:"villager",wolves:"werewolf",lovers:"cupid",town:"townsperson",mafia:"mafioso",draw:"gavel"},lt=s=>{var e,A;return(A=wA[(e=ct[s])!=null?e:s])!=null?A:""},v=s=>c`<svg class="emblem" viewBox="0 0 512 512" fill="currentColor" aria-hidden="true"><path d=${lt(s)} /></svg>`;var kA="d09GMgABAAAAADtQABAAAAAAhNAAADrsAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAGoFiG8VSHHIGYD9TVEFUKgCEbBEICoGkUIGEHguDSgABNgIkA4cOBCAFg2QHhQMMBxu3cQXcGGePAwrCd59RSLMop4LZ/8cEOeJaz60+IMhsZwjVjtpYJlyUYmLqitI7pkuQlmdyzmd50E7fcdYsvyx/v5NPWCfIyCmfpQ/ZSoJcyhbrPuYMbBv5k5x6iSK5f/6rZ859gpCBIRgqAxTpC3tAc9bsbmw3AoQQQxICJCEBEoIGjxBCsOCB4kGsSMBrVAxvndapXevnVK9iVPykctRO2hNOvtfenwGffHM9WjAwoMYt363ldDnNlc68nXF1+2GJE37G6VN0gucLEFRu7RZRhifCn9X8hMhu+2BWI1UTYCYh+UR86gJXuOab+Kl6XsGC2zxSzdfgPJ6Ax9ZK616qphJV45+JFxhmDlVU98ip4yijZcx5wcvzUAD/h3P2b/ceyIEwerWtHnKoAyrgkO+S0bVsM9dm9olhpA7GED9nyRJQoa8ujrv/n02rtH7DWNaQamb9NJ5DLRkOODccIEQUcamqZXWpukdWW2MLrAH7wDBgDcpaUo8sP1ljL6EP2NlxRrJ1YFgEyi4CijCI8OV7Qbbvosti4vSCOLosPn+Kv/qAXfXfyS0Ye5M1iMu9Sebr/+5K1wzhCIcEuYpIEEnnNXTmIYpuPOxxDZKFH6S4d9dahsuWjmx7EcWrSChHqf7dKcBMABQfCAQCh0PQ0SGYmBBOnCDc8CA8eEGIiSEkJBAyMgh//hCB1BDhwiEiRUJEiYbQ00MYGSFMTBBmZoh0mRD5bBCFCiGKFEGUK4ews0PUqIWo1wDRqhWiTRtEp06IL30J89hjmClTMM88g3npJQwCzEAqAbrVNqk5wDrp8PYmYCEBxtADgZ54tKMJOJ9cJ7CAAALgllzljIIEBA2SN6mG5CwGZXKSHnP0iUl41FHEN17hhx0GQkEA/u2Naa+88MQX7rjmojMmfOCQvXbYZK1hKywyV6cW9SqVsEESURshqdrjqRoTc19FEMi4rMcb80aOEkurpHano5b92UrHtg/YXO7YUduF7zzhqI321k7gQ/mfiCnhlPonMHzvLJfZuSCny2J5Nr5ep+REfKJJgXFocX7CdbDuOP3Q4lwmNlaJfSgMKLagONxGjpDKzlFKCBwdkxM3XDwePHkRk5DxFyiIilq4SGsdcz0jE7N0Gawy2RQqUs5uG7o75a3adCIDqwDLAUsACwHzQOJSY5KgHZX+q1cu9zq0yJP6YSWyL/mcnfLMSygadIFfIKDzzgYkMP88PCskCAKmglPYHcDFV+xDB7MTWmaDHEr2yWMTdK1iVEw0VkbNUgBsp3g2xDHrLsIwZ3Br756tg5Zs7QiaOK51ugJ9mRrZC8OWEiHm9QaSmpMaR5cR54avjZHL1aBb5CwSLqO8LzTotBVHV3VZu/At976RGMflIwmWFZ8zgyOw2EsDPN0qjN8LL+6nd2eHy43CHrWMCqHKH3iN5xGKNZ1eoH25/+3Ky9mH/br5OcvNTF6bWVDKay1rmR59a3WPrU4gOgZ3/kfvL90OcTH8n5yVicewMV4cHph4b/hgiHt2JGaRIK84q8vOXLs4ImhYWunWAXPMfB2lLIyd1fh7AgorvGeQv1PioxqfO7Ues7ivK8gXzEOAnWY7eTlQHVzWYXoRbtwM7966XjSkycBpE3vCHr3hoMcd/MLApwqCXtgnp6WtFVFUzlmtpl02WzEvGKGUvdIvoo1S1f4PrJkIKOskpq8xZ2VNFvqO+auJLqd+eXRMxSJ2npWWCp5/3dBIhQn4xutYkSMc5MGzW2wR1nIUSAbf33JJ/jgDIj5/qBXIdMJquxd6zMMbwTI3M67JWBpeSAsCpi+Lft8wzVL80ysGEan38HUE4Lwi+o1YdlPKJzWzmnB/S+mDuCBoMiXhisI1+szIWkn7VvrrTTDaKC3Fx8qTJ9tryOKJK/eTYFq8rFdumC97fptLlDKxOFozh06ndg3CGfhvtHfbBGYzLUheWHj9AIzeM+KSYru00f8iXq7dlcPWx6ws5zbTDWzs4encLVfjFg+/KRKE4ZLO/JDdhgRtZqNVf8iH6XWLHcTY5PtiqeMwZZZ9sCtm7il2xPhj1bookyq2/NAkrX2hWyyAeH+f4TBwndqHz37EahGJHRDnhYM7wS+HoJZMqhL6aoS5Z++zONI+Goy3T+OAzYfPLDUjQeK3IKDIFg+xzxeFbLRPvKWybKyny34f9Zm1mPq05+OhGmD3XMa3VNwHbaklArGCOazrVTPNVah0GEm1b+5r6Y0Zi2ZQ6+EQbnwQ0G6tL/Zpa6puSOqB79Tc972BGRHSwY71HBTdc4ap3bJaHvoUw2fuiST9QvRWrfp+GroaGObRA3Gj43MDw2fQzG96/1abpfvh2crM2KqC9YHAHB8P14G/o0asRhBDFRtyxni/c5PemlgppApGveywndUr7f6a3QP9Aomi363dUcsT5i1sZZfUZscchFxpsJzVQnlINpp+RMd1ZgxGbPQ7i/Co8h6e9j80U8KZz6OgWrvde7wHSEULhh/gci4dw8/tkDjkyUlh+iGjRjgwoHW+Gd2JcBa+sO7w4hwKJYYdJQodM/0uDs3fEg76+goU7a33GfpEGQppBz8WXnTHwo7utUb7n8vrJyUFsFRQC4WcUdXVoy2oChczE2h9f0iJ/D/jvJX9W3El2asu3s/ig2PQHRLzoNtHq/4CEULnvDcHUf1QWdpvhtTx4Q9rm3EZ49/QlLtF/GVpGmwdn5TULK36Ztxi7Bzy5PHvUTABkjWo+mHDrloi4uyFFbEg6FUvB08WzbUy0pQo0XW+l/2nVCZsoQiIPuBmI/qsscZiG4xZYtxRy02YsM5pp6131lkbPPXURs89NwaVAoGjIBBQdAwYJiaUEw6UGzcYLncoDx68efKCEhGREBNDefPmRMIfRkEJFSAAJlAgVJAgdCoqztRCkYUJ4yFcOJoIETxF0nIRJQohmh6VgQHCKBHpfys5jac7nCF3dZ48fv9h/SErUMBdoVkYitiRVKqCqFaNpEYNRK06TPXquWrQDNeihVKrVhwODgHadHDTqZNAly6BunWT6dFDoVcvf3PM4WuuuXzMM4/YfPPJLbCASJ8+UkOGeBk2gq0IsLs3YhmbH9PLuD249mKefZjvPcyzH/MdIFl80BF+FJhtAgudxkJnsdBTjHiO3SHP7zmKhyQQG5Ay0msHEYLY0qTKML2HInhEJDJyCHcsVPiqppqrYJzn9UDzkGm4AVZGfn0hvKA1lRh8OdXHBPl/pW6MN2e4eYiHjcUXR/CdLhEvQoxoYUIF0FIIBysPy+NK4H/ks+P5+QN14biIeJ/gcoHnxwVDlnz23z8lQN19S0G8RQLO+UvQM3+qcSqvbP5rGaeipkJTJsOTJZOmiS22Q2T+xML6JBgvaOLc0321P+m19DzD3V1tan43dVkG8WfsrDa3Hh7do9kN6J/1iqRs4E12l9WjugP3+ZqoPV5ra1m1k7BkNVVt6zOdV3kBsSepfiT+HK/fodgQBDAzEYKEgqcAKlJhDBRM7LSqdcrvu9K15pmvzoBBDf0lz442WzfjFptwqwPY4Shu8xS3e96/gydkXIVWwIAEZKAAFWiAHzUVhjBy4YJE8BXJmbZ4osdlMRALcRAPCaAD/dQt3LTicwBnYmsv0NGNmI9RcX9moren/+ZzlAADEpCBAlSgAT61iKew8aMIbJHjJ9riiSYVA7EQB/GQADrQT11AqL6nWnrFgactz9sBHTt9TgixLnl/1H0k/eRG8a2jsKkQpp/zCjFm8+OiCJyiXsgYKzGAUR1NoQBcsCuBCwzOH7n6450Vra5bkexsQUARDFzzYaCUR6iJFbicSAEO/WfnJnK4aGAjYGNgE2BTYDNgc2AL4G4UyD1rCV9S2oLWRBzzlmj0+G0sEaxCNhB5g1oMdM3aimXIdDq2ERp8rBA3TtJXoZ+nAe7CrJfrOi/xgASMJp4kD6vgNCyVOZpYwOfxHuFHCg74EHJACHxgi/dJoPLVAcwHjsnRgPuSYLkJknfvhXVFTSOTA91VOW5h0MWrU4Ka9twZCIIIZC5QVDX2DOE/pwETO22FGkCzKci7ifFGMFPBCZzBBdjgChzgAg/4IAAhuIMneIEYFKCEQDCACcyQDBZIgVRIgwywQiZkQTbkQC7kgw0qoQpqAKM/TSAMOsr0zknwsYW+jaZhSyRjELuBY0gASGt4PyXWgQzHEFGsXP3LQAtSQqfZk/hqlopUhWrkuGBq8wMSxUSyZVbOgnfUFS7YS5dTnpXSCcZoxiZAUShx0qn2RqABEUACANqpoRiBQFiRKqdOIYO6oWzAjvLT5xCaBOBPeBk4FtgB/Y9WRWEH8RJu2J3/D4LlOKZ9MQJ3AvLXOgUsBoV4w2Cu0mAh6LnH1rYjKICBIuUJiINGmRhakEZHrLHLumTZVLTmm0khwcmuy/WonjSCkTCaeC6xUOwlloil4iixUdznfYuELXGbmYHFqEXZgVezMGC93ZxivtijIe31Z1vAyBCD/8/w73/+92/A/94H39wN8M0J6jSLfXZ4+uTUylQdIDTALr4A5DYAuSnDQDw9zvsXjNpgtQ995ryNdtip31nDdltjkyFjTjruhHUuQBCvlRnKYULE3AoBPKyKCHZY2wzY7obN7otmeP2MmcZE3omsKHgVjbtSNW+pwsH+w9zioq0+dcwq7/vYBz5xyTV3XbbCXqfsMemBK85ZZrmbnrtqrduWWmmfxRZZYj0KFAkNGRWOwZUzF2zu+ASEWLxJ+fAl5+cMmVDBNEJoKdWJFyOWTpwEeolSJbNIkStLthxJZilTrESFUhPKNWs0W5N2VTr4s5vypZee2WXcQYccgEDGjCPAD4C8BWolMN/1AIueC9C3gDoPoJAHD5k1viLZrh2R0TPxAvHhkgQMbRE0tNlnoIHZCrIJk6E+ylzFKaiNIZO/HMo2XFbydCcYQJMxEz0hNzEpIT4UU8xsUDKYEP3CpZmAGmg5a0fD2VwxEEAUg9kCAuJrAEI90YRMEhhwquY7Ow2ikoFtkv3c8XrozIbULUJmGMBKkexuMFvOIcMLUOEirRyyC0yjQXQdjPEWoiIRaD9vQSAWRFcKWWk663J0a4etE1g2T/rDwJfw55V6IGp0B9ucEkLwdWVGyqKDupNZwrfkjdvRP9pOucPQHIYM6knj14ONqiCpqpF2wSOj5ZQxbdJ0q/8hZe+GGlIZJTQrTV7Y39wkcH7s/tzoL/bbuj/GSqr4YxKTho4OUXI56QHk1ed8Vm23zXCkZtPMUQr0V0V79NSmipf5aA89VC8NqPOORt/GT9dPH/qj3Z6TUxZjMV3z1gKceK+paiYQH6ptvQ8v9xa8CMYS+J8TeyoiTheAsAkdQU/OQoIAGwPcwfie5yDsrgxGIYMoLpJFB1O90QeSuJ7ot+6fOwF9RPasjVzSDkI0RceVIDPV+0Zlv2MQz6+k9Mnk6lNEsUSnbvwW0ecaEPbnKeCvGbzolGyI63N1+Ci+vYBf8PAdTSfc5riUOKRAxx+29btmIF891BTsQMbl0AwXdhB21uxoxHdS2/MB7PAoYWegi1QGfSG1OsXkW75QTL/UmqG5dGOHab2HbBNfDWikonOZ/N7Ztm5wbwW88vYRN7pDnVllE2OADBl+WUKKSA/Ruh700dc8LFnN+73iAlxvwVVvtHArPm3YWGHuiYK1VhQwqxa2ntF8YtER50lvgMZABN+iGSDI+siidrRh6rfWNAnAHvI0vIK2OnqKA5PjxTFBVgfrS28xkkMgmTKqgGzEe3flZm9w5SY1ElOSeYK9otztd8mmoe2mAfuKwzhXCfIeTPa6OusUELDrJ+bxdFeo9BZSr7xW9xHYrcsg8D4Tmmy+lus4oE2xNssx3tqTHgd5P0v85w0jhgiIkmmAmK6TuUYz7AgU4TlQTVb7Mg9Z330kCaQUcRyMxr7nP+ReIIwB0UNBcDxwB89D3Ej4eUzX/AAiPtXVFANBienLBT8RjBHwv8yJt3yM23JybnYiLd89E9+pld09wbzV81PjManND+dI3LAdtGzCfcO/Yb48vYch0EDjiDkO7ZvMMmCMydnFe96KkJDlQjb5qehlkGsWKragJu0+EdbO3AKsfPrAX8j1du3hvMgPCESkHUkjGXUOGzrjTlOzbm437Z+Xc8F4AZGNBDzd1hsQAm7h4O/Vh3ujtyBcyIZn7CiGwXwqpIdu9XjopoF5vhOdLyjRd9E0jInePIHGqIojSJtD6TvPGP9La/LVMSEB9sfnXkan8OcoVZaCmIzHpIU2rgC1Me6crGMWRjTSW3ciSiLj9UadCAwjv/B8uJYQwN6fZeS4FFskz4QijXaxL8Sx/i4FzkZbXR4M7dUJ6yKePhMonjPFmESFSmZYR/knkA/M+plKvavphDWhlW/ncv1ms2iGi7fj/QDKvPeECaIjC/e6h3LMfLzRd0aATwevSILAHl1ad36wh5FSGZatRiBaJ8Eb8i8C88OqJwraFPMEpYJIpJPyo0lCA3BIseesyc7rKP6SwbVpp+RXM5EOyBAvkpqQDXpoU4aJPfU9D0B2F6JRsc1ReyK9NfvA3GzXZuyVvUcZJ3YIAGZRqRtV0YNDollV4SLwAWP6LR7Q37KNM5Q05+Fe2rB6B6W32DwcVzqgn724vuQz7IEIY7aHnaHzQEKf6+lBklbNmMBDVNVj+oECPFjfqEbqPDz/wJCDq7xvfChQIwurCIabUWyzJhEBGF/dkmgsAWEFfi4CY5XYHa5Nhnv+IX6z1WNgmk1BLNluUsuJRLsRTZn6MEvJRDJDlMuoXNCprHoCldTaUkOu3WZ+smsb0JRJT8D+gsM4QcHrhJSHjLXjeqb+4unG2+KFhYEeWT6vyuhmI0Uq0uCaqi4BIiz/EG2KrVmOad6TsDFJ1i9/AJN/5BUj+qTDrz+/Yo/budfKrXWqsxzp5kDhKRhMnjFf89AIRE1diSyJbjWW2wRuErRhyJDhllEsV8wcZUj8USYF7lZVXWT1QlSaqCfYSf8k3CePoUOqjzegz5WZHaxfgJv9s4KChBU6VGrKkyrIJjs6NAHbahMs0fRUb8ndU2bvsgvbahZm6OBDn7fNiX9q1k3tNvtLctTCqip98UiokcOyFuGLHenOTNCppuCYmqlnxRJVVdEdHWM0V4BGDJECJdGAC7uHHKJofbEC8HCZpSW3H1AsGRoH5aVCZkQ01lhfY30oU0uSoJ0NlTGHLc3vc4Eg5glMNkQQsbLlnygMfUhFvmqHth6T1fBU8/lANOg0C1nAhc/B77Elrb/L6uLwE/JP9lyy67j+Jc0Lz0yvw1bgaLvX+I0g+4q5b4vrVEt0JI7AC8cknRisC3GY2D482IgvRUlMEwoJKeYXLI1+RYkLnbdYhYzi48IeeQ0sdZm3or/34PjI+MTVrEv8SyVoc3oTp9AS6e7E1kCkYl8tmSQG6uaK57iI7BQuaicF0kW3Kyywy9gs05k+zoiTEW5MTkUEQZadp2KYHDHCd9xitzCdciVN25wwf9khfjvVhQkz2Z42hP0eeqxHVld1amSMtqOgzFgOO1Y4veAa+z0xEQNt7qens4yx02a1jxZ3350NOwAuYH38sI+Y7sJBJi3/mChMe+o7ZGMCRvHSz/JEfuZIcjgMw/KlAyZxtoTPSAyWQRTa4yY4p0oRB1KUoduV8c+HLQyoTCyzRWH9WMxdqPsSyewuhbHIprqX8u7OCXkYAm7+mHhAxbwaawPB2qm1T3tH7NgkRYPAwwdw0tkC2LsMC78xsGm4RVv/DOjB/OvHxC3ptz9mD/jvJm9i4kH+fOI14T/OHoJHBL+evZF60WfJZCJhdUjhdFo1n2r5E//paU9ECXwFK72TRZk/a5ILy+4s5ytmx8xpa1ruh5uXhDDdi5R6ylHdhmAidAHRvgEiSwL1Q9B/jacTngGpSA5C4ZGI4qJNPr/jPsSWpx5NOX2uTVPsIiGZ25obg73FxdESO9YCgLyk9XxhxET4KLdYmZdHFXFzpvOJ71qG7qT/gSXsGMThML+3enYTE4YbSdPX3+uwUu/fbjyDPERld92JXTi5EROuDRsT+ZbT/+7V0w2ch3eyzvW0BejuOH66QVhxc7d40m5yrtq5Lg4dqe0o+bju9smitDtwQaojm2AEsRhHNDxBsR8XONwBIp63ZWnuUgV4r8zSF+tCTBD2KUeGPR1n0ZnokEp6119Hb5A8LfwU+/SwdZHgLOnnyz/6qpnlmXBAtQnj/ISIl7hLof/Tm5ARUHAlSgP0fCmDsfUa3CkwduTaH889IY8Vzc8jyc0BKyxI3m3018W8uKiSiFTG76oKD73Hv7tu25cdZHvBRz9YeDvn7M2G4vGfnpBGZfC6ag2GhwdPNZAhqw4JZDP52y1du+4UF5Ev2YY7VMeEfLI5mimO4nnFpYscTXNrMD6cqV/zLOE+H7ZJrI9fPnXRT9599IjTUfMQFeRlevb4MKa+nc7d5yue9KIKjsILsvuvN0fa7/AQ5ZaB4UWBSH77D/pvRq8iuIgKuHx9vXDjE5U65Gl0ymRA3peqPlfzKi/UlUNhxEK+pZNOEJhOhe+Q4cZwYumY2L/ZFDeZHi+wDue8hoig5FhPVkZJxJfgg9DDnPXqDpD5F+rjkjt92veRxskGsL6e89+X4iQV22fisEGhSAvnRM/Okjbpi92J4691xMOGQAXtApv9fbEJocBbknBewBLXkjbSePohoLt+zsv9vdc0fFBEJtMcG2Ov2ctnGJDg2mIvRWtAAtLHrHEzkFXkBPgkAidF1u3SEDE9tEXpI7EBfWFXBmvS0fGJD0dm7gb0Fdk7NI/yWTDpR4f9TvaIqXwa03CTEuZHScjO8tRxxTFxnVltVK3aVyz0V9Liyu12QfdjvcEeYka7QnlufyaaIjEfwe6C0YpF/NCanJvy7hRPwDLBk345Y0b0vtp/BZOGe+0V6NuGqsh9aRIvt0q+8UybYCI/Vexf/nWfo++Oxpi82qYGren56fGiXsmkE0n0vkIfUJrf1w7doGLZ+O69cYbOpTknG/cnnkVPuE7veKZkpPC4icftEzLc2cLHytczkyVwDUMSaWKB0Yh+ITZSyPUMfM6EAoRJr2b8CZJcdEhW10Jv2vQC1Pzj32uZchZI7P9gfNF+FjEj9p6wu2ifk5e6rfGcFDqShOisXjXIJvLtaVBJn6eLZZbyfPxR733mtdyasSuI/nqe74TGH7+Tx0g3zxRYznSB0xuMKrRNUoVpd4Zauy/ESBST1zOv04rMe/KVF2g6d0wKbgPyVqPiwi4ODngWAOW3TZMf3aaNXWrbPJ+BE18QgOMxfvNYhvW8y0pGk/2e4V/QW58rpIrQ3UeRf3hAQ2xC4Jw7u1yTpgvPDx37DPpQqmJo5PFfq7Q2L1met6hAJqtlQY3ddUDAG3R1HaTQBmCzaVXhAiZBPCWAhn821bPt1PphJDsqDgcc5wa6i6V0UT6NUYiTLdnK6pr2qvxDi3a+diETyJ8B548TxrJMt8TyeeUE7vurH1aytLwUTfjVF9feaCYIhjEQq9d69hBc8gbYevJwskOis8QGqVpfulpVgRnhCYl585U5dqDMA+GBRm9pUmTA4cvve+O8M6pQv5CfN0sXIUZj86n1p1BHspVACURoxFF/DDcKEQIlrHDXh3YwJzl6tm9KD3ySZ9/Z1lI+/kn+Aut80V44gAsrenKyrK1psUN2e9RIY0YyklYXnNDmVA5rT3YezCna0tgIYpN2TuOe8TEqDzDXWCJWlpaCYNdm8NTE6b0Urd1uA0zVhTlCYMAn8XdUK6obHZ0HcmZtaWwk44CRx4hWu0NyrUVLQIwnk8Zi2QgwMBJivJJ9dm0d7fVRfqtXfKfgpil5yuzpwBsXozQp0jDzb/buMoLmN5MQKVla5tcuP2rUlQ5ZHVTzDG2Gvd3aZ3UeU2t3msF9+LbDyNu9mSACjYFYw55GHAO9Ovzennkl0YulmY79tuJdLS1FOw/ZOiNqWPm828gBnG1IspZIwjJb0iNXVZeFDlelmsHPyI0+ChsDQ5wJAeEUCt8NiBvFF+ZFsjJfuULeGW8zORHGUpP/99YcYRCCEStn8pvRxr3fUYfdwRf+ydCMVL9LcjdJ7m16t7UizwOcXtkWobRZYks9QvFVISauLWgzalbPM/fr/N1yhFw9+79nRBbd+98EyQLTl10Hssugvj6g8nN2/VYKTvLuD7Mix/7lEPjzmz1yI3TEq5rAidD9vMw02lP2zuTZ54eLx5RnnvhNSH3+GrVRjoLGW0BI8wLIyc0E4gTuo7E6JwRFneudnfBYLW8Ul9j1VaaqSRM/8qLs10U/lUzuDL5e/6+5zy1tVAjOQJyyPJKqjcWdXAqdURQars0rpXfPK6HgSdkEsBFBiGBEXLgIG4g9k4YWj2yE4JH0SLoRRlkWv8JSwG/bKZ8igA0CDY4lPclOQnGJENgIHJ/sPmYr29naUjZuvFtBKZSmdh1OqkqPGLHbiVAiyVTdEAxYvDK5Jj2cKKFEsrmmIThOhb9UU01Ck8/dzd+f1ld7wKeT3UffEPBuBSVQMjDta1vRp6llN+Pg1KSoctdvqCucxPk68Z5vhB1HbGW7WlpKx9/P7z0ssTJYDOf/Z0pMjSmxI9X26JHG9Jztp9YgJ7aO9voqXusVrxT8NKVAmZv/kNrQcyeQEL1O/s9qQF/pzqsPDs3jsv2ydRE5/ELGQQIENXuK18WImU761NhEMBqZZHIIc56HQHALmBTSkU8WZxDAiCH+6L/XYQCx66hDOgDfRRuP6z0iF3N3fr1Gk8tFfbN1EdntVitZG6tiicpjTBcofMC8sqaYkc3OFZb7fqkXLOJ1kWt8FmYHhWWWahdxtgptAXPsCSXRs+T+j2OF3rfHbW5SNTEz6QdE/LoQ0FcWBua66pWypDCFJCspaun/DTiSMS26W6ieP0pUhOezDYHL5vhqpU/lt1UaAmMT7n6tc/gyFpqk08MdcCcjxkRmprEJl6PEtR04k5xd3323mL6MCE2NS4gyRfCYc16cmfMwKFtGKh9o7A7IYv0l6fB0uohrAvLyNMd0kJQQJNKtP9KWpio2GULSC5VknNPpBhsnjq8/3o8p+hQLpJ2jdFX1M6w5MpBt8xdma3ANu6j567A71Sr6aKd2zXI3tx4C4OREUlBNXkRMrC1UVW64ZP4sy9jVlzCrflWCuTPrLBaDcX/kgjMQixHgDGo5GjP0Z9l7pwWaXS2TH35Oiz2L9vybZaYluz0TXCbuL7v5q+v6AnHfu+PYb4y1xCXuehZ8P961/UI09tPXLhVf0+H9nQTu3jlTrR9/q3r7a/vKBydtsNpBI9wrjlSydfO2c3DiLgE0vKIde3edjbEBq9/CbsP3Jy+eeP/8iY62oUYHE5iIfxAscQjlli/5iSFnV9IH2NssEYvIJYCJs2/tSgIYWEcUzXsffWsQs4htv1X3XQobI1giAyUbHWrMYgED7sGJG21DzNcL53br1+vDu9P/HPT/KHpoLidE/Iac0P5dM/oe+kW2mEWkmO3g1nrHO9vJiJ/c5zEUTQJu5dm9+OyVZYoJzgU/0paChwryNp+rn97+v74kj510cfJZnopBdDY3RQbkfyMR55DN3n/8k76eA6dcaMRVAmg4E1OYGun66p3l9Vu3qbf38JIjshkZc+Ge6QkO0BDLEDSXU9Afs70qlU4jLhFA5VZH/MjLH1Yj/2rCCIQGLstc5uHy/8mvsuS/RriJ5ImZybh1vt+2y84Y7fZe6dHdV6Jzk1TZZXk4RXIC0L178vJQ75PeVM2eShyXgxwtDxPU0jz+gv78vbIMuk7Uo5L+4fn+B4kyhT5IJUtIlBe6aAqBwwG174HYEB+jNV6Ec+deo4sMD1RzEb2m1jZsQ/nxRgLBEf40GX2IUX/iIzhCGKHnL2K9yqAp99Q1w87kvP7Kitz+nZZWY7vADtto/FkNyZbkMoO6Jytb3VNs0CFJRcrwcnomOPIbxkyZy0pKMpeOJTVM8VKLlVDSsLK3t6G/BAIqrLLZtlEbykswE8AIz4mLfIVSmDxgILbVm8OPR6wHPkR5ns0GXrDSCm9UL/4eVQ0mn+TIr8nfCuXv5Mrtfp8e/l6pl6gSrttKbATNe0CM5s6x5aHiQW9q+LZ6Ag94fgytDOXX0jz/6vRJt1jG3GlyJeVnLmLsYDTVJpRfl/8plP+/igQbLjWah/NR9bGK2N5IJ5QvzmLVIfw6muvu8Dm+cfjw/3HRhxjv36v/Mj5KnuYBI3gytFYGFRFWzunttJm4pExPtalUp55ry1Z25epixWsnhqCLY3dj4QjODKAuTckP6/JJssMaS+ZARUVm/zoL9OfbRmw026htO18ukC+eiU8kgN5VZBgl/84IdMRWgngjAXTcfylD7SN6Yuv1/L+QmID2hAIClLgOA+9n3rAU02yHd3wtJwe8jDpYfFcIc20zDkT4zEWefGAktoffRIXBdGAaqk9zgYBv6dATC3B/Fj8/v1ptCW9og/2tieH5/Dd42U12ujyCpMMoTgI67kkw+E4UTAfzep6GK7ccw9OIu4c+m21qZaoeCiBOSwpZ95N2hEKQPN1+T0UOfzUfe9cXjBYgU30oHt5/ZA/3Px5C9AgSEgnkz0W8YZTiAiJaLHfTrerC5AEjUmq0HekOfHToYXwR5jYvC/jgRgFnK6nVjAPgzKTg0kwmJFQQwCRI0X5N/MNhETGZHA3NuzSOpCuulJ0IO4WvNn6TXzmmbqx9Z/R1TU7hAQtxxOJgSmYMweI+gcIqC4Y3JWOU47EWApyB9w93JVnPGnABYofY5fKV6+6sfBOyDYqYv/oYUwG/ftvlpTGxKQS4AJeRmvMTbxJYXGldqCjO1LQlmzUOI92yZui1gh3m5OA2Pf2DlEK9uicnV93LP0rHxhTog3tzc4J7CvTQMS+WOzfW157epyjNDCl8TV5QJXiz+u4LF7DhXG9IbBPUjFlyBu3lOQObLY0p4qcnWB+x9v8iii6MC+0BW76md1aCJq5gAGw96hoq7w5Hdkf2t7v8H3nwuPTjQ98rdZL/rueX5xFU737xrs6FePdf0mE7awlccWcHVhEqrMU9/4LX+WWZdmWwxUuoyc8NrCI54+D21ufdQmUAQYlLiFSBxkC3jdoQfpyZQIg1GT0q/hMXxVEieTkfJU/xXgi5DOCHqSprpVKdwlJq8nIDK0nONOBQQv5cFRBA58YlRIaB3uDUbRuyIfx0Cw50vG0C5/UOfIdF/BXMAfR1tsf4cclE7qT/8mBOZfp8RWGmui3ZrHYYYSNdjzjMyZ5CsTRLVJ4+qCcnN6jXikRF5epVvbk5qp5yS+q4b88lkpyS3DI9jHuaOHZSrqdC7xGUkqlpcVkhSJX9maNNC02RwK8a/dOcH6SrfDyM56hXDd9FaH6iRj35243ICbc41VcOhoa9VN5msHBgzeg2LOxx82NyGrlypvhZCxIaQthW2dDpMg9Ha7hhOEKYb18CJQdoRZjh50rO4va9DkYPHvRHjHo/24XxrWJLWVtgip8sKrNaYVImM5Om2vh/fkALkKakBIRFrfN1V7QPFQgCcrMyggxpPq9pSAMb2nJyV+XWY3Kj3OBbT8cJZAdWFSKow10/Ci/32060koen4oW4NYRgx54rcXp96ELZbnYtDt/l9xTl1KRm5JVD3hL9/IZFc7pXDfU2LEBDUXSDK7Dg0+LA4tqJC6QyiY1eREzYdypBx/ArPfDxPu2nWPtXPyV/9z1n6u0F4qjkwGE2Fb9yEL9wpiv2Tr/HASpiaZzmfBpkmZuX2SP+fNDiMuvyUTh8WoALm75HaBdWBn33xbE1B3e9g5H5ZFx9Czagwrl1LjTiFAFUvEcDqZsPbhIADTE/QXMeg8f5i/L29eXVCs73sYGO+IJgeNz438m34xeZKUit9j30/E8eDCKcADp2S0sgAXQurTv2oPeqxyAL7oVie6EfiJndf7yfiu4otz+JLuSdNC5hPcquMjmPsjzNlueFr8Y541ZXYCA+zvX76b4V3Yk+eHwKqJ01c3Tv6fFJBEIH3n/knXeAi7rQtwFFJdDMKjpEM8uj5Wtdx92wqOqPZT+MKj79mPss0Vud8IQzpwYLQANoxDaH6aJrIw6mSdvcAv14c7N+3BI22zxF0DffPy5+fPt2DcfFwn/XQCnhxmVxB4jST6Y3BBNC9x+9Me4Mzw2Hku9UY+stojwXRUqHWmdLCPYvMmZlJKdGf3nT64IFIaKeTxFzCyrz6pIa/GvVSUmZ93WYqcgG/y0JqmUR5hD5v+apT0VGzhO/5LDYsPJiQ5dkMfKH4GyjODtOVRAeE27O99YI7lgV6jS9y4z55vOReYiVkA8x62VgEA3sJybXD1ztT6vs9WgZJoTtCuLeNq4Tl0644wSPxYMTEVyOR3OW6zJWabS6XIUmm+oadXM92ikfCPosLKt3UqjKokpLSppLT/NcYs1GOeLoPQT8+vAij5acqNmuKzIz2C2PFf4v2JlB4a4G/ep1z/+r9fouhZHs8kyaHZcQ2eBIyENyYY5RNwC1ZeHjTV374sB5huj39ArWbb0hzQosDipWZP+7uFGQ7VUsKvZI39/lN4VAOi0mItcelBBrl0enhAWq9VbpN99+LWfqCLXTjh0PFV4jg/9vz5DrNFJjSIJh1hxVtqrQNUkhNyKyh69mqX3L7sVlmyBRb11dPvi7lzC8vE//i16+zMcCS/zCi9xbcqKaXJdZs1wcD5X+z9lWFdnVqF+99tl0jeqLFLrF5Tff7BgwRtU7YrNhETKyeXtp+HhT9944CK99crkAfgihMJnerFbK66GJnGNkBlvM9WJKWAwKGGK8KzrSufIgs/sHfr6B+qVFzcLUaYrvRjnlgT450uJr8fUb82avDIdtVxNSggO8pKyqvkVD8pBQfY7YjqLkXzPc/1JI3oIHuW+dVNW9EJnGKO6z1AYOnLyyJ6Wu9InuZNMMYSO3koGEccmCYQWkdoCyj8Y5fpqm+UY4JBxKrB5pogMJ+RkyGZ+B3ZWIDH9lSkiIMjVDHhEOAm/XU3zfMK2/Il2v598n/sJs14SAwPhs8Hl4yz99a87cmSnHpbiEuZWH5el1lz/JkD2Wvcpnbd15k2GboE0wbdfsTjbWK951q3x+tjcZMSAoGDCyGCJv1V58V3sZJu+6kSdYIc83WTM3P9c4TVC4E06a3+ZEgqL/WQgT4tqczn+ykUyzbH5qVNgcgWG391TDEtxrzEsU6qLnpJQvgySHXPSb2HpYfsXrgCdKeXlt8vLcRH6okhzI6oL7JzW9EPpq8ptf71+o938ve4GmQcSgka+hjdLGM5N6Wo1dndjYNitLLCaWTyY9nR36ZUf8pFRYTaIl+jFCdcEh2tQ0Yo+T1/60Y78XrT7wkiW/0iXy/qtefo0ccmy4Tt0BqcTukjaKXhy52JP1THSrIOGLmAc/nqRs8Glgum7lr9JSLz6+ToGIk6WmnKsOtNwi115+BzFvFG9gcXbqfmayJEpdVhuVy3ucR8kIjqFbBvMnPmkYIRJDpKDfzZHzciuiFKVaX4Z5Y3H0xDHizi7wfJJb88WVIQphJY+lWi6cJc5uTElbwTBjWkVpeVQuT07aDXppCD1xpGHvezWDdEtMMCXD9Bi67v5H1PjdqPcjEJDfDUCI+j+o5kyGlfffmup9t4IdaZDuN3ScsSW5NeUmt0tXmFP9llrqmhPNdPC8n2+mNyWm1LnmVPMwxdI+OzfJzXYmSdLnF9KA2P22muohVhwqhtg3oW9AZgxoaQ1oBZnPjWtLiy8WnW2nX3pshnsbu77UXny25OJS+jXIRLWBi+mHBx9GgOTVcQGeFaAzStoDuvepbU9P1AFpTh+R66sTciLryOWfvdYDYhWxsLs2IrsMBuNTu3NyldiZVh5l586spHwbbeDJiwq6Z8+29WYjsWk+gVl44keDfdqLDuh8O9YovERXjglPK8ZWNLojunGlOx7zvoZXzCsKCSkiksQt4hZrQt7SefN8jEmmXDcO1B5JNJlyOJy1gL/NvXCdpabeb6WQ8BwoPRmUJcfK+xu7zC3eB8LiIcrcvODYY1//7uWl2yCO4qDtQsPTbYr/e0OV3Ucy9CyCjOL08MX2ipXhWcoCerLgjXIxEbPf+ZB7SHZgVI5Xh9ns1RmdkxcYmVWcwbYSMJiYIsxnyDOXh9vLIxYXjVW/rnZKjJvUQer5gAMsq1MKNv6x3mXT7/hfN40EIVeWeq7CKsDA6YooLotMJulIsyQWWTcBc/8OdoRYGAuxPFK2y2w/nenxvDxWzotiTmbsXubRLaqNtyousnjNtGJ6yzXFtXT/7YrtMOuBdpVQ1/qr+2A1i60mnzgdfd9Tf9vHvdHEtI4SIMtcrV199bDrftdHgF3ds0t0D4lgG+/UviC7FbfqVJikxDmOseD4rbYjOWqJkiBbTWiJO5HaO1pw1Qeyv3R373oIY/XnFTydNCcWE1lEVnWR1WwsZeQyrNUFJpGHMhU3EAZ2ivsdpQXX40bX1NDjGcXrto2cxyzkc3N9fnZVZZ5z3veOWWkyFeNZeFZNkdWcWMrMZVirCgy2DxR6BaRoT91y8OCoBpoimGt9843+N2DbpDzV6T+qzzAeKEgrC9LE6UKi8mozk3QZKaLi/JRkDU63V6ENPJ/Vn+3Af1pVUh5RExMk0xuVeZx5zW4u1QEFqYkOqTWwnFngZQ71Twn1P/XTrAy1pCs/+7yLiyz1RYZAGZYeEJLEy8Wyf9v3LceJ+IFg8W5A69Em1to60zZyKanAvHPhnA8TnhNLw7VV8k/JY1pHc+IYZRa1ILC/vMDMuDaX3R5f0eCTVs4rh4xnz9xD3h2Wzz8E83ZrqczEpWfUxuRCfWDLbxa1vw063A2ilOautWlHRMxbZ06d8aqMTHRCKMC9RaEy/vQLWmO51O6TDPaT2hYt2PdrS4xoUdg3mbI40m6PXJySUghIL5SiF7ME6h3BeXnBDr2eCRMupKeTLiig1/y/Uq0zQqM2rjI+gY/UbK1JWezmC82UiMz4OP8p72xtZJlsWpFUlEazQu8G/xX+/isFjW27cRHnGgcOnDhAf6rS7dp3Z/5qKStt2+LaUzvnq9HUCFtASKaWhtNqU4Yfpp9Tp4s8pI+2BC9/dQC8vaD3lCjohUj0IkgkryfEfmcUUPQZPegEYNDZ0K5uj24sgE4HFLoxu8/ZyelcGTWJfciBOgsCmn0jSChQJ9g6fzcK13oW+JAiNUrJX0kQdvWDBNds24t7iDTOlhcbKB35pOGp3qzdhA/rHM2JZvS80fV8/8s3SGJLz9LAS2767FKD7mTkXOj1b7Bkl2uaFxTTcgRpEen7vcwFEttQITnDPUObdWBzpO6vW9B38krolQ5wPu48wfLBMC8xicbGDS3XuRhgaA9QQ6kHqIDB5umYcBaJMCxCbcDZmyi++YOwm46dzAU3EQZktCdolQDITHQS5uKMnsQ+cHmP53G9bMRVl7PgeKboerhzm28+7xOqtwuQYYs9RePdMBI5n4QASI5mjG+Un/Ppt6/q4No0w7PKcOTdpnsmicmdCm5rKiqdLkull70SDPR9L+Xy3zcCB9SjD6yzBnHn2DRmEe52aga3ffM+D5IB5n+aPxy/Ib5m40Y67NorkAiE3gKBt1AguaO6QL5XGMJdoUJhqGC644PzdDU1yT1Rcm/g3WFDVQBsnWHr2MC+XxH0ta/0qSroqa/v06/cbrsLb7vxPhO6fwY9m+lFpn/Z41c+P+bR3TknmB6Z87f3+asX3d3rarbChcKKFsqGuvL1BVevfsv+oZDiklFE9TOzQllUyikK1SnECdBlAAFA9SUsAbYGX6nStRSPUgzU/TjR6p6q4OCXGXZBt/Q8hL6Zd7JT/MsaNjAnUpDiJMkVJ8lk8LDSdwpPOqTwpL1C7NzzEkbBLiRa1ZcwBe5Vj2APpFQ9hu1g87yE/dAgq6u+hO+BXfUIjoCh6jG8B1bPFFwGjhlpI39gRI9qW+kR5X4kfep+7P2TeyrumPsF62v8UjkjG/HD9D8MszspSTFLLMUs4YpZksqZ8S9vHgWGldYqmdKwkikdMgp9SnazaELw/pmjRpGl1KIUQb2GIIjBihmmFLnaZ0Cu9dSiGIDZ4AhvnzmiNEjVSgOU+5Q1Nb9htqHlfqMN4Ur5CdKWogBSWJhu6lmG7P/vRlIGqXDh1+tCKYDlaNl2azDUb5VM68ylKEDBeCk7zgVA2IhKwwzleLDk3d1HXPhfIRED6JE57ColMDMsBqYxyswPvoibSXHrQb4t35HvyvfEfW+yNf5kNBB4QEgUKPE5nJdfgE2u+9VB68642J24I4MBkVOQ8LSA/Od3YPwA6tfey9QV6lq1Wd032WKBI7Ae1zUKUIfs8YG6Vm2W9oVzlak8h3pYIKf29xq/t6EXC0aFsY+oW9RuPEBawe296lq1ue++IYH6GqGhoeLx1qtqla4a1PhHF5GMgFpaVY8AatHWq2qVLhlCOQmI7ci2ofEWnn2bMfOar4n+buN/9a5FfFDxfetVtcpQjS6RwKSeqiru4IeyGlHVKl0YJkl/mH2kGB18x3Tz6zZJKa9b4AEztWXjrYlRKqvX8qtqv4slIQ6KFCWRYszNeqtIyjdrWktRkqzvCIqxwH1rXa9X2d5rFe6LlHWFl6MmwxALdiwfdqba7ctki/xYumvaR2wWXOgs4Zusr73b9lmONcz8c3hdW1XO1omMdYWujeVqiyFAgdXOGYhUTjF/Uwx7BXj3kPMR8Pm6GtLM1P8Hp9L6DgQFChDwaSihyZoBktKEnX+xv88bmro5VFGybwyzximaAYHBghiKZ1TdKCfUxhiV7DWLAVjJlCxErj8yULf+8QG6nBc8/2bBRoN0TEKmqFGBtZyy26jrx871/rPdjNVhpHTG+mqofX3w9XCYdWZIAV+XH9WSoUHJto8fq4hvHSQJFv7E+/mHkgAPHqFfylMGuXIOYtcYb5M7Xs/8b+3kU34kXTr+bDq4BS8cDj78ZBZZkiqasmZ66mr+hUHghEJvdeUj6hz3I5o3vu3q8br6h1dzx/Ngp6V8akhQVs7maGCFWGoDaikIqxP9yptLzSLtRzWodDidwLdekzSbR0ggyWrlRTg75o1/sw4/S/jlADwtIkyR+Z6idpKFCVHQWfE4Wfxx5pjcQssr0jSQukrsezK75DcgF8llj0d26vbIs0/haq8WA5MQA/6LPBoTrYG29qcUOUOy0h98ICuOzl+gduRZnjQVRFGXhjpJdHHvJtMEeU5O0M9Ly6Y23SKgvsHJnrBl3HuKTxCoJONeqxh/4BeHxmoSxQJ5vkv251MC1+EpnM1LWAC1/EcPsbANzka6QMYBHMABHMAB0rIOFdh4tekAHlk1VgJvpu8+BPhBE2ctmBvqcWsoMIP5MMgEB/CIq2oHBMOpHVA0H+2ACbBiBxIuxw5kQjZOGan67VnCMUIIejGBCJK7Uvmq1KlRq12Qn5ot2kRREeu2c6hzvL3yICWdN9o518yhhkoGk1QGdZr0qtIokF6zRpXyVHGgSzVrIqYRRN2xNcrEGabuaOkydBSJot36pc3ADX5tix6OCaH+hFpExXIcVNn9lmTl0KxeFTs2rtMxA0TzSB+8mHxm8JorNSZ3qBDEjvFnU0lnlCybgT9znkRZVI1Ofyj+BsdDNK64H4ClTAaFKyocZnfEKD9SlWRek6ty1TXX+VNQCnDDTbfc/lymEx6smsYdd9W4b5Wjjgnxs9BPbIo+8Dmf91/QihItxo9iGdVp0Khek9l2SGTSLMkPzFo4tGn9NKRvlOpL7Tp16fiMpysyU7csPeaYq9dO87wv27QcufKslM9mvj4LLVCg0CxFfnJCMdfPmdI+o+lfFnceTnnjD2+DISSEDFttwxRvOU9ODiLZhcLFBRLjyAhe2PRKlImTgI7hQx9wDgX2O+CMz1zykY994lMXYZY4jRoqLLVeuQli3kR2+8WvaFjWwPko9cqAxVbot8wgnSGPTfnKsCcMHvnaw9AQHCEQOsJAmAgLcUKc4xJ2XMOZRneEo6qzCgK1o6lOrdZrpapRQmI6I+nHgX1GvNze0V71t4tZWnuIOhzmaCLmqjVqJKvrmtNeQ/H/yMysYpS6oA9h02pL1aE+zDBYT4e31zVW9rXuBDKz9BhpCAAAAA==";var yA=!1;function ue(){if(yA)return;yA=!0;let s=Uint8Array.from(atob(kA),e=>e.charCodeAt(0));document.fonts.add(new FontFace("Werewolf Cinzel",s,{weight:"700"}))}var b=(s,e)=>{var A,t;return(t=(A=s.seats[(e!=null?e:0)-1])==null?void 0:A.name)!=null?t:""},z=s=>!["idle","lobby","over"].includes(s.phase),EA=s=>[...new Set(s)].map(e=>[e,s.filter(A=>A===e).length]);function q(s,{text:e}){return s.outcome?e(`terms.outcome.${s.outcome}`):e(`screen.phase.${s.phase}`,{count:s.round})}var xA=(s,e,{text:A})=>e.seat?b(s,e.seat):A(`terms.verb.${e.verb}`),Ze=(s,e,{text:A})=>`\u2192 ${e.targets[0]?b(s,e.targets[0]):A(`terms.verb.${e.verb}`)}`;function ge(s,e,A){var l,d,p;let{text:t}=A,n=(s.phase==="verdict"?(d=(l=s.result)==null?void 0:l.ballots)!=null?d:[]:s.ballots).find(h=>h.seat===e.seat),o=Object.entries((p=s.accusation)!=null?p:{}).find(([,h])=>h===e.seat),r=e.role?A.role(e.role):e.side&&t(`terms.side.${e.side}`);return[n?Ze(s,n,A):e.voted&&`\u2713 ${t("screen.voted")}`,!e.alive&&!s.outcome&&t("screen.out"),r,e.leaving&&t("screen.leaving"),s.mark===e.seat&&t("screen.marked"),o&&e.alive&&t(`screen.${o[0]}`),s.phase==="deal"&&e.ready&&`\u2713 ${t("terms.verb.ready")}`].filter(h=>!!h)}var SA=NA(IA(),1),ve=class{constructor(){this.wanted=!1;this.armed=!1;this.arm=()=>{var e;!this.wanted||this.armed||(this.armed=!0,(e=this.lock)!=null||(this.lock=new SA.default),this.lock.enable().catch(()=>{this.armed=!1}))};this.returned=()=>{this.armed=!1,document.hidden||this.arm()}}connect(){document.addEventListener("visibilitychange",this.returned),document.addEventListener("click",this.arm,!0)}disconnect(){document.removeEventListener("visibilitychange",this.returned),document.removeEventListener("click",this.arm,!0),this.want(!1)}want(e){var A;this.wanted&&!e&&((A=this.lock)==null||A.disable(),this.armed=!1),this.wanted=e}};var be=class{constructor(e){this.changed=e;this.draft=[]}render(e){var d,p,h;let{table:A,words:t,me:i}=e,n=i!=null&&i.prompt?`${i.prompt.id}/${i.seat}`:void 0;n!==this.promptId&&(this.promptId=n,this.confirming=void 0,this.draft=[]);let o=(p=(d=i==null?void 0:i.prompt)==null?void 0:d.choices)!=null?p:[],r=o.filter(m=>m.max>0).pop(),a=o.filter(({max:m})=>m).map(({verb:m})=>t.text(`terms.ask.${m}`)),l=[...(h=i==null?void 0:i.told)!=null?h:[],...a];return c`<div class=${l.length||A.eyes_closed?"ask":""} aria-live="polite">
+        ${l.map(m=>c`<p>${m}</p>`)}
+      </div>
+      <ul class="seats">
+        ${A.seats.map(m=>c`<li>${this.seat(e,m,r)}</li>`)}
+      </ul>
+      ${this.verbs(e,o.filter(m=>m!==r&&m.verb!=="ready"))}`}seat(e,A,t){var h;let{table:i,words:n,me:o,named:r}=e,a=t&&this.picked(e,t).includes(A.seat),l=((h=o==null?void 0:o.picks)!=null?h:[]).filter(m=>m.targets.includes(A.seat)),d=[...r&&(o==null?void 0:o.seat)===A.seat?[n.text("screen.you")]:[],...A.won?[n.text("screen.won")]:[],...ge(i,A,n),...l.map(m=>`\u2190 ${b(i,m.seat)}`)],p=c`${A.role?v(A.role):c`<b>${a?"\u2713":A.seat}</b>`}
+      <span><bdi>${A.name}</bdi><small>${d.join(" \xB7 ")}</small></span>`;return t!=null&&t.targets.includes(A.seat)?c`<button class="seat" aria-pressed=${!!a} @click=${()=>this.tap(e,t,A.seat)}>
+      ${p}
+    </button>`:c`<div class="seat ${A.alive?"":"out"} ${t?"barred":""}">${p}</div>`}verbs(e,A){let{table:t,words:i,me:n}=e,o=(a,l)=>i.text(`terms.verb.${a}`,{name:i.join(l.map(d=>b(t,d)))});if(this.confirming){let{verb:a,targets:l}=this.confirming;return c`<div class="verbs">
+        <button @click=${()=>this.confirm()}>${i.text("screen.cancel")}</button>
+        <button class="main" @click=${()=>this.send(e,a,l)}>${o(a,l)}</button>
+      </div>`}let r=A.flatMap(({verb:a,targets:l})=>l.length?l.map(d=>({verb:a,targets:[d]})):[{verb:a,targets:[]}]);return r.length?c`<div class="verbs">
+      ${r.map(({verb:a,targets:l})=>{var p;let d=((p=n==null?void 0:n.choice)==null?void 0:p.verb)===a;return c`<button aria-pressed=${d} @click=${()=>this.send(e,a,l)}>
+          ${d?"\u2713 ":""}${o(a,l)}
+        </button>`})}
+    </div>`:""}picked({me:e},A){var t;return this.confirming?this.confirming.targets:this.draft.length?this.draft:((t=e==null?void 0:e.choice)==null?void 0:t.verb)===A.verb?e.choice.targets:[]}tap(e,A,t){var a,l;if(A.final){this.confirm({verb:A.verb,targets:[t]});return}let i=this.picked(e,A),n=i.filter(d=>d!==t),r=A.max>1&&n.length<i.length?n:[...n,t].slice(-A.max);r.length>=A.min?this.send(e,A.verb,r):(l=(a=e.me)==null?void 0:a.choice)!=null&&l.targets.length&&this.send(e,"pass",[]),this.draft=A.max>1?r:[],this.changed()}confirm(e){this.confirming=e,this.changed()}send(e,A,t){this.draft=[],this.confirm(),e.act(A,t)}};var mt=["goal","night","day","manners"],QA=(s,{text:e})=>c`<details ?open=${s.phase==="lobby"}>
+    <summary>${e("screen.how_to_play")}</summary>
+    ${mt.map(A=>c`<p>${e(`screen.how.${A}`)}</p>`)}
+  </details>`;function MA(s,e){return s.roles.length?c`<details>
+    <summary>${e.text("screen.roles_in_play")}</summary>
+    <ul>
+      ${EA(s.roles).map(([A,t])=>c`<li class="role">
+          ${v(A)}
+          <span><b>${t>1?`${t} \xD7 `:""}${e.role(A)}</b><br />
+            <span class="soft">${e.text(`terms.about.${A}`)}</span></span>
+        </li>`)}
+    </ul>
+  </details>`:""}function TA(s,e){let{result:A}=s;if(!A||s.phase==="night"||s.outcome)return"";let t=A.tally.map(n=>`${xA(s,n,e)}: ${n.votes}`),i=s.phase==="verdict"?[]:A.ballots;return c`<div class="box">
+    ${A.text}
+    ${t.length?c`<p class="soft">${t.join(" \xB7 ")}</p>`:""}
+    ${i.map(n=>c`<div class="soft">${b(s,n.seat)} ${Ze(s,n,e)}</div>`)}
+  </div>`}var O=(s,{text:e})=>c`<section class="story">
+    <h2>${e("screen.story")}</h2>
+    ${s.rounds.map(A=>["night","day"].map(t=>A[t].length?c`<h3>${e(`screen.${t}`,{count:A.round})}</h3>
+              <ul>${A[t].map(i=>c`<li>${i.text}</li>`)}</ul>`:""))}
+  </section>`;function fe(s,e){let A=t=>e(t.target.value);return c`<select aria-label=${s.text("screen.language")} @change=${A}>
+    ${Object.entries(s.catalogue.languages).map(([t,i])=>c`<option value=${t} .selected=${t===s.language}>${i}</option>`)}
+  </select>`}function VA(s,e,A,t){return c`<form @submit=${n=>{n.preventDefault(),t(String(new FormData(n.target).get("name")))}}>
+    <label>${s}<input name="name" required autocomplete="off" enterkeyhint="go" value=${A} /></label>
+    <button class="wide main">${e}</button>
+  </form>`}var ut=2e4,$e=class{constructor(e){this.changed=e;this.open=null;this.close=()=>this.set(null);this.hold=e=>{e.currentTarget.setPointerCapture(e.pointerId),this.set("held")}}render(e,A,t){let i=()=>this.open==="held"&&this.close(),n=o=>o.detail===0&&this.toggle();return c`<section class="card">
+      <button
+        class="hold wide ${e.phase==="deal"?"big":""}"
+        @pointerdown=${this.hold}
+        @pointerup=${i}
+        @pointercancel=${i}
+        @contextmenu=${o=>o.preventDefault()}
+        @click=${n}
+      >
+        ${v("night")}${t.text("screen.hold")}
+      </button>
+      <button class="plain" aria-expanded=${this.open==="pinned"} @click=${()=>this.toggle()}>
+        ${t.text("screen.show_card")}
+      </button>
+      <div aria-live="polite">${this.open?this.face(e,A,t):""}</div>
+    </section>`}face(e,A,t){var r,a;let{text:i}=t,n=t.join(A.knows.map(l=>b(e,l))),o=[...n?[i("secret.knows",{whom:n,count:A.knows.length})]:[],...A.notes,...A.seen.map(({seat:l,wolf:d})=>i(d?"secret.saw_wolf":"secret.saw_no_wolf",{whom:b(e,l)}))];return c`<div class="face">
+      ${v((r=A.role)!=null?r:"")}
+      <h2>${t.role((a=A.role)!=null?a:"")}</h2>
+      <p class="soft">${i("screen.side",{side:i(`terms.side.${A.side}`)})}</p>
+      <p>${i(`terms.about.${A.role}`)}</p>
+      ${o.map(l=>c`<p><b>${l}</b></p>`)}
+      <ul class="soft">
+        ${A.all_roles.map((l,d)=>c`<li><bdi>${b(e,d+1)}</bdi>: ${t.role(l)}</li>`)}
+      </ul>
+      ${this.open==="pinned"?c`<button class="wide" @click=${this.close}>${i("screen.hide")}</button>`:""}
+    </div>`}toggle(){this.set(this.open?null:"pinned")}set(e){clearTimeout(this.timer),e==="pinned"&&(this.timer=window.setTimeout(this.close,ut)),e!==this.open&&(this.open=e,this.changed())}};var RA=V`
+  * {
+    box-sizing: border-box;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .screen {
+    --back: #0b0d17;
+    --tile: #191d33;
+    --line: #3b4168;
+    --text: #f2eee3;
+    --soft: #b0b3c9;
+    --gold: #f0c674;
+    --chosen: #4a3a1c;
+    min-height: 100%;
+    padding: 12px 12px calc(20px + env(safe-area-inset-bottom));
+    background: var(--back);
+    color: var(--text);
+    font: 17px/1.35 system-ui, sans-serif;
+    overflow-wrap: break-word;
+  }
+  .screen.night {
+    --back: #000;
+    --tile: #050509;
+    --line: #22222f;
+    --text: #8a8a9c;
+    --soft: #7a7a8c;
+    --gold: #94845f;
+    --chosen: #0d0b05;
+  }
+  .screen > * {
+    max-width: 520px;
+    margin-right: auto;
+    margin-left: auto;
+  }
+  h1,
+  h2,
+  h3 {
+    margin: 0;
+    color: var(--gold);
+    font: 700 22px/1.2 "Werewolf Cinzel", Georgia, serif;
+  }
+  h2,
+  h3 {
+    margin: 14px 0 6px;
+    font-size: 18px;
+  }
+  p {
+    margin: 8px 0;
+  }
+  ul,
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .emblem {
+    flex: none;
+    width: 1.5em;
+    height: 1.5em;
+    color: var(--gold);
+  }
+  .soft {
+    color: var(--soft);
+    font-size: 15px;
+  }
+  .hero {
+    margin: 24px 0 12px;
+    text-align: center;
+  }
+  .hero .emblem {
+    font-size: 64px;
+  }
+  .hero h1 {
+    font-size: 34px;
+  }
+  button,
+  input,
+  select {
+    min-height: 48px;
+    padding: 8px 12px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--tile);
+    color: var(--text);
+    font: inherit;
+    touch-action: manipulation;
+  }
+  button {
+    cursor: pointer;
+  }
+  button:disabled {
+    cursor: default;
+  }
+  input,
+  select,
+  .wide {
+    display: block;
+    width: 100%;
+    margin: 8px 0;
+  }
+  .main {
+    border-color: var(--gold);
+    font-weight: 700;
+  }
+  .screen:not(.night) .main {
+    background: var(--gold);
+    color: #1a1405;
+  }
+  [aria-pressed="true"] {
+    border-color: var(--gold);
+    background: var(--chosen);
+  }
+  .alert,
+  .box {
+    margin: 8px 0;
+    padding: 10px 12px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--tile);
+  }
+  .alert {
+    border-color: var(--gold);
+  }
+`,DA=V`
+  :host {
+    display: block;
+    height: 100%;
+  }
+  .screen {
+    display: flow-root;
+  }
+  header {
+    display: flex;
+    justify-content: space-between;
+    gap: 8px;
+  }
+  werewolf-clock {
+    font-size: 22px;
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+  .caption {
+    min-height: 2.7em;
+    color: var(--soft);
+    font-size: 15px;
+    font-style: italic;
+  }
+  .ask {
+    min-height: 2.7em;
+    font-weight: 600;
+  }
+  .ask p {
+    margin: 0;
+  }
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 6px;
+    margin: 8px 0;
+  }
+  .seat {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: 100%;
+    height: 100%;
+    min-height: 48px;
+    padding: 4px 8px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--tile);
+    line-height: 1.15;
+    text-align: left;
+  }
+  .seat[aria-pressed="true"] {
+    border-color: var(--gold);
+    background: var(--chosen);
+  }
+  .seat.out,
+  .seat.barred {
+    border-style: dashed;
+    background: none;
+    color: var(--soft);
+  }
+  .seat > span {
+    min-width: 0;
+  }
+  .seat b {
+    flex: none;
+    min-width: 1.1em;
+    color: var(--gold);
+  }
+  .seat small {
+    display: block;
+    color: var(--soft);
+    font-size: 13px;
+  }
+  .seat[aria-pressed="true"] small {
+    color: var(--text);
+  }
+  .verbs {
+    position: sticky;
+    bottom: 0;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    padding: 6px 0;
+    background: var(--back);
+  }
+  .verbs button {
+    flex: 1 1 40%;
+  }
+  .card {
+    position: relative;
+    margin: 8px 0;
+  }
+  .hold {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 10px;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+    touch-action: none;
+  }
+  .hold.big {
+    flex-direction: column;
+    height: 200px;
+    border: 3px double var(--gold);
+  }
+  .hold.big .emblem {
+    font-size: 56px;
+  }
+  .plain {
+    width: 100%;
+    min-height: 44px;
+    border: 0;
+    background: none;
+    color: var(--soft);
+    font-size: 15px;
+    text-decoration: underline;
+  }
+  .face {
+    position: fixed;
+    z-index: 2;
+    top: 8px;
+    right: 8px;
+    left: 8px;
+    max-width: 420px;
+    max-height: calc(100% - 16px);
+    margin: auto;
+    padding: 16px;
+    overflow: auto;
+    border: 3px double var(--gold);
+    border-radius: 14px;
+    background: var(--tile);
+    box-shadow: 0 0 0 100vmax rgba(0, 0, 0, 0.85);
+    text-align: center;
+  }
+  .face > .emblem {
+    font-size: 64px;
+  }
+  .face h2 {
+    margin: 4px 0;
+    font-size: 28px;
+  }
+  details {
+    border-top: 1px solid var(--line);
+  }
+  summary {
+    padding: 13px 0;
+    cursor: pointer;
+  }
+  .role {
+    display: flex;
+    gap: 10px;
+    margin-bottom: 10px;
+  }
+  .role .emblem {
+    font-size: 22px;
+  }
+  .story li {
+    margin: 4px 0;
+  }
+`;var N=class extends ${constructor(){super(...arguments);this.chooser=new be(()=>this.requestUpdate());this.card=new $e(()=>this.requestUpdate());this.awake=new ve;this.passed=new Set;this.step=""}connectedCallback(){super.connectedCallback(),ue(),this.awake.connect(),document.addEventListener("visibilitychange",this.card.close)}disconnectedCallback(){super.disconnectedCallback(),this.awake.disconnect(),this.card.close(),document.removeEventListener("visibilitychange",this.card.close)}willUpdate(){var i;let A=(i=this.session.view)==null?void 0:i.table;if(!A)return;this.awake.want(z(A));let t=`${A.phase}/${A.call}/${A.wait}/${A.paused}`;t!==this.step&&(this.step=t,this.holder=void 0,this.passed.clear(),this.card.close())}render(){let{view:A,words:t,deadline:i,connected:n}=this.session;if(!A||!t)return c``;let{table:o}=A,r=n?this.refusal:t.text("screen.reconnecting");return c`<div class="screen ${o.eyes_closed?"night":""}" lang=${t.language} data-phase=${o.phase}>
+      <header><h1>${q(o,t)}</h1>${me(i)}</header>
+      <div>
+        <div role="alert">${r?c`<p class="alert">${r}</p>`:""}</div>
+        <p class=${z(o)?"caption":"soft"} aria-live="polite">${o.caption}</p>
+        ${this.standing(A,t)} ${TA(o,t)} ${this.seats(A,t)}
+        ${A.recap?O(A.recap,t):""} ${this.extras(A,t)}
+      </div>
+    </div>`}standing({table:A,me:t,also:i,next:n},o){let r=t&&!(i!=null&&i.length)?A.seats[t.seat-1]:void 0,a=[A.paused&&`terms.pause.${A.pause_reason}`,A.phase==="idle"&&"screen.idle",n&&!t&&"screen.next_game",A.phase==="lobby"&&!(t!=null&&t.prompt)&&"screen.in_lobby",A.outcome&&r&&(r.won?"screen.you_won":"screen.you_lost"),(r==null?void 0:r.alive)===!1&&!(t!=null&&t.prompt)&&"screen.you_are_out"].find(Boolean);return a?c`${A.outcome?c`<div class="hero">${v(A.outcome)}</div>`:""}
+      <p class="box">${o.text(a)}</p>`:""}seats(A,t){var r;let{table:i}=A,n=A.me?[A.me,...(r=A.also)!=null?r:[]]:[];if(i.phase==="idle")return"";if(n.length<=1)return this.turn(i,t,n);if(i.phase==="night"&&i.wait!=="look"){let a=n.filter(l=>l.prompt||l.told.length);return this.choose(i,t,a,!1)}let o=n.find(a=>a.seat===this.holder);return o?c`<h2><bdi>${b(i,o.seat)}</bdi></h2>
+      ${this.turn(i,t,[o])}
+      <button class="wide main" @click=${()=>this.handTo()}>${t.text("screen.pass_on")}</button>`:c`${this.passRound(i,t,n)}${this.choose(i,t,[],!1)}`}passRound(A,t,i){return!z(A)&&!i.some(n=>n.prompt)?"":c`<p>${t.text("screen.pass_round")}</p>
+      ${i.map(n=>{var l;let o=A.seats[n.seat-1],a=A.wait==="look"&&this.passed.has(n.seat)||(o==null?void 0:o.voted)||A.phase==="deal"&&(o==null?void 0:o.ready);return c`<button class="wide" @click=${()=>this.handTo(n.seat)}>
+          ${a?"\u2713 ":""}${t.text("screen.i_am",{name:(l=o==null?void 0:o.name)!=null?l:""})}
+        </button>`})}`}turn(A,t,i){let[n]=i,o=n!=null&&n.role&&!A.outcome?this.card.render(A,n,t):"",r=this.choose(A,t,i,!0);if(A.phase!=="deal")return c`${r}${o}`;let a=()=>{this.act(i,"ready",[]),this.handTo()};return c`${o}
+      ${n!=null&&n.prompt?c`<button class="wide main" @click=${a}>${t.text("terms.verb.ready")}</button>`:""}
+      ${r}`}choose(A,t,i,n){let o=i.map(l=>l.seat),r=i[0]&&{...i[0],picks:i[0].picks.filter(l=>!o.includes(l.seat))},a=(l,d)=>this.act(i,l,d);return this.chooser.render({table:A,words:t,me:r,named:n,act:a})}extras({table:A,me:t,also:i},n){let o=l=>this.session.send({type:"add",name:l}),r=l=>{x("language",l),this.session.send({type:"language",language:l})},a=VA(n.text("screen.their_name"),n.text("screen.add"),"",o);return c`${A.phase==="lobby"&&t&&this.canShare?c`<details>
+            <summary>${n.text("screen.share")}</summary>
+            <p class="soft">${n.text("screen.share_how")}</p>
+            ${$A(i==null?void 0:i.length,a)}
+          </details>`:""}
+      ${QA(A,n)} ${MA(A,n)}
+      ${A.eyes_closed?"":fe(n,r)}`}act(A,t,i){for(let{seat:n,prompt:o}of A)o&&this.session.send({type:"act",prompt:o.id,seat:n,verb:t,targets:i})}handTo(A){this.holder&&this.passed.add(this.holder),this.holder=A,this.card.close(),this.requestUpdate()}};N.properties={session:{attribute:!1,hasChanged:()=>!0},refusal:{},canShare:{type:Boolean}},N.styles=[RA,DA];H("werewolf-player",N);function L(s,e,A,t){let i=!0,n=s.connection.subscribeMessage(r=>i&&A(r),e,{resubscribe:!1});n.catch(()=>i&&(t==null?void 0:t()));let o=()=>{i=!1,s.connection.removeEventListener("disconnected",o)};return s.connection.addEventListener("disconnected",o),()=>{i&&n.then(r=>r()).catch(()=>{}),o()}}var gt=1500,we=class{constructor(e,A){this.hass=e;this.tv=A;this.name="";this.connect=()=>{let e=!1,A=i=>{var n,o;if(i.type==="closed")return this.lose();e||(n=this.events)==null||n.opened(),e=!0,(o=this.events)==null||o.received(i)};this.name=String(Math.random());let t={type:"werewolf/screen",name:this.name,tv:this.tv};this.stop=L(this.hass,t,A,this.lose)};this.disconnected=()=>{this.stop=void 0,this.lose()};this.lose=()=>{var e,A;(e=this.stop)==null||e.call(this),clearTimeout(this.timer),this.timer=window.setTimeout(this.connect,gt),(A=this.events)==null||A.lost()}}open(e){this.events=e,this.hass.connection.addEventListener("disconnected",this.disconnected),this.connect()}send(e){let A={type:"werewolf/frame",name:this.name,frame:e};this.hass.connection.sendMessagePromise(A).catch(()=>{})}close(){var e;this.hass.connection.removeEventListener("disconnected",this.disconnected),clearTimeout(this.timer),(e=this.stop)==null||e.call(this)}url(e){return this.hass.hassUrl(e)}};var ke=class{constructor(e,A){this.language=e;this.catalogue=A;this.ruleset="";this.text=(e,A={})=>{var n,o;let{entries:t}=this.catalogue,i=(o=(n=t[`${e}@${this.ruleset}`])!=null?n:t[e])!=null?o:e;return typeof i!="string"&&(i=new Intl.PluralRules(this.language).select(Number(A.count))==="one"?i.one:i.other),i.replace(/\{(\w+)\}/g,(r,a)=>{var l;return String((l=A[a])!=null?l:"")})};this.role=e=>this.text(`terms.role.${e}`);this.join=e=>{var i;let A=(i=e[e.length-1])!=null?i:"",t=e.slice(0,-1).join(", ");return t?this.text("terms.list",{most:t,last:A}):A}}};var vt=2e3,ye=class{constructor(e,A,t=""){this.link=e;this.events=A;this.catalogues=t;this.connected=!1;this.deadline=null;this.wanted=""}open(){this.link.open({opened:()=>{var e,A;this.connected=!0,(A=(e=this.events).opened)==null||A.call(e),this.events.changed()},lost:()=>{this.connected=!1,this.events.changed()},received:e=>this.receive(e)})}close(){this.link.close(),this.connected=!1,this.wanted=""}send(e){this.link.send(e)}async speak(e){var A,t;if(e!==this.wanted)for(this.wanted=e;this.wanted===e;)try{let i=await fetch(this.link.url(`/ww/words/${e}.json${this.catalogues}`)),n=new ke(e,await i.json());return this.wanted!==e?void 0:(this.words=n,n.ruleset=(t=(A=this.view)==null?void 0:A.table.ruleset)!=null?t:"",this.events.changed())}catch{await new Promise(i=>setTimeout(i,vt))}}receive(e){var A,t;if(e.type!=="pong"){if(e.type==="view"){let i=e.table.seconds_left;this.view=e,this.deadline=i===null?null:performance.now()+i*1e3,this.words&&(this.words.ruleset=e.table.ruleset),this.speak(e.language)}(t=(A=this.events).received)==null||t.call(A,e),this.events.changed()}}};var T=s=>s.target;function u(s,e,A={},t="",i=e){return c`<button class=${t} ?disabled=${s.busy(e)} @click=${()=>s.run(e,A)}>
+    ${s.t(i)}
+  </button>`}function y(s,e,A={},t=""){let i=`${t}?${e}`;if(s.opened!==i)return c`<button @click=${()=>s.open(i)}>${s.t(e)}</button>`;let n=()=>{s.open(""),s.run(e,A)};return c`<div role="group" aria-label=${s.t(e)}>
+    <p role="alert">${s.t(`${e}.sure`)}</p>
+    <div class="buttons">
+      <button @click=${()=>s.open(t)}>${s.words.text("screen.cancel")}</button>
+      <button class="main" @click=${n}>${s.t(e)}</button>
+    </div>
+  </div>`}function K(s,e,A,t){return c`<form class="row" @submit=${n=>{n.preventDefault(),t(String(new FormData(n.target).get("value")))}}>
+    <input class="grow" name="value" aria-label=${s} placeholder=${s} .value=${A} />
+    <button>${e}</button>
+  </form>`}var Z=(s,{qr:e,url:A})=>c`<img class="qr" src=${s.hass.hassUrl(e)} alt=${s.words.text("screen.scan")} />
+    <p class="link">${A}</p>`;function bt(s){var A;if(!((A=s.hass.user)!=null&&A.is_admin))return"";let e=t=>s.ask({type:"werewolf/set_options",options:{address:t.trim()||null}});return K(s.t("address"),s.t("save"),s.desk.address,e)}function Y(s){let{checks:e}=s.desk;return e.length?c`<section>
+    <h2>${s.t("checks")}</h2>
+    <ul class="checks">
+      ${e.map(({key:A,values:t})=>c`<li>${s.t(`check.${A}`,t)}${A==="address"?bt(s):""}</li>`)}
+    </ul>
+  </section>`:""}var ee;function ft(s,e){var l,d;let{desk:A,table:t,words:i,t:n}=s;if(t.phase!=="lobby")return ge(t,e,i).join(" \xB7 ");if(e.bot)return n("bot");let o=A.phones.find(({player:p})=>p===e.name),r=(l=A.practice)==null?void 0:l[e.seat-1],a=r===null?n("no_answer"):n("answered",{seconds:r!=null?r:0});return[(d=o==null?void 0:o.name)!=null?d:n("browser"),...A.practice?[a]:[]].join(" \xB7 ")}function $t(s,{name:e},A){let t=`${A}?move`,i=async()=>{let o=await s.run("move_seat",{name:e},!0);ee=o&&{name:e,invitation:o},s.open(t)};if(s.opened!==t||(ee==null?void 0:ee.name)!==e)return c`<button @click=${i}>${s.t("move_seat")}</button>`;let n=o=>{s.open(""),s.run("move_seat",{name:e,device_id:o})};return c`<div>
+    <p>${s.t("move_how")}</p>
+    ${Z(s,ee.invitation)}
+    <div class="buttons">
+      ${s.desk.phones.filter(o=>!o.player).map(o=>c`<button @click=${()=>n(o.device_id)}>${o.name}</button>`)}
+    </div>
+  </div>`}function wt(s,e,A){let{name:t}=e,i=e.bot?"":$t(s,e,A);if(s.table.phase!=="lobby"){let r=e.alive&&!e.leaving;return c`<div class="buttons">${i}${r?y(s,"remove_player",{name:t},A):""}</div>`}let n=r=>s.run("rename_player",{name:t,new_name:r}),o=(r,a)=>c`<button
+      ?disabled=${!s.table.seats[e.seat-1+r]}
+      @click=${()=>s.run("reorder_player",{name:t,position:e.seat+r})}
+    >${s.t(a)}</button>`;return c`${K(s.t("name"),s.t("rename"),t,n)}
+    <div class="buttons halves">
+      ${o(-1,"up")}${o(1,"down")}${i}${u(s,"remove_player",{name:t})}
+    </div>`}function Ee(s){let{table:e,t:A}=s;return c`<ol class="lined">
+      ${e.seats.map(t=>{let i=`${t.name}
+`,n=s.opened.startsWith(i);return c`<li>
+          <div class="row">
+            <b>${t.seat}</b>
+            <span class="grow"><bdi>${t.name}</bdi><small>${ft(s,t)}</small></span>
+            <button class="icon" aria-expanded=${n} aria-label=${A("edit",{name:t.name})} @click=${()=>s.open(n?"":i)}>⋯</button>
+          </div>
+          ${n?wt(s,t,i):""}
+        </li>`})}
+    </ol>
+    ${e.waiting.length?c`<p class="soft">${A("waiting",{name:s.words.join(e.waiting)})}</p>`:""}`}var kt={ready:"advance.ready",discussion:"advance.discussion",floor:"advance.floor",vote:"advance.vote",shot:"advance.vote",second:"advance",speech:"advance"};function HA(s){var l;let{hass:e,desk:A,words:t,t:i}=s,{speakers:n,lights:o,tv:r}=A.options,a=((l=e.user)==null?void 0:l.is_admin)&&!n.length&&!o.length&&!r;return c`<div class="columns one">
+    <div>
+      <section class="hero">
+        ${v("white_wolf")}
+        <h1>${t.text("terms.game")}</h1>
+        <p>${i("welcome")}</p>
+        <div class="buttons">${u(s,"new_game",{},"main")}</div>
+      </section>
+      ${a?c`<section>
+              <h2>${i("first_run")}</h2>
+              <p>${i("first_run_why")}</p>
+              <div class="buttons"><button @click=${()=>s.go("room")}>${i("set_up")}</button></div>
+            </section>`:""}
+    </div>
+  </div>`}function zA(s){let{table:e,view:A,desk:t,words:i,session:n,t:o}=s,r=kt[e.wait],a=e.pause_reason==="voice";return c`<div class="columns">
+    <div>
+      <section>
+        <div class="row"><h1 class="grow">${q(e,i)}</h1>${me(n.deadline)}</div>
+        <p>${e.paused?i.text(`terms.pause.${e.pause_reason}`):e.caption}</p>
+        <div class="buttons halves">
+          ${u(s,e.paused?"resume":"pause",{},"main")}
+          ${a?u(s,"resume",{captions:!0},"","captions"):""}
+          ${a?u(s,"sound_check"):""}
+          ${u(s,"repeat")}
+          ${e.seconds?u(s,"extend",{seconds:30}):""}
+          ${r?u(s,"advance",{},"",r):""}
+          ${e.draw_offered?y(s,"declare_draw"):""}
+          ${t.options.tv&&!t.tv_screens?u(s,"show_on_tv"):""}
+        </div>
+        <small>${o("announced")}</small>
+      </section>
+      ${e.paused?Y(s):""}
+    </div>
+    <div>
+      <section>
+        <h2>${i.text("screen.players",{count:e.seats.length})}</h2>
+        ${Ee(s)}
+        ${A.join&&!e.eyes_closed?c`<details><summary>${o("late_guest")}</summary>${Z(s,A.join)}</details>`:""}
+      </section>
+      <div class="buttons">${y(s,"end_game")}</div>
+    </div>
+  </div>`}function OA(s){var i;let{table:e,view:A,words:t}=s;return c`<div class="columns">
+    <section>
+      <div class="hero">${v((i=e.outcome)!=null?i:"")}<h1>${q(e,t)}</h1></div>
+      <ol class="lined">
+        ${e.seats.map(n=>{var o;return c`<li class="row">
+            <bdi class="grow">${n.name}</bdi>
+            ${n.won?c`<b>${t.text("screen.won")}</b>`:""}
+            <span>${t.role((o=n.role)!=null?o:"")}</span>
+          </li>`})}
+      </ol>
+    </section>
+    ${A.recap?O(A.recap,t):""}
+  </div>`}var LA=s=>c`<footer>
+    <div class="buttons">
+      ${u(s,"end_game",{},"","put_away")}${u(s,"new_game",{},"main","rematch")}
+    </div>
+  </footer>`;function yt({words:s,t:e},A,t){let i=(n,o)=>Object.entries(n).map(([r,a])=>`${s.text(`terms.${o}.${r}`)} ${a}`).join(", ");return c`<li class="row">
+    <b>${t+1}</b>
+    <span class="grow">
+      <bdi>${A.name}</bdi>
+      <small>${e("streak",{now:A.streak,best:A.best_streak})}</small>
+      ${A.wins?c`<small>${e("wins_by",{sides:i(A.wins_by_side,"side"),roles:i(A.wins_by_role,"role")})}</small>`:""}
+    </span>
+    <b>${s.text("screen.wins_of",{wins:A.wins,games:A.games})}</b>
+  </li>`}function Et({words:s},{ended:e,outcome:A,winners:t,roles:i}){let n=Object.entries(i).map(([o,r])=>`${t.includes(o)?"\u2605 ":""}${o} (${s.role(r)})`);return c`<li>
+    <details>
+      <summary>${new Date(e).toLocaleDateString(s.language)} · ${s.text(`terms.outcome.${A}`)}</summary>
+      <p>${n.join(", ")}</p>
+    </details>
+  </li>`}var xe=class{constructor(e){this.changed=e;this.loadedFor=""}render(e){var r,a;let{desk:A,table:t,words:i,t:n}=e,o=`${A.games}/${t.outcome}`;return o!==this.loadedFor&&this.load(e,o),(r=this.past)!=null&&r.games.length?c`<div class="columns">
+      <div>
+        <section>
+          <h2>${i.text("screen.leaderboard")}</h2>
+          <ol class="lined">${this.past.leaderboard.map((l,d)=>yt(e,l,d))}</ol>
+        </section>
+        <section>
+          <h2>${n("games")}</h2>
+          <ol class="lined">${this.past.games.map(l=>Et(e,l))}</ol>
+        </section>
+        <div class="buttons">${(a=e.hass.user)!=null&&a.is_admin?y(e,"clear_history"):""}</div>
+      </div>
+      ${this.recap?O(this.recap,i):""}
+    </div>`:c`<div class="columns one"><section><p>${n("no_games")}</p></section></div>`}close(){this.loadedFor=""}async load(e,A){var t;this.loadedFor=A,this.past=await e.run("get_history",{},!0),this.recap=(t=this.past)!=null&&t.games.length?await e.run("get_recap",{},!0):void 0,this.changed()}};var Ce=de(class extends D{constructor(s){if(super(s),s.type!==M.PROPERTY&&s.type!==M.ATTRIBUTE&&s.type!==M.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!fA(s))throw Error("`live` bindings can only contain a single expression")}render(s){return s}update(s,[e]){if(e===f||e===g)return e;let A=s.element,t=s.name;if(s.type===M.PROPERTY){if(e===A[t])return f}else if(s.type===M.BOOLEAN_ATTRIBUTE){if(!!e===A.hasAttribute(t))return f}else if(s.type===M.ATTRIBUTE&&A.getAttribute(t)===e+"")return f;return pe(s),e}});var xt=["werewolf","mafia"],Ct=["call_seconds","discussion_seconds","vote_seconds"],Bt={reveal:["none","side","role"],ballots:["open","live","secret"]},_t={werewolf:["peaceful_first_night","dead_see_all","tell_charmed"],mafia:["peaceful_first_night","dead_see_all","detective_eliminates","lawyer","trial"]},je=(s,e,A)=>c`<button aria-pressed=${e} @click=${A}>${s}</button>`;function It(s){let{desk:e,t:A}=s,t=e.settings.werewolves||e.default_wolves,i=n=>s.run("configure",{werewolves:n===e.default_wolves?0:n});return c`<div class="row">
+    ${v(e.settings.ruleset)}
+    <span class="grow">${A("wolves")}<small>${A("usual",{count:e.default_wolves})}</small></span>
+    <button class="icon" aria-label=${A("fewer")} ?disabled=${t<=1} @click=${()=>i(t-1)}>−</button>
+    <b>${t}</b>
+    <button class="icon" aria-label=${A("more")} ?disabled=${t>=e.limits.wolves} @click=${()=>i(t+1)}>+</button>
+  </div>`}function St(s){let{desk:e,words:A}=s,t=e.settings.roles,i=n=>{let o=t.filter(r=>r!==n);s.run("configure",{roles:t.includes(n)?o:[...o,n]})};return c`<details>
+    <summary>${s.t("roles",{roles:A.join(t.map(A.role))||s.t("none")})}</summary>
+    <div class="roles">
+      ${e.specials.map(n=>c`<button class="row" aria-pressed=${t.includes(n)} @click=${()=>i(n)}>
+          ${v(n)}
+          <span class="grow">
+            <b>${t.includes(n)?"\u2713 ":""}${A.role(n)}</b>
+            <small>${A.text(`terms.about.${n}`)}</small>
+          </span>
+        </button>`)}
+    </div>
+  </details>`}function ZA(s,e){let{desk:A,t}=s,{ruleset:i}=A.settings;return c`<section>
+    <h2>${t("deal")}</h2>
+    <div class="buttons halves">
+      ${xt.map(n=>je(t(`ruleset.${n}`),n===i,()=>s.run("configure",{ruleset:n})))}
+    </div>
+    <div class="buttons">
+      ${Object.entries(i==="werewolf"?A.presets:{}).map(([n,o])=>je(t(`preset.${n}`),o,()=>s.run("use_preset",{preset:n})))}
+    </div>
+    ${It(s)} ${St(s)}
+    <h3>${t("balance")}</h3>
+    ${e.render(s)}
+    <div class="buttons">${u(s,"suggest_deal")}</div>
+  </section>`}function YA(s){var o;let{desk:e,t:A}=s,{settings:t}=e,i=(r,a)=>s.run("configure",{[r]:a}),n=r=>Object.entries(r).every(([a,l])=>t[a]===l);return c`<section>
+    <h2>${A("pace")}</h2>
+    <div class="buttons">
+      ${Object.entries(e.paces).map(([r,a])=>je(A(`pace.${r}`),n(a),()=>s.run("configure",a)))}
+    </div>
+    <details>
+      <summary>${A("house_rules")}</summary>
+      ${Ct.map(r=>{var a;return c`<label class="row">
+          <span class="grow">${A(r)}</span>
+          <input type="number" min="1" max=${(a=e.limits[r])!=null?a:0} .value=${String(t[r])}
+            @change=${l=>T(l).reportValidity()&&i(r,T(l).value)} />
+        </label>`})}
+      ${Object.entries(Bt).map(([r,a])=>c`<label class="row">
+          <span class="grow">${A(`rule.${r}`)}</span>
+          <select @change=${l=>i(r,T(l).value)}>
+            ${a.map(l=>c`<option value=${l} .selected=${t[r]===l}>${A(`rule.${r}.${l}`)}</option>`)}
+          </select>
+        </label>`)}
+      ${(o=_t[t.ruleset])==null?void 0:o.map(r=>c`<label class="row">
+          <span class="grow">${A(`rule.${r}`)}</span>
+          <input type="checkbox" .checked=${Ce(t[r])} @change=${a=>i(r,T(a).checked)} />
+        </label>`)}
+    </details>
+  </section>`}async function Qt(s,e){if(navigator.share)return navigator.share({url:s}).catch(()=>{});let A=Object.assign(document.createElement("textarea"),{value:s});e.after(A),A.select(),document.execCommand("copy"),A.remove(),e.focus()}function Mt(s){let{view:e,table:A,desk:t,t:i}=s,{join:n}=e;if(!n)return"";let o=async r=>{await Qt(n.url,r.currentTarget),navigator.share||s.open("copied")};return c`<section>
+    <h2>${i("guests")}</h2>
+    ${Z(s,n)}
+    <div class="buttons halves">
+      <button @click=${o}>${i(s.opened==="copied"?"copied":"share")}</button>
+      ${u(s,"lock_lobby",{locked:!A.locked},"",A.locked?"unlock":"lock_lobby")}
+      ${t.options.tv?u(s,"show_on_tv"):""}
+    </div>
+    <a href=${t.tv_url} target="_blank" rel="noreferrer">${i("open_tv")}</a>
+  </section>`}function Tt(s){var r,a;let{hass:e,view:A,session:t,t:i}=s;if(A.me)return"";let n=l=>t.send({type:"join",name:l,language:P("language")}),o=(a=(r=e.user)==null?void 0:r.name.split(" ")[0])!=null?a:"";return K(s.words.text("screen.your_name"),i("play_here"),o,n)}function Vt(s){let{table:e,desk:A,words:t,t:i}=s,n=e.seats.length,o=A.phones.filter(a=>!a.player),r=A.suggested_call;return c`<section>
+    <h2>${t.text("screen.players",{count:n})}</h2>
+    ${Ee(s)} ${Tt(s)}
+    <div class="buttons">
+      ${o.map(({name:a,device_id:l,suggested_name:d})=>c`<button @click=${()=>s.run("add_player",{name:d,device_id:l})}>+ ${a}</button>`)}
+    </div>
+    <div class="buttons halves">
+      ${o.length?u(s,"invite"):""}
+      ${n<A.limits.most?u(s,"fill_with_bots",{players:Math.max(A.limits.least,n+1)},"",n+1<A.limits.least?"fill_with_bots":"add_bot"):""}
+      ${e.seats.some(a=>!a.bot)?u(s,"practice_call"):""}
+      ${r&&r!==A.settings.call_seconds?c`<button @click=${()=>s.run("configure",{call_seconds:r})}>${i("use_call",{count:r})}</button>`:""}
+    </div>
+  </section>`}var FA=(s,e)=>c`<div class="columns">
+    <div>${Mt(s)}${Vt(s)}</div>
+    <div>
+      ${ZA(s,e)}${YA(s)}${Y(s)}
+      <div class="buttons">${u(s,"end_game",{},"","close_lobby")}</div>
+    </div>
+  </div>`,WA=s=>c`<footer>
+    ${s.desk.problem?c`<p role="status">${s.desk.problem}</p>`:""}
+    <div class="buttons">
+      <button class="main" ?disabled=${!!s.desk.problem} @click=${()=>s.run("start_game")}>
+        ${s.t("start_game")}
+      </button>
+    </div>
+  </footer>`;var Be=class{constructor(e){this.changed=e;this.deal="";this.received=e=>{this.estimate=e,this.changed()}}close(){var e;(e=this.stop)==null||e.call(this),this.deal="",this.stop=this.estimate=void 0}render(e){var p;let{desk:A,table:t,words:i,t:n}=e,o=A.problem?"":JSON.stringify([A.settings,t.seats.length]);if(o!==this.deal&&(this.close(),this.deal=o,o&&(this.stop=L(e.hass,{type:"werewolf/balance"},this.received))),!this.estimate)return c`<p class="meter soft">${(p=A.problem)!=null?p:n("simulating")}</p>`;let{chances:r,minutes:a,games:l}=this.estimate,d=new Intl.NumberFormat(i.language,{style:"percent"});return c`<div class="meter">
+      ${Object.entries(r).filter(([,h])=>h>=.005).map(([h,m])=>c`<div class="row">
+            <span class="grow">
+              ${i.text(`terms.outcome.${h}`)}
+              <span class="bar" .style=${`width:${m*100}%`}></span>
+            </span>
+            <b>${d.format(m)}</b>
+          </div>`)}
+      <p>${n("minutes",{count:a})}<small>${n("estimate",{count:l})}</small></p>
+    </div>`}};var _e=class{constructor(e){this.changed=e;this.asked=!1}close(){this.asked=!1,this.check=void 0}render(e){var l;let{hass:A,desk:t,words:i,session:n,t:o}=e,r=(l=A.user)==null?void 0:l.is_admin;r&&!this.asked&&this.load(e);let a=d=>{x("language",d),n.send({type:"language",language:d})};return c`<div class="columns">
+      <section>
+        <h2>${o("tab.room")}</h2>
+        ${r?this.pickers(e):c`<p>${o("admins_only")}</p>`}
+      </section>
+      <div>
+        <section>
+          <h2>${o("try")}</h2>
+          <div class="buttons halves">
+            <button ?disabled=${e.busy("sound_check")} @click=${()=>this.tryOut(e)}>${o("sound_check")}</button>
+            ${t.options.tv?u(e,"show_on_tv"):""}
+          </div>
+          <div role="status">${this.outcome(e)}</div>
+          <h3>${o("tv_page")}</h3>
+          <p><a class="link" href=${t.tv_url} target="_blank" rel="noreferrer">${t.tv_url}</a></p>
+          <div class="buttons">${y(e,"renew_tv_code")}</div>
+          <label class="row"><span class="grow">${o("my_language")}</span>${fe(i,a)}</label>
+        </section>
+        ${Y(e)}
+        <div class="buttons"><button class="main" @click=${()=>e.go("host")}>${o("done")}</button></div>
+      </div>
+    </div>`}pickers(e){let{t:A}=e,{devices:t}=this;if(!t)return"";let i=n=>e.ask({type:"werewolf/set_options",options:n});return c`${t.areas.length?c`<p>${A("suggest_area")}</p>`:""}
+      <div class="buttons">
+        ${t.areas.map(({name:n,options:o})=>c`<button @click=${()=>i(o)}>${n}</button>`)}
+      </div>
+      ${["speakers","lights"].map(n=>Rt(e,n,t[n],i))}
+      ${["voice","tv"].map(n=>Dt(e,n,t[n],i))}
+      <p><a href="/config/integrations/integration/werewolf">${A("more_options")}</a></p>`}outcome({t:e}){if(!this.check)return"";let A=Object.entries(this.check.failures);return A.length?c`<ul class="checks">
+      ${A.map(([t,i])=>c`<li>${e("check.speaker",{name:t,cause:i})}</li>`)}
+    </ul>`:c`<p>${e(this.check.heard?"check_good":"check.no_voice")}</p>`}async load(e){this.asked=!0,this.devices=await e.ask({type:"werewolf/devices"}),this.changed()}async tryOut(e){this.check=void 0,this.check=await e.run("sound_check",{},!0),this.changed()}};function Rt({desk:s,words:e,t:A},t,i,n){let o=s.options[t],r=o.filter(p=>!i.some(h=>h.id===p)),a=[...i,...r.map(p=>({id:p,name:p,area:null}))],l=a.filter(({id:p})=>o.includes(p)).map(({name:p})=>p),d=p=>n({[t]:o.includes(p)?o.filter(h=>h!==p):[...o,p]});return c`<details>
+    <summary>${A(t)}: ${e.join(l)||A("none")}</summary>
+    ${a.map(({id:p,name:h,area:m})=>c`<label class="row">
+        <input type="checkbox" .checked=${Ce(o.includes(p))} @change=${()=>d(p)} />
+        <span class="grow">${h}<small>${m}</small></span>
+      </label>`)}
+  </details>`}function Dt({desk:s,t:e},A,t,i){return c`<label class="row">
+    <b>${e(A)}</b>
+    <select class="grow" @change=${n=>i({[A]:T(n).value||null})}>
+      <option value="" .selected=${!s.options[A]}>${e("none")}</option>
+      ${t.map(({id:n,name:o})=>c`<option value=${n} .selected=${s.options[A]===n}>${o}</option>`)}
+    </select>
+  </label>`}var jA=V`
+  * {
+    box-sizing: border-box;
+  }
+  .panel {
+    --back: var(--primary-background-color, #fafafa);
+    --card: var(--card-background-color, #fff);
+    --text: var(--primary-text-color, #212121);
+    --soft: var(--secondary-text-color, #5e5e5e);
+    --line: var(--divider-color, #ddd);
+    --accent: var(--primary-color, #0288d1);
+    --fill: var(--ha-color-primary-30, var(--accent));
+    --on-fill: #fff;
+    --tint: rgba(var(--rgb-primary-color, 2, 136, 209), 0.14);
+    display: flex;
+    flex-direction: column;
+    height: 100vh;
+    background: var(--back);
+    color: var(--text);
+    font-size: 15px;
+    line-height: 1.4;
+    overflow-wrap: break-word;
+  }
+  .panel.dark,
+  .panel.night {
+    --back: #0b0d17;
+    --card: #0b0d17;
+    --text: #f2eee3;
+    --soft: #b0b3c9;
+    --line: #3b4168;
+    --accent: #f0c674;
+  }
+  .panel.night {
+    --back: #000;
+    --card: #000;
+    --text: #8a8a9c;
+    --soft: #7a7a8c;
+    --line: #22222f;
+    --accent: #94845f;
+    --fill: #0d0b05;
+    --on-fill: #94845f;
+    --tint: #0d0b05;
+    position: fixed;
+    z-index: 10;
+    top: 0;
+    left: 0;
+    width: 100%;
+    height: 100%;
+    padding-top: env(safe-area-inset-top);
+  }
+  nav {
+    display: flex;
+    flex: none;
+    height: var(--header-height, 56px);
+    padding: 0 4px;
+    overflow-x: auto;
+    border-bottom: 1px solid var(--line);
+    background: var(--card);
+  }
+  nav button {
+    padding: 0 12px;
+    border: 0;
+    border-bottom: 3px solid transparent;
+    border-radius: 0;
+    background: none;
+    white-space: nowrap;
+  }
+  nav [aria-current="true"] {
+    border-color: var(--accent);
+    font-weight: 600;
+  }
+  main {
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr));
+    align-items: start;
+    gap: 0 12px;
+    max-width: 1100px;
+    margin: 0 auto;
+    padding: 12px 12px 0;
+  }
+  .columns.one {
+    max-width: 640px;
+  }
+  section {
+    margin-bottom: 12px;
+    padding: 14px;
+    border: 1px solid var(--line);
+    border-radius: var(--ha-card-border-radius, 12px);
+    background: var(--card);
+  }
+  h1,
+  h2,
+  h3 {
+    margin: 0 0 8px;
+    font-size: 19px;
+    font-weight: 500;
+  }
+  h3 {
+    margin-top: 14px;
+    font-size: 15px;
+    font-weight: 600;
+  }
+  p {
+    margin: 8px 0;
+  }
+  ul,
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  a {
+    color: inherit;
+  }
+  small,
+  .soft {
+    display: block;
+    color: var(--soft);
+    font-size: 13px;
+  }
+  .emblem {
+    flex: none;
+    width: 32px;
+    height: 32px;
+  }
+  .hero {
+    text-align: center;
+  }
+  .hero .emblem {
+    width: 96px;
+    height: 96px;
+    color: var(--accent);
+  }
+  .hero h1 {
+    font: 700 30px/1.2 "Werewolf Cinzel", Georgia, serif;
+  }
+  button,
+  input,
+  select {
+    min-height: 44px;
+    padding: 6px 14px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--card);
+    color: inherit;
+    font: inherit;
+  }
+  button,
+  summary {
+    cursor: pointer;
+  }
+  button:disabled {
+    cursor: default;
+    opacity: 0.5;
+  }
+  button.main {
+    border-color: var(--fill);
+    background: var(--fill);
+    color: var(--on-fill);
+    font-weight: 600;
+  }
+  [aria-pressed="true"] {
+    border-color: var(--accent);
+    background: var(--tint);
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  [aria-pressed="true"] small {
+    color: inherit;
+  }
+  input,
+  select {
+    min-width: 0;
+    font-size: 16px;
+  }
+  input[type="checkbox"] {
+    flex: none;
+    width: 22px;
+    min-height: 22px;
+    margin: 0;
+  }
+  input[type="number"] {
+    width: 92px;
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    margin: 8px 0;
+  }
+  .buttons > * {
+    flex: 1 1 auto;
+  }
+  .buttons.halves > * {
+    flex-basis: 40%;
+  }
+  .row {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: 48px;
+  }
+  .grow {
+    flex: 1;
+    min-width: 0;
+    text-align: left;
+  }
+  .lined > li {
+    padding: 3px 0;
+    border-top: 1px solid var(--line);
+  }
+  .icon {
+    flex: none;
+    width: 44px;
+    padding: 0;
+  }
+  .qr {
+    display: block;
+    width: 200px;
+    height: 200px;
+    margin: 8px auto;
+    border-radius: 8px;
+  }
+  .link {
+    font-weight: 600;
+    text-align: center;
+    word-break: break-all;
+  }
+  .roles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 230px), 1fr));
+    gap: 6px;
+  }
+  .roles button {
+    padding: 6px 10px;
+  }
+  .bar {
+    display: block;
+    height: 8px;
+    border-radius: 4px;
+    background: var(--accent);
+  }
+  .meter {
+    min-height: 130px;
+  }
+  .meter .row {
+    min-height: 38px;
+  }
+  summary {
+    padding: 10px 0;
+    font-weight: 600;
+  }
+  .checks li {
+    margin: 8px 0;
+    padding-left: 10px;
+    border-left: 3px solid var(--warning-color, #ffa600);
+  }
+  footer {
+    flex: none;
+    padding: 0 12px env(safe-area-inset-bottom);
+    border-top: 1px solid var(--line);
+    background: var(--card);
+    text-align: center;
+  }
+  footer .buttons {
+    max-width: 616px;
+    margin: 8px auto;
+  }
+  .alert {
+    margin: 0;
+    padding: 4px 12px;
+    border-bottom: 2px solid var(--accent);
+    background: var(--card);
+  }
+  werewolf-clock {
+    font-size: 24px;
+    font-variant-numeric: tabular-nums;
+  }
+`;var Ae=class extends ${constructor(){super(...arguments);this.deskLanguage="";this.tab="host";this.opened="";this.alert="";this.phase="";this.working=new Set;this.redraw=()=>this.requestUpdate();this.meter=new Be(this.redraw);this.room=new _e(this.redraw);this.history=new xe(this.redraw);this.toggleMenu=()=>{this.dispatchEvent(new Event("hass-toggle-menu",{bubbles:!0,composed:!0}))}}set hass(A){this.home=A,this.connect()}set route({prefix:A,path:t}){let[,i,n]=t.split("/");i!=="seat"||!n||(x("panel-token",n),window.history.replaceState(window.history.state,"",A),this.tab="play",this.introduce())}connectedCallback(){super.connectedCallback(),ue(),this.connect()}disconnectedCallback(){var A;super.disconnectedCallback(),(A=this.session)==null||A.close(),this.session=void 0,this.dropDesk()}render(){var h;let A=this.host(),t=this.narrow?c`<button aria-label=${(h=A==null?void 0:A.t("menu"))!=null?h:"\u2630"} @click=${this.toggleMenu}>☰</button>`:"";if(!A)return c`<div class="panel"><nav>${t}</nav></div>`;let{view:i,table:n,words:o,t:r}=A,a=["host",...n.eyes_closed?[]:["history","room"]];(i.me||i.next)&&a.unshift("play");let l=a.includes(this.tab)?this.tab:"host";(l!=="host"||n.phase!=="lobby")&&this.meter.close();let d=n.eyes_closed?"night":l==="play"?"dark":"",p=A.session.connected?this.alert:o.text("screen.reconnecting");return c`<div class="panel ${d}" lang=${o.language}>
+      <nav aria-label=${o.text("terms.game")}>
+        ${n.eyes_closed?"":t}
+        ${a.map(m=>c`<button aria-current=${m===l} @click=${()=>A.go(m)}>${r(`tab.${m}`)}</button>`)}
+      </nav>
+      <div role="alert">
+        ${p?c`<p class="alert row">
+                <span class="grow">${p}</span>
+                <button class="icon" aria-label=${o.text("screen.hide")} @click=${()=>this.warn("")}>×</button>
+              </p>`:""}
+      </div>
+      <main>${this.content(A,l)}</main>
+      ${l==="host"&&n.phase==="lobby"?WA(A):""}
+      ${l==="host"&&n.phase==="over"?LA(A):""}
+    </div>`}content(A,t){let{table:i,desk:n,view:o}=A;if(t==="play"){let r=n.phones.some(({player:a})=>{var l,d,p;return a===((p=i.seats[((d=(l=o.me)==null?void 0:l.seat)!=null?d:0)-1])==null?void 0:p.name)});return c`<werewolf-player .session=${A.session} ?canShare=${!r}></werewolf-player>`}return t==="history"?this.history.render(A):t==="room"?this.room.render(A):i.phase==="lobby"?FA(A,this.meter):i.phase==="over"?OA(A):z(i)?zA(A):HA(A)}host(){let{home:A,session:t,desk:i}=this,{view:n,words:o}=t!=null?t:{};if(!(!A||!t||!i||!n||!o))return{hass:A,session:t,desk:i,view:n,words:o,table:n.table,opened:this.opened,t:(r,a)=>o.text(`host.${r}`,a),ask:r=>this.ask(A,r),run:(r,a,l)=>this.run(A,r,a,l),busy:r=>this.working.has(r),open:r=>{this.opened=r,this.redraw()},go:r=>{this.tab=r,this.room.close(),this.history.close(),this.redraw()}}}connect(){if(this.session||!this.home||!this.isConnected)return;let A={changed:this.redraw,opened:()=>{this.dropDesk(),this.introduce()},received:t=>this.received(t)};this.session=new ye(new we(this.home,!1),A,"?host"),this.session.open()}introduce(){var i;let[A,t]=[P("panel-token"),P("language")];(i=this.session)!=null&&i.connected&&(A?this.session.send({type:"rejoin",token:A,language:t}):t&&this.session.send({type:"language",language:t}))}received(A){var t,i,n;if(A.type==="seat")x("panel-token",A.token);else if(A.type==="error"&&A.code==="unknown_token")x("panel-token",null);else if(A.type==="error")this.warn(A.message);else if(A.type==="view"){this.followDesk(A.language);let o=`${A.table.phase}/${!!A.me}/${(i=(t=A.me)==null?void 0:t.prompt)==null?void 0:i.id}`;o!==this.phase&&this.turnTo(A.table.phase,!!((n=A.me)!=null&&n.prompt)),this.phase=o}}turnTo(A,t){let i=!this.phase.startsWith(`${A}/`);i&&(this.alert=this.opened=""),(A==="night"?i:t)?this.tab="play":i&&this.phase&&["over","lobby","idle"].includes(A)&&(this.tab="host")}followDesk(A){A===this.deskLanguage||!this.home||(this.dropDesk(),this.deskLanguage=A,this.stopDesk=L(this.home,{type:"werewolf/desk",language:A},t=>{this.desk=t,this.redraw()}))}dropDesk(){var A;(A=this.stopDesk)==null||A.call(this),this.meter.close(),this.deskLanguage=""}async run(A,t,i={},n=!1){let o={domain:"werewolf",service:t,service_data:i,return_response:n};this.working.add(t),this.warn("");let r=await this.ask(A,{type:"call_service",...o});return this.working.delete(t),this.redraw(),r==null?void 0:r.response}async ask(A,t){try{return await A.connection.sendMessagePromise(t)}catch(i){let{message:n,translation_key:o,translation_placeholders:r}=i,a=o?await A.loadBackendTranslation("exceptions","werewolf"):null,l=`component.werewolf.exceptions.${o}.message`;this.warn((a==null?void 0:a(l,r))||n||"");return}}warn(A){this.alert=A,this.redraw()}};Ae.properties={narrow:{type:Boolean}},Ae.styles=jA;H("werewolf-panel",Ae);})();

@@ -1,0 +1,57 @@
+// Builds the bundles that are committed in the integration. With --check, only compares them.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { build } from "esbuild";
+
+const CREDITS = `/*! Werewolf for Home Assistant, MIT. Built from frontend/: do not edit.
+Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons from game-icons.net
+(CC BY 3.0) and Cinzel (SIL OFL 1.1, The Cinzel Project Authors). See NOTICE.md. */`;
+
+const read = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+// Resolves `import paths from "game-icons"` to just the icons that src/shared/emblems.json names.
+const gameIcons = {
+  name: "game-icons",
+  setup(bundle) {
+    bundle.onResolve({ filter: /^game-icons$/ }, ({ path }) => ({ path, namespace: "icons" }));
+    bundle.onLoad({ filter: /./, namespace: "icons" }, () => {
+      const { icons } = read("node_modules/@iconify-json/game-icons/icons.json");
+      const paths = Object.entries(read("src/shared/emblems.json")).map(([id, name]) => {
+        const [, path] = icons[name].body.match(/ d="([^"]+)"/);
+        return [id, path];
+      });
+      return { contents: JSON.stringify(Object.fromEntries(paths)), loader: "json" };
+    });
+  },
+};
+
+const { outputFiles } = await build({
+  entryPoints: {
+    card: "src/tv/card.ts",
+    tv: "src/tv/page.ts",
+    player: "src/player/page.ts",
+    panel: "src/host/panel.ts",
+  },
+  outdir: "../custom_components/werewolf/www",
+  bundle: true,
+  minify: true,
+  format: "iife",
+  target: ["chrome79", "safari15"],
+  loader: { ".woff2": "base64" },
+  plugins: [gameIcons],
+  banner: { js: CREDITS },
+  legalComments: "none",
+  write: false,
+});
+
+for (const { path, text } of outputFiles) {
+  if (!process.argv.includes("--check")) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+    console.error(
+      `${basename(path)} differs from its source. Run: npm run build --prefix frontend`,
+    );
+    process.exitCode = 1;
+  }
+}

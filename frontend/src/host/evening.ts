@@ -1,0 +1,107 @@
+import { html } from "lit";
+import { story } from "../player/guides";
+import { clock } from "../shared/clock";
+import { emblem } from "../shared/emblem";
+import { phaseTitle } from "../shared/labels";
+import type { Host } from "./desk";
+import { action, checkList, confirmed, qrCode } from "./parts";
+import { playerList } from "./players";
+
+const ADVANCE: Record<string, string> = {
+  ready: "advance.ready",
+  discussion: "advance.discussion",
+  floor: "advance.floor",
+  vote: "advance.vote",
+  shot: "advance.vote",
+  second: "advance",
+  speech: "advance",
+};
+
+export function welcome(host: Host) {
+  const { hass, desk, words, t } = host;
+  const { speakers, lights, tv } = desk.options;
+  const fresh = hass.user?.is_admin && !speakers.length && !lights.length && !tv;
+  return html`<div class="columns one">
+    <div>
+      <section class="hero">
+        ${emblem("white_wolf")}
+        <h1>${words.text("terms.game")}</h1>
+        <p>${t("welcome")}</p>
+        <div class="buttons">${action(host, "new_game", {}, "main")}</div>
+      </section>
+      ${
+        fresh
+          ? html`<section>
+              <h2>${t("first_run")}</h2>
+              <p>${t("first_run_why")}</p>
+              <div class="buttons"><button @click=${() => host.go("room")}>${t("set_up")}</button></div>
+            </section>`
+          : ""
+      }
+    </div>
+  </div>`;
+}
+
+export function inPlay(host: Host) {
+  const { table, view, desk, words, session, t } = host;
+  const advance = ADVANCE[table.wait];
+  const unheard = table.pause_reason === "voice";
+  return html`<div class="columns">
+    <div>
+      <section>
+        <div class="row"><h1 class="grow">${phaseTitle(table, words)}</h1>${clock(session.deadline)}</div>
+        <p>${table.paused ? words.text(`terms.pause.${table.pause_reason}`) : table.caption}</p>
+        <div class="buttons halves">
+          ${action(host, table.paused ? "resume" : "pause", {}, "main")}
+          ${unheard ? action(host, "resume", { captions: true }, "", "captions") : ""}
+          ${unheard ? action(host, "sound_check") : ""}
+          ${action(host, "repeat")}
+          ${table.seconds ? action(host, "extend", { seconds: 30 }) : ""}
+          ${advance ? action(host, "advance", {}, "", advance) : ""}
+          ${table.draw_offered ? confirmed(host, "declare_draw") : ""}
+          ${desk.options.tv && !desk.tv_screens ? action(host, "show_on_tv") : ""}
+        </div>
+        <small>${t("announced")}</small>
+      </section>
+      ${table.paused ? checkList(host) : ""}
+    </div>
+    <div>
+      <section>
+        <h2>${words.text("screen.players", { count: table.seats.length })}</h2>
+        ${playerList(host)}
+        ${
+          view.join && !table.eyes_closed
+            ? html`<details><summary>${t("late_guest")}</summary>${qrCode(host, view.join)}</details>`
+            : ""
+        }
+      </section>
+      <div class="buttons">${confirmed(host, "end_game")}</div>
+    </div>
+  </div>`;
+}
+
+export function afterwards(host: Host) {
+  const { table, view, words } = host;
+  return html`<div class="columns">
+    <section>
+      <div class="hero">${emblem(table.outcome ?? "")}<h1>${phaseTitle(table, words)}</h1></div>
+      <ol class="lined">
+        ${table.seats.map(
+          (seat) => html`<li class="row">
+            <bdi class="grow">${seat.name}</bdi>
+            ${seat.won ? html`<b>${words.text("screen.won")}</b>` : ""}
+            <span>${words.role(seat.role ?? "")}</span>
+          </li>`,
+        )}
+      </ol>
+    </section>
+    ${view.recap ? story(view.recap, words) : ""}
+  </div>`;
+}
+
+export const rematchBar = (host: Host) =>
+  html`<footer>
+    <div class="buttons">
+      ${action(host, "end_game", {}, "", "put_away")}${action(host, "new_game", {}, "main", "rematch")}
+    </div>
+  </footer>`;

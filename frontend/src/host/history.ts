@@ -1,0 +1,81 @@
+import { html } from "lit";
+import { story } from "../player/guides";
+import type { Recap, Standing } from "../shared/protocol";
+import type { Host } from "./desk";
+import { confirmed } from "./parts";
+
+interface Past {
+  games: { ended: string; outcome: string; winners: string[]; roles: Record<string, string> }[];
+  leaderboard: Standing[];
+}
+
+function standing({ words, t }: Host, player: Standing, place: number) {
+  const wins = (counts: Record<string, number>, kind: string) =>
+    Object.entries(counts)
+      .map(([id, count]) => `${words.text(`terms.${kind}.${id}`)} ${count}`)
+      .join(", ");
+  return html`<li class="row">
+    <b>${place + 1}</b>
+    <span class="grow">
+      <bdi>${player.name}</bdi>
+      <small>${t("streak", { now: player.streak, best: player.best_streak })}</small>
+      ${player.wins ? html`<small>${t("wins_by", { sides: wins(player.wins_by_side, "side"), roles: wins(player.wins_by_role, "role") })}</small>` : ""}
+    </span>
+    <b>${words.text("screen.wins_of", { wins: player.wins, games: player.games })}</b>
+  </li>`;
+}
+
+function game({ words }: Host, { ended, outcome, winners, roles }: Past["games"][number]) {
+  const cast = Object.entries(roles).map(
+    ([name, role]) => `${winners.includes(name) ? "★ " : ""}${name} (${words.role(role)})`,
+  );
+  return html`<li>
+    <details>
+      <summary>${new Date(ended).toLocaleDateString(words.language)} · ${words.text(`terms.outcome.${outcome}`)}</summary>
+      <p>${cast.join(", ")}</p>
+    </details>
+  </li>`;
+}
+
+/** The leaderboard and the last hundred games. */
+export class History {
+  private past?: Past;
+  private recap?: Recap;
+  private loadedFor = "";
+
+  constructor(private changed: () => void) {}
+
+  render(host: Host) {
+    const { desk, table, words, t } = host;
+    const state = `${desk.games}/${table.outcome}`;
+    if (state !== this.loadedFor) this.load(host, state);
+    if (!this.past?.games.length) {
+      return html`<div class="columns one"><section><p>${t("no_games")}</p></section></div>`;
+    }
+    return html`<div class="columns">
+      <div>
+        <section>
+          <h2>${words.text("screen.leaderboard")}</h2>
+          <ol class="lined">${this.past.leaderboard.map((player, n) => standing(host, player, n))}</ol>
+        </section>
+        <section>
+          <h2>${t("games")}</h2>
+          <ol class="lined">${this.past.games.map((each) => game(host, each))}</ol>
+        </section>
+        <div class="buttons">${host.hass.user?.is_admin ? confirmed(host, "clear_history") : ""}</div>
+      </div>
+      ${this.recap ? story(this.recap, words) : ""}
+    </div>`;
+  }
+
+  close(): void {
+    this.loadedFor = "";
+  }
+
+  private async load(host: Host, state: string): Promise<void> {
+    this.loadedFor = state;
+    this.past = await host.run("get_history", {}, true);
+    this.recap = this.past?.games.length ? await host.run("get_recap", {}, true) : undefined;
+    this.changed();
+  }
+}

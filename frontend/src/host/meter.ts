@@ -1,0 +1,56 @@
+import { html } from "lit";
+import { subscribe } from "../shared/hass";
+import type { Host } from "./desk";
+
+interface Estimate {
+  games: number;
+  chances: Record<string, number>;
+  minutes: number;
+}
+
+/** Each side's chances for the present deal. A new deal drops the old one's work on the server. */
+export class Meter {
+  private deal = "";
+  private estimate?: Estimate;
+  private stop?: () => void;
+
+  constructor(private changed: () => void) {}
+
+  close(): void {
+    this.stop?.();
+    this.deal = "";
+    this.stop = this.estimate = undefined;
+  }
+
+  render(host: Host) {
+    const { desk, table, words, t } = host;
+    const deal = desk.problem ? "" : JSON.stringify([desk.settings, table.seats.length]);
+    if (deal !== this.deal) {
+      this.close();
+      this.deal = deal;
+      if (deal) this.stop = subscribe(host.hass, { type: "werewolf/balance" }, this.received);
+    }
+    if (!this.estimate) return html`<p class="meter soft">${desk.problem ?? t("simulating")}</p>`;
+    const { chances, minutes, games } = this.estimate;
+    const percent = new Intl.NumberFormat(words.language, { style: "percent" });
+    return html`<div class="meter">
+      ${Object.entries(chances)
+        .filter(([, share]) => share >= 0.005)
+        .map(
+          ([outcome, share]) => html`<div class="row">
+            <span class="grow">
+              ${words.text(`terms.outcome.${outcome}`)}
+              <span class="bar" .style=${`width:${share * 100}%`}></span>
+            </span>
+            <b>${percent.format(share)}</b>
+          </div>`,
+        )}
+      <p>${t("minutes", { count: minutes })}<small>${t("estimate", { count: games })}</small></p>
+    </div>`;
+  }
+
+  private received = (estimate: Estimate): void => {
+    this.estimate = estimate;
+    this.changed();
+  };
+}

@@ -1,0 +1,131 @@
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import { languagePicker } from "../player/guides";
+import { remember } from "../player/memory";
+import type { Host, Options } from "./desk";
+import { action, checkList, confirmed, inputOf } from "./parts";
+
+interface Device {
+  id: string;
+  name: string;
+  area: string | null;
+}
+
+type Devices = Record<keyof Options, Device[]> & { areas: { name: string; options: Options }[] };
+
+interface Check {
+  heard: boolean;
+  failures: Record<string, string>;
+}
+
+/** Picks the room's devices and tries them. Every change is stored at once. */
+export class RoomSetUp {
+  private devices?: Devices;
+  private asked = false;
+  private check?: Check;
+
+  constructor(private changed: () => void) {}
+
+  close(): void {
+    this.asked = false;
+    this.check = undefined;
+  }
+
+  render(host: Host) {
+    const { hass, desk, words, session, t } = host;
+    const admin = hass.user?.is_admin;
+    if (admin && !this.asked) this.load(host);
+    const speak = (language: string) => {
+      remember("language", language);
+      session.send({ type: "language", language });
+    };
+    return html`<div class="columns">
+      <section>
+        <h2>${t("tab.room")}</h2>
+        ${admin ? this.pickers(host) : html`<p>${t("admins_only")}</p>`}
+      </section>
+      <div>
+        <section>
+          <h2>${t("try")}</h2>
+          <div class="buttons halves">
+            <button ?disabled=${host.busy("sound_check")} @click=${() => this.tryOut(host)}>${t("sound_check")}</button>
+            ${desk.options.tv ? action(host, "show_on_tv") : ""}
+          </div>
+          <div role="status">${this.outcome(host)}</div>
+          <h3>${t("tv_page")}</h3>
+          <p><a class="link" href=${desk.tv_url} target="_blank" rel="noreferrer">${desk.tv_url}</a></p>
+          <div class="buttons">${confirmed(host, "renew_tv_code")}</div>
+          <label class="row"><span class="grow">${t("my_language")}</span>${languagePicker(words, speak)}</label>
+        </section>
+        ${checkList(host)}
+        <div class="buttons"><button class="main" @click=${() => host.go("host")}>${t("done")}</button></div>
+      </div>
+    </div>`;
+  }
+
+  private pickers(host: Host) {
+    const { t } = host;
+    const { devices } = this;
+    if (!devices) return "";
+    const set = (options: Partial<Options>) => host.ask({ type: "werewolf/set_options", options });
+    return html`${devices.areas.length ? html`<p>${t("suggest_area")}</p>` : ""}
+      <div class="buttons">
+        ${devices.areas.map(({ name, options }) => html`<button @click=${() => set(options)}>${name}</button>`)}
+      </div>
+      ${(["speakers", "lights"] as const).map((kind) => several(host, kind, devices[kind], set))}
+      ${(["voice", "tv"] as const).map((kind) => single(host, kind, devices[kind], set))}
+      <p><a href="/config/integrations/integration/werewolf">${t("more_options")}</a></p>`;
+  }
+
+  private outcome({ t }: Host) {
+    if (!this.check) return "";
+    const failures = Object.entries(this.check.failures);
+    if (!failures.length)
+      return html`<p>${t(this.check.heard ? "check_good" : "check.no_voice")}</p>`;
+    return html`<ul class="checks">
+      ${failures.map(([name, cause]) => html`<li>${t("check.speaker", { name, cause })}</li>`)}
+    </ul>`;
+  }
+
+  private async load(host: Host): Promise<void> {
+    this.asked = true;
+    this.devices = await host.ask({ type: "werewolf/devices" });
+    this.changed();
+  }
+
+  private async tryOut(host: Host): Promise<void> {
+    this.check = undefined;
+    this.check = await host.run("sound_check", {}, true);
+    this.changed();
+  }
+}
+
+type Store = (options: Partial<Options>) => void;
+
+function several({ desk, words, t }: Host, kind: "speakers" | "lights", all: Device[], set: Store) {
+  const chosen = desk.options[kind];
+  const unlisted = chosen.filter((id) => !all.some((device) => device.id === id));
+  const devices = [...all, ...unlisted.map((id) => ({ id, name: id, area: null }))];
+  const names = devices.filter(({ id }) => chosen.includes(id)).map(({ name }) => name);
+  const flip = (id: string) =>
+    set({ [kind]: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id] });
+  return html`<details>
+    <summary>${t(kind)}: ${words.join(names) || t("none")}</summary>
+    ${devices.map(
+      ({ id, name, area }) => html`<label class="row">
+        <input type="checkbox" .checked=${live(chosen.includes(id))} @change=${() => flip(id)} />
+        <span class="grow">${name}<small>${area}</small></span>
+      </label>`,
+    )}
+  </details>`;
+}
+
+function single({ desk, t }: Host, kind: "voice" | "tv", devices: Device[], set: Store) {
+  return html`<label class="row">
+    <b>${t(kind)}</b>
+    <select class="grow" @change=${(event: Event) => set({ [kind]: inputOf(event).value || null })}>
+      <option value="" .selected=${!desk.options[kind]}>${t("none")}</option>
+      ${devices.map(({ id, name }) => html`<option value=${id} .selected=${desk.options[kind] === id}>${name}</option>`)}
+    </select>
+  </label>`;
+}

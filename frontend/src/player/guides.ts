@@ -1,0 +1,83 @@
+import { html } from "lit";
+import { emblem } from "../shared/emblem";
+import { ballotLabel, optionLabel } from "../shared/labels";
+import { countCards, nameOf, type Recap, type Table } from "../shared/protocol";
+import type { Words } from "../shared/words";
+
+const LESSONS = ["goal", "night", "day", "manners"];
+
+export const howToPlay = (table: Table, { text }: Words) =>
+  html`<details ?open=${table.phase === "lobby"}>
+    <summary>${text("screen.how_to_play")}</summary>
+    ${LESSONS.map((lesson) => html`<p>${text(`screen.how.${lesson}`)}</p>`)}
+  </details>`;
+
+export function rolesInPlay(table: Table, words: Words) {
+  if (!table.roles.length) return "";
+  return html`<details>
+    <summary>${words.text("screen.roles_in_play")}</summary>
+    <ul>
+      ${countCards(table.roles).map(
+        ([role, count]) => html`<li class="role">
+          ${emblem(role)}
+          <span><b>${count > 1 ? `${count} × ` : ""}${words.role(role)}</b><br />
+            <span class="soft">${words.text(`terms.about.${role}`)}</span></span>
+        </li>`,
+      )}
+    </ul>
+  </details>`;
+}
+
+/** The last dawn or vote, with the count and the ballots as far as they are public. */
+export function lastResult(table: Table, words: Words) {
+  const { result } = table;
+  if (!result || table.phase === "night" || table.outcome) return "";
+  const tally = result.tally.map((count) => `${optionLabel(table, count, words)}: ${count.votes}`);
+  const ballots = table.phase === "verdict" ? [] : result.ballots;
+  return html`<div class="box">
+    ${result.text}
+    ${tally.length ? html`<p class="soft">${tally.join(" · ")}</p>` : ""}
+    ${ballots.map((b) => html`<div class="soft">${nameOf(table, b.seat)} ${ballotLabel(table, b, words)}</div>`)}
+  </div>`;
+}
+
+/** What happened, night by night. */
+export const story = (recap: Recap, { text }: Words) =>
+  html`<section class="story">
+    <h2>${text("screen.story")}</h2>
+    ${recap.rounds.map((round) =>
+      (["night", "day"] as const).map((half) =>
+        round[half].length
+          ? html`<h3>${text(`screen.${half}`, { count: round.round })}</h3>
+              <ul>${round[half].map((line) => html`<li>${line.text}</li>`)}</ul>`
+          : "",
+      ),
+    )}
+  </section>`;
+
+export function languagePicker(words: Words, pick: (language: string) => void) {
+  const picked = (event: Event) => pick((event.target as HTMLSelectElement).value);
+  return html`<select aria-label=${words.text("screen.language")} @change=${picked}>
+    ${Object.entries(words.catalogue.languages).map(
+      ([tag, name]) =>
+        html`<option value=${tag} .selected=${tag === words.language}>${name}</option>`,
+    )}
+  </select>`;
+}
+
+/** A name field and its button. */
+export function nameForm(
+  label: string,
+  button: string,
+  name: string,
+  done: (name: string) => void,
+) {
+  const submitted = (event: Event) => {
+    event.preventDefault();
+    done(String(new FormData(event.target as HTMLFormElement).get("name")));
+  };
+  return html`<form @submit=${submitted}>
+    <label>${label}<input name="name" required autocomplete="off" enterkeyhint="go" value=${name} /></label>
+    <button class="wide main">${button}</button>
+  </form>`;
+}

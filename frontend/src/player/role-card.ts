@@ -1,0 +1,78 @@
+import { html } from "lit";
+import { emblem } from "../shared/emblem";
+import { type Me, nameOf, type Table } from "../shared/protocol";
+import type { Words } from "../shared/words";
+
+const STAYS_OPEN = 20000;
+
+/** The player's own role. Its face is in the page only while it is open. */
+export class RoleCard {
+  private open: "held" | "pinned" | null = null;
+  private timer?: number;
+
+  constructor(private changed: () => void) {}
+
+  close = (): void => this.set(null);
+
+  render(table: Table, me: Me, words: Words) {
+    const release = () => this.open === "held" && this.close();
+    // A screen reader or a keyboard clicks with no pointer, and so cannot hold.
+    const clicked = (event: MouseEvent) => event.detail === 0 && this.toggle();
+    return html`<section class="card">
+      <button
+        class="hold wide ${table.phase === "deal" ? "big" : ""}"
+        @pointerdown=${this.hold}
+        @pointerup=${release}
+        @pointercancel=${release}
+        @contextmenu=${(event: Event) => event.preventDefault()}
+        @click=${clicked}
+      >
+        ${emblem("night")}${words.text("screen.hold")}
+      </button>
+      <button class="plain" aria-expanded=${this.open === "pinned"} @click=${() => this.toggle()}>
+        ${words.text("screen.show_card")}
+      </button>
+      <div aria-live="polite">${this.open ? this.face(table, me, words) : ""}</div>
+    </section>`;
+  }
+
+  private face(table: Table, me: Me, words: Words) {
+    const { text } = words;
+    const whom = words.join(me.knows.map((seat) => nameOf(table, seat)));
+    const secrets = [
+      ...(whom ? [text("secret.knows", { whom, count: me.knows.length })] : []),
+      ...me.notes,
+      ...me.seen.map(({ seat, wolf }) =>
+        text(wolf ? "secret.saw_wolf" : "secret.saw_no_wolf", { whom: nameOf(table, seat) }),
+      ),
+    ];
+    return html`<div class="face">
+      ${emblem(me.role ?? "")}
+      <h2>${words.role(me.role ?? "")}</h2>
+      <p class="soft">${text("screen.side", { side: text(`terms.side.${me.side}`) })}</p>
+      <p>${text(`terms.about.${me.role}`)}</p>
+      ${secrets.map((secret) => html`<p><b>${secret}</b></p>`)}
+      <ul class="soft">
+        ${me.all_roles.map((role, n) => html`<li><bdi>${nameOf(table, n + 1)}</bdi>: ${words.role(role)}</li>`)}
+      </ul>
+      ${this.open === "pinned" ? html`<button class="wide" @click=${this.close}>${text("screen.hide")}</button>` : ""}
+    </div>`;
+  }
+
+  private hold = (event: PointerEvent): void => {
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.set("held");
+  };
+
+  private toggle(): void {
+    this.set(this.open ? null : "pinned");
+  }
+
+  private set(open: "held" | "pinned" | null): void {
+    clearTimeout(this.timer);
+    if (open === "pinned") this.timer = window.setTimeout(this.close, STAYS_OPEN);
+    if (open === this.open) return;
+    this.open = open;
+    this.changed();
+  }
+}

@@ -1,0 +1,292 @@
+import { css } from "lit";
+
+/** The night's colours are the same on every phone, and as dim as can still be read. */
+export const base = css`
+  * {
+    box-sizing: border-box;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .screen {
+    --back: #0b0d17;
+    --tile: #191d33;
+    --line: #3b4168;
+    --text: #f2eee3;
+    --soft: #b0b3c9;
+    --gold: #f0c674;
+    --chosen: #4a3a1c;
+    min-height: 100%;
+    padding: 12px 12px calc(20px + env(safe-area-inset-bottom));
+    background: var(--back);
+    color: var(--text);
+    font: 17px/1.35 system-ui, sans-serif;
+    overflow-wrap: break-word;
+  }
+  .screen.night {
+    --back: #000;
+    --tile: #050509;
+    --line: #22222f;
+    --text: #8a8a9c;
+    --soft: #7a7a8c;
+    --gold: #94845f;
+    --chosen: #0d0b05;
+  }
+  .screen > * {
+    max-width: 520px;
+    margin-right: auto;
+    margin-left: auto;
+  }
+  h1,
+  h2,
+  h3 {
+    margin: 0;
+    color: var(--gold);
+    font: 700 22px/1.2 "Werewolf Cinzel", Georgia, serif;
+  }
+  h2,
+  h3 {
+    margin: 14px 0 6px;
+    font-size: 18px;
+  }
+  p {
+    margin: 8px 0;
+  }
+  ul,
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .emblem {
+    flex: none;
+    width: 1.5em;
+    height: 1.5em;
+    color: var(--gold);
+  }
+  .soft {
+    color: var(--soft);
+    font-size: 15px;
+  }
+  .hero {
+    margin: 24px 0 12px;
+    text-align: center;
+  }
+  .hero .emblem {
+    font-size: 64px;
+  }
+  .hero h1 {
+    font-size: 34px;
+  }
+  button,
+  input,
+  select {
+    min-height: 48px;
+    padding: 8px 12px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--tile);
+    color: var(--text);
+    font: inherit;
+    touch-action: manipulation;
+  }
+  button {
+    cursor: pointer;
+  }
+  button:disabled {
+    cursor: default;
+  }
+  input,
+  select,
+  .wide {
+    display: block;
+    width: 100%;
+    margin: 8px 0;
+  }
+  .main {
+    border-color: var(--gold);
+    font-weight: 700;
+  }
+  .screen:not(.night) .main {
+    background: var(--gold);
+    color: #1a1405;
+  }
+  [aria-pressed="true"] {
+    border-color: var(--gold);
+    background: var(--chosen);
+  }
+  .alert,
+  .box {
+    margin: 8px 0;
+    padding: 10px 12px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--tile);
+  }
+  .alert {
+    border-color: var(--gold);
+  }
+`;
+
+export const layout = css`
+  :host {
+    display: block;
+    height: 100%;
+  }
+  .screen {
+    display: flow-root;
+  }
+  header {
+    display: flex;
+    justify-content: space-between;
+    gap: 8px;
+  }
+  werewolf-clock {
+    font-size: 22px;
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+  .caption {
+    min-height: 2.7em;
+    color: var(--soft);
+    font-size: 15px;
+    font-style: italic;
+  }
+  .ask {
+    min-height: 2.7em;
+    font-weight: 600;
+  }
+  .ask p {
+    margin: 0;
+  }
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 6px;
+    margin: 8px 0;
+  }
+  .seat {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: 100%;
+    height: 100%;
+    min-height: 48px;
+    padding: 4px 8px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--tile);
+    line-height: 1.15;
+    text-align: left;
+  }
+  .seat[aria-pressed="true"] {
+    border-color: var(--gold);
+    background: var(--chosen);
+  }
+  .seat.out,
+  .seat.barred {
+    border-style: dashed;
+    background: none;
+    color: var(--soft);
+  }
+  .seat > span {
+    min-width: 0;
+  }
+  .seat b {
+    flex: none;
+    min-width: 1.1em;
+    color: var(--gold);
+  }
+  .seat small {
+    display: block;
+    color: var(--soft);
+    font-size: 13px;
+  }
+  .seat[aria-pressed="true"] small {
+    color: var(--text);
+  }
+  .verbs {
+    position: sticky;
+    bottom: 0;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    padding: 6px 0;
+    background: var(--back);
+  }
+  .verbs button {
+    flex: 1 1 40%;
+  }
+  .card {
+    position: relative;
+    margin: 8px 0;
+  }
+  .hold {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 10px;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+    touch-action: none;
+  }
+  .hold.big {
+    flex-direction: column;
+    height: 200px;
+    border: 3px double var(--gold);
+  }
+  .hold.big .emblem {
+    font-size: 56px;
+  }
+  .plain {
+    width: 100%;
+    min-height: 44px;
+    border: 0;
+    background: none;
+    color: var(--soft);
+    font-size: 15px;
+    text-decoration: underline;
+  }
+  .face {
+    position: fixed;
+    z-index: 2;
+    top: 8px;
+    right: 8px;
+    left: 8px;
+    max-width: 420px;
+    max-height: calc(100% - 16px);
+    margin: auto;
+    padding: 16px;
+    overflow: auto;
+    border: 3px double var(--gold);
+    border-radius: 14px;
+    background: var(--tile);
+    box-shadow: 0 0 0 100vmax rgba(0, 0, 0, 0.85);
+    text-align: center;
+  }
+  .face > .emblem {
+    font-size: 64px;
+  }
+  .face h2 {
+    margin: 4px 0;
+    font-size: 28px;
+  }
+  details {
+    border-top: 1px solid var(--line);
+  }
+  summary {
+    padding: 13px 0;
+    cursor: pointer;
+  }
+  .role {
+    display: flex;
+    gap: 10px;
+    margin-bottom: 10px;
+  }
+  .role .emblem {
+    font-size: 22px;
+  }
+  .story li {
+    margin: 4px 0;
+  }
+`;

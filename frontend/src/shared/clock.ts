@@ -1,0 +1,34 @@
+import { html, LitElement } from "lit";
+import { define } from "./define";
+
+/** The time that is left. It redraws itself alone, once a second. */
+class Clock extends LitElement {
+  static override properties = { deadline: { attribute: false } };
+  declare deadline: number | null;
+  private timer?: number;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.setAttribute("role", "timer");
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.timer);
+  }
+
+  override render() {
+    clearTimeout(this.timer);
+    if (this.deadline === null) return html``;
+    const left = Math.max(0, this.deadline - performance.now());
+    if (left > 0) this.timer = window.setTimeout(() => this.requestUpdate(), (left % 1000) + 5);
+    const seconds = Math.ceil(left / 1000);
+    return html`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  }
+}
+
+define("werewolf-clock", Clock);
+
+export const clock = (deadline: number | null) =>
+  html`<werewolf-clock .deadline=${deadline}></werewolf-clock>`;

@@ -1,0 +1,17 @@
+import paths from "game-icons";
+import { html } from "lit";
+
+const STANDS_FOR: Record<string, string> = {
+  village: "villager",
+  wolves: "werewolf",
+  lovers: "cupid",
+  town: "townsperson",
+  mafia: "mafioso",
+  draw: "gavel",
+};
+
+export const emblemPath = (id: string) => paths[STANDS_FOR[id] ?? id] ?? "";
+
+/** The picture of a role, an outcome or a state. It always stands beside its words. */
+export const emblem = (id: string) =>
+  html`<svg class="emblem" viewBox="0 0 512 512" fill="currentColor" aria-hidden="true"><path d=${emblemPath(id)} /></svg>`;

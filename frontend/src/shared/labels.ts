@@ -1,0 +1,33 @@
+import { type Count, type Move, nameOf, type Seat, type Table } from "./protocol";
+import type { Words } from "./words";
+
+/** Where the evening stands, as a heading. */
+export function phaseTitle(table: Table, { text }: Words): string {
+  if (table.outcome) return text(`terms.outcome.${table.outcome}`);
+  return text(`screen.phase.${table.phase}`, { count: table.round });
+}
+
+export const optionLabel = (table: Table, count: Count, { text }: Words) =>
+  count.seat ? nameOf(table, count.seat) : text(`terms.verb.${count.verb}`);
+
+export const ballotLabel = (table: Table, ballot: Move, { text }: Words) =>
+  `→ ${ballot.targets[0] ? nameOf(table, ballot.targets[0]) : text(`terms.verb.${ballot.verb}`)}`;
+
+/** What is public about a seat right now, in words, so that nothing rests on a colour. */
+export function seatLabels(table: Table, seat: Seat, words: Words): string[] {
+  const { text } = words;
+  const ballots = table.phase === "verdict" ? (table.result?.ballots ?? []) : table.ballots;
+  const ballot = ballots.find((move) => move.seat === seat.seat);
+  const part = Object.entries(table.accusation ?? {}).find(([, who]) => who === seat.seat);
+  const shown = seat.role ? words.role(seat.role) : seat.side && text(`terms.side.${seat.side}`);
+  const labels = [
+    ballot ? ballotLabel(table, ballot, words) : seat.voted && `✓ ${text("screen.voted")}`,
+    !seat.alive && !table.outcome && text("screen.out"),
+    shown,
+    seat.leaving && text("screen.leaving"),
+    table.mark === seat.seat && text("screen.marked"),
+    part && seat.alive && text(`screen.${part[0]}`),
+    table.phase === "deal" && seat.ready && `✓ ${text("terms.verb.ready")}`,
+  ];
+  return labels.filter((label): label is string => Boolean(label));
+}

@@ -1,0 +1,84 @@
+import type { Link } from "./link";
+import type { Incoming, Outgoing, View } from "./protocol";
+import { Words } from "./words";
+
+const RETRY_WORDS_AFTER = 2000;
+
+export interface SessionEvents {
+  /** Anything that is shown has changed. */
+  changed(): void;
+  /** The link is open, anew or again: say who this screen is. */
+  opened?(): void;
+  received?(frame: Incoming): void;
+}
+
+/** A screen's present view, its clock and its words. */
+export class Session {
+  view?: View;
+  words?: Words;
+  connected = false;
+  /** When the present wait ends, on `performance.now()`'s clock. */
+  deadline: number | null = null;
+  private wanted = "";
+
+  constructor(
+    readonly link: Link,
+    private events: SessionEvents,
+    private catalogues = "",
+  ) {}
+
+  open(): void {
+    this.link.open({
+      opened: () => {
+        this.connected = true;
+        this.events.opened?.();
+        this.events.changed();
+      },
+      lost: () => {
+        this.connected = false;
+        this.events.changed();
+      },
+      received: (frame) => this.receive(frame),
+    });
+  }
+
+  close(): void {
+    this.link.close();
+    this.connected = false;
+    this.wanted = "";
+  }
+
+  send(frame: Outgoing): void {
+    this.link.send(frame);
+  }
+
+  async speak(language: string): Promise<void> {
+    if (language === this.wanted) return;
+    this.wanted = language;
+    while (this.wanted === language) {
+      try {
+        const response = await fetch(this.link.url(`/ww/words/${language}.json${this.catalogues}`));
+        const words = new Words(language, await response.json());
+        if (this.wanted !== language) return;
+        this.words = words;
+        words.ruleset = this.view?.table.ruleset ?? "";
+        return this.events.changed();
+      } catch {
+        await new Promise((retry) => setTimeout(retry, RETRY_WORDS_AFTER));
+      }
+    }
+  }
+
+  private receive(frame: Incoming): void {
+    if (frame.type === "pong") return;
+    if (frame.type === "view") {
+      const left = frame.table.seconds_left;
+      this.view = frame;
+      this.deadline = left === null ? null : performance.now() + left * 1000;
+      if (this.words) this.words.ruleset = frame.table.ruleset;
+      this.speak(frame.language);
+    }
+    this.events.received?.(frame);
+    this.events.changed();
+  }
+}

@@ -1,0 +1,36 @@
+type Entry = string | { one: string; other: string };
+
+export interface Catalogue {
+  entries: Record<string, Entry>;
+  languages: Record<string, string>;
+}
+
+export type Values = Record<string, string | number>;
+
+/** One language's catalogues, filled in by the same rules as on the server. */
+export class Words {
+  ruleset = "";
+
+  constructor(
+    readonly language: string,
+    readonly catalogue: Catalogue,
+  ) {}
+
+  text = (key: string, values: Values = {}): string => {
+    const { entries } = this.catalogue;
+    let entry = entries[`${key}@${this.ruleset}`] ?? entries[key] ?? key;
+    if (typeof entry !== "string") {
+      const one = new Intl.PluralRules(this.language).select(Number(values.count)) === "one";
+      entry = one ? entry.one : entry.other;
+    }
+    return entry.replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
+  };
+
+  role = (id: string): string => this.text(`terms.role.${id}`);
+
+  join = (items: string[]): string => {
+    const last = items[items.length - 1] ?? "";
+    const most = items.slice(0, -1).join(", ");
+    return most ? this.text("terms.list", { most, last }) : last;
+  };
+}

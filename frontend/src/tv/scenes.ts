@@ -1,0 +1,191 @@
+import { html } from "lit";
+import { clock } from "../shared/clock";
+import { emblem } from "../shared/emblem";
+import { optionLabel, phaseTitle } from "../shared/labels";
+import { countCards, nameOf, type Standing, type Table, type View } from "../shared/protocol";
+import type { Words } from "../shared/words";
+import { sizeToFit } from "./measure";
+import { type Page, STORY_SIZE } from "./story";
+
+export interface Shown {
+  view: View;
+  table: Table;
+  words: Words;
+  deadline: number | null;
+  url(path: string): string;
+}
+
+const TALLY_ROWS = 3;
+const LEADERS_BESIDE_THE_CODE = 4;
+
+function cards({ table, words }: Shown) {
+  return html`<ul class="cards ${table.phase}">
+    ${countCards(table.roles).map(
+      ([role, count]) =>
+        html`<li>${emblem(role)}<span>${count > 1 ? `${count} × ` : ""}${words.role(role)}</span></li>`,
+    )}
+  </ul>`;
+}
+
+export function leaderboard(standings: Standing[], { text }: Words) {
+  return html`<div class="leaders">
+    <h2>${text("screen.leaderboard")}</h2>
+    <ol>
+      ${standings.map(
+        ({ name, wins, games }) =>
+          html`<li><bdi>${name}</bdi><span>${text("screen.wins_of", { wins, games })}</span></li>`,
+      )}
+    </ol>
+  </div>`;
+}
+
+function idle({ view, words }: Shown) {
+  const leaders = view.leaderboard ?? [];
+  return html`${leaders.length ? "" : html`<div class="sign">${emblem("white_wolf")}</div>`}
+    <h1 class="title">${words.text("terms.game")}</h1>
+    <p class="lead">${words.text("screen.idle")}</p>
+    ${leaders.length ? leaderboard(leaders, words) : ""}`;
+}
+
+function lobby(shown: Shown) {
+  const { view, table, words } = shown;
+  const leaders = (view.leaderboard ?? []).slice(0, LEADERS_BESIDE_THE_CODE);
+  const address = view.join?.url.replace(/^http:\/\//, "") ?? "";
+  const players = words.text("screen.players", { count: table.seats.length });
+  return html`<div class="lobby">
+    <div class="side">
+      <h1 class="title">${words.text("terms.game")}</h1>
+      ${leaders.length ? leaderboard(leaders, words) : html`<p class="lead">${words.text("screen.pitch")}</p>`}
+    </div>
+    <div class="join">
+      <img src=${shown.url(view.join?.qr ?? "")} alt=${words.text("screen.scan")} />
+      <p>${words.text(table.locked ? "screen.locked" : "screen.scan")}</p>
+    </div>
+    <div class="side"><h2>${players}</h2>${cards(shown)}</div>
+    <p class="address" .style=${sizeToFit(address, 58, 1.4)}>${address}</p>
+  </div>`;
+}
+
+function deal(shown: Shown) {
+  const { seats } = shown.table;
+  const counts = { count: seats.filter((seat) => seat.ready).length, all: seats.length };
+  return html`<h1>${shown.words.text("screen.read_your_card")}</h1>
+    <p class="lead">${shown.words.text("screen.ready_count", counts)}</p>
+    ${cards(shown)}`;
+}
+
+function night({ table, words, deadline }: Shown) {
+  const asleep = words.text(table.wait === "look" ? "screen.look" : "screen.eyes_closed");
+  return html`<div class="sign">${emblem(table.call ?? "night")}</div>
+    <h1>${table.call ? words.role(table.call) : asleep}</h1>
+    <div class="clock small">${clock(deadline)}</div>`;
+}
+
+function news({ table }: Shown, rows: number) {
+  const text = table.result?.text ?? "";
+  return html`<p class="news" .style=${sizeToFit(text, 42 * rows, 2.1)}>${text}</p>`;
+}
+
+function dawn(shown: Shown) {
+  const { table, words } = shown;
+  if (!table.result) return html`<h1 class="title">${phaseTitle(table, words)}</h1>`;
+  return html`<div class="graves">
+      ${table.result.out.map(() => emblem("out"))}${table.mark ? emblem("raven") : ""}
+      ${table.result.out.length || table.mark ? "" : emblem("villager")}
+    </div>
+    ${news(shown, 3)}`;
+}
+
+function discussion(shown: Shown) {
+  const { table, words, deadline } = shown;
+  const lead = table.wait === "floor" ? "screen.floor" : "screen.talk";
+  return html`<h1>${words.text(lead)}</h1>
+    ${deadline === null ? "" : html`<div class="clock">${clock(deadline)}</div>`}
+    ${news(shown, 1.2)}`;
+}
+
+function accused({ table }: Shown) {
+  const name = nameOf(table, table.accusation?.accused);
+  return html`<p class="accused" .style=${sizeToFit(name, 54, 2.8)}>${name}</p>`;
+}
+
+function vote(shown: Shown) {
+  const { table, words, deadline } = shown;
+  const voters = table.seats.filter((seat) => seat.alive && seat.has_ballot);
+  const counts = { count: voters.filter((seat) => seat.voted).length, all: voters.length };
+  return html`${table.accusation ? accused(shown) : ""}
+    <h1>${words.text(table.accusation ? "screen.guilty_or_not" : "terms.ask.vote")}</h1>
+    <div class="clock ${table.accusation ? "small" : ""}">${clock(deadline)}</div>
+    <p class="lead">${words.text("screen.voted_count", counts)}</p>`;
+}
+
+function verdict(shown: Shown) {
+  const { table, words } = shown;
+  if (!table.result) return html`<div class="sign">${emblem("gavel")}</div>`;
+  // Everyone's count is on their own tile. The abstentions have none, so they always get a row.
+  const { tally } = table.result;
+  const rows = tally.filter((count, place) => place < TALLY_ROWS || !count.seat);
+  const most = Math.max(1, ...rows.map((count) => count.votes));
+  return html`<ol class="tally">
+      ${rows.map(
+        (count) => html`<li>
+          <bdi>${optionLabel(table, count, words)}</bdi>
+          <i .style=${`width:${(18 * count.votes) / most}em`}></i><b>${count.votes}</b>
+        </li>`,
+      )}
+    </ol>
+    ${news(shown, 1.8)}`;
+}
+
+function shot(shown: Shown) {
+  const { table, words, deadline } = shown;
+  if (table.wait !== "shot") {
+    return html`<div class="graves">${emblem("hunter")}</div>${news(shown, 3)}`;
+  }
+  return html`<div class="sign">${emblem("hunter")}</div>
+    <h1>${words.text("screen.takes_aim")}</h1>
+    <div class="clock small">${clock(deadline)}</div>`;
+}
+
+function hearing(shown: Shown) {
+  const { table, words, deadline } = shown;
+  const lead = table.wait === "second" ? "screen.seconds_it" : `screen.phase.${table.phase}`;
+  return html`<div class="graves">${emblem("gavel")}</div>
+    ${accused(shown)}
+    <h2>${words.text(lead)}</h2>
+    <div class="clock small">${clock(deadline)}</div>`;
+}
+
+function over({ table, words }: Shown) {
+  const winners = words.join(table.seats.filter((seat) => seat.won).map((seat) => seat.name));
+  return html`<div class="sign">${emblem(table.outcome ?? "")}</div>
+    <h1>${phaseTitle(table, words)}</h1>
+    <p class="news" .style=${sizeToFit(winners, 80, 1.7)}>${table.seats.filter((seat) => seat.won).length > 6 ? "" : winners}</p>`;
+}
+
+export const storyPage = ({ title, lines }: Page) =>
+  html`<div class="story">
+    <h2>${title}</h2>
+    <ul .style=${`font-size:${STORY_SIZE}em`}>${lines.map((line) => html`<li>${line}</li>`)}</ul>
+  </div>`;
+
+export function paused({ table, words }: Shown) {
+  return html`<div class="sign bars"></div>
+    <h1>${words.text(table.eyes_closed ? "screen.eyes_closed" : "screen.paused")}</h1>
+    <p class="lead">${words.text(`terms.pause.${table.pause_reason}`)}</p>`;
+}
+
+export const SCENES: Record<string, (shown: Shown) => unknown> = {
+  idle,
+  lobby,
+  deal,
+  night,
+  dawn,
+  discussion,
+  vote,
+  verdict,
+  shot,
+  accusation: hearing,
+  defence: hearing,
+  over,
+};

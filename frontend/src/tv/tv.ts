@@ -1,0 +1,182 @@
+import { html, LitElement } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { define } from "../shared/define";
+import { addFont } from "../shared/font";
+import { phaseTitle } from "../shared/labels";
+import type { Link } from "../shared/link";
+import { type Incoming, isRunning, type Outgoing, type Table } from "../shared/protocol";
+import { Session } from "../shared/session";
+import { sizeToFit } from "./measure";
+import { leaderboard, paused, SCENES, type Shown, storyPage } from "./scenes";
+import { Speaker } from "./speaker";
+import { square, squareStyles } from "./square";
+import { paginate, readingTime } from "./story";
+import { stageStyles } from "./styles";
+import { sky, skyline, villageStyles } from "./village";
+
+const EM_OF_HEIGHT = 0.026;
+const LEAST_EMS_WIDE = 65;
+const LONGEST_SUSPENSE = 6000;
+const ENDING_STANDS = 12000;
+const TIMES: Record<string, string> = { idle: "dusk", lobby: "dusk", deal: "dusk", dawn: "dawn" };
+const DARK_ENDINGS = ["wolves", "mafia", "white_wolf", "serial_killer", "piper"];
+
+function timeOfDay(table: Table): string {
+  if (table.eyes_closed) return "night";
+  if (table.outcome) return DARK_ENDINGS.includes(table.outcome) ? "dusk" : "dawn";
+  return table.phase === "night" ? "dusk" : (TIMES[table.phase] ?? "day");
+}
+
+/** The TV's picture, for the card and the stand-alone page alike. */
+class Tv extends LitElement {
+  static override properties = { link: { attribute: false } };
+  static override styles = [stageStyles, villageStyles, squareStyles];
+  declare link: Link;
+  /** What to send first on a link that has no login. */
+  hello?: Outgoing;
+
+  private session?: Session;
+  private speaker = new Speaker(() => this.reportSound());
+  private observer = new ResizeObserver(() => this.fit());
+  private latest?: Table;
+  /** The table as it was before the news, while the narrator leads up to it. */
+  private suspense?: Table;
+  private page = 0;
+  private timer?: number;
+  private refusal = "";
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addFont();
+    this.observer.observe(this);
+    this.session = new Session(this.link, {
+      changed: () => this.requestUpdate(),
+      opened: () => this.opened(),
+      received: (frame) => this.received(frame),
+    });
+    this.session.open();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.observer.disconnect();
+    this.session?.close();
+    this.speaker.play(null, false);
+    clearTimeout(this.timer);
+    this.latest = this.suspense = undefined;
+  }
+
+  override render() {
+    const { view, words, deadline = null } = this.session ?? {};
+    if (!view || !words || this.refusal) {
+      return html`<div class="stage" data-time="dusk">
+        ${sky}<main><p class="lead" role="alert">${this.refusal}</p></main><footer>${skyline}</footer>
+      </div>`;
+    }
+    const { seats, mark } = this.suspense ?? view.table;
+    const table = this.suspense ? { ...view.table, seats, mark, result: null } : view.table;
+    const shown: Shown = { view, table, words, deadline, url: (path) => this.link.url(path) };
+    const alive = table.seats.filter((seat) => seat.alive).length;
+    const quiet = !table.caption && !isRunning(table);
+    return html`<div class="stage" lang=${words.language} data-time=${timeOfDay(table)} data-phase=${table.phase}>
+      ${sky}
+      ${
+        isRunning(table)
+          ? html`<header>
+              <span>${phaseTitle(table, words)}</span>
+              <span>${words.text("screen.alive_count", { count: alive })}</span>
+            </header>`
+          : ""
+      }
+      ${this.notice(shown)}
+      <main>${keyed(`${table.phase}${table.call}${table.paused}${this.page}`, this.scene(shown))}</main>
+      <footer>
+        ${skyline}
+        <div class="caption ${quiet ? "unused" : ""}" aria-live="polite">
+          <p .style=${sizeToFit(table.caption, table.phase === "lobby" ? 58 : 100, 1.3)}>${table.caption}</p>
+        </div>
+        ${square(table, words)}
+      </footer>
+    </div>`;
+  }
+
+  private scene(shown: Shown) {
+    const { table, view, words } = shown;
+    if (table.paused) return paused(shown);
+    if (this.page > 0 && view.recap) {
+      const page = paginate(view.recap, words)[this.page - 1];
+      return page ? storyPage(page) : leaderboard((view.leaderboard ?? []).slice(0, 6), words);
+    }
+    return SCENES[table.phase]?.(shown);
+  }
+
+  private notice({ view, words }: Shown) {
+    if (!this.session?.connected) {
+      return html`<p class="notice" role="status">${words.text("screen.reconnecting")}</p>`;
+    }
+    if (!view.sound || this.speaker.state !== "blocked") return "";
+    return html`<button class="notice" autofocus @click=${() => this.speaker.unlock()}>
+      ${words.text("screen.tap_for_sound")}
+    </button>`;
+  }
+
+  private opened(): void {
+    if (this.hello) this.session?.send(this.hello);
+    if (this.speaker.state === "ready") this.reportSound();
+  }
+
+  private received(frame: Incoming): void {
+    if (frame.type === "audio") {
+      this.speaker.play(frame.path && this.link.url(frame.path), frame.loop);
+    } else if (frame.type === "error") {
+      this.refusal = frame.message;
+      if (frame.code === "wrong_code") this.session?.close();
+    } else if (frame.type === "view") {
+      this.refusal = "";
+      if (frame.sound && this.speaker.state === "untried") this.speaker.unlock();
+      this.follow(frame.table);
+    }
+  }
+
+  private follow(table: Table): void {
+    const old = this.latest;
+    this.latest = table;
+    if (table.phase !== old?.phase) {
+      clearTimeout(this.timer);
+      this.page = 0;
+      const isNews = table.phase === "dawn" || (table.phase === "verdict" && old?.phase === "vote");
+      this.suspense = isNews ? old : undefined;
+      if (this.suspense) this.timer = window.setTimeout(() => this.reveal(), LONGEST_SUSPENSE);
+      if (table.outcome) this.timer = window.setTimeout(() => this.turnPage(), ENDING_STANDS);
+    } else if (table.caption !== old.caption) {
+      this.reveal();
+    }
+  }
+
+  private reveal(): void {
+    this.suspense = undefined;
+    this.requestUpdate();
+  }
+
+  /** The ending, the story and the leaderboard go round by themselves: a TV has no mouse. */
+  private turnPage(): void {
+    const { view, words } = this.session ?? {};
+    const pages = view?.recap && words ? paginate(view.recap, words) : [];
+    this.page = (this.page + 1) % (1 + pages.length + (view?.leaderboard?.length ? 1 : 0));
+    const page = pages[this.page - 1];
+    this.timer = window.setTimeout(() => this.turnPage(), page ? readingTime(page) : ENDING_STANDS);
+    this.requestUpdate();
+  }
+
+  private reportSound(): void {
+    this.session?.send({ type: "sound", on: this.speaker.state === "ready" });
+    this.requestUpdate();
+  }
+
+  private fit(): void {
+    const em = Math.min(this.clientHeight * EM_OF_HEIGHT, this.clientWidth / LEAST_EMS_WIDE);
+    this.style.fontSize = `${em}px`;
+  }
+}
+
+define("werewolf-tv", Tv);
