@@ -55,8 +55,11 @@ class Conductor:
         board.live.eyes_closed = game.step.phase is Phase.NIGHT
         self.someone_is_there()
         if resumed and board.live.eyes_closed and not _is_dusk(game):
+            # Nobody may be shown a choice until everyone's eyes are closed again.
             board.voice.say(board.script().line(Fact("back_to_sleep"), night=True))
-        self._run(self._play(game, None if board.voice.speaking else self._open(game)))
+            self._run(self._play(game, None))
+        else:
+            self._run(self._play(game, self._open(game)))
 
     def halt(self) -> None:
         """Stop whatever is running, and close the step's prompts."""
@@ -132,8 +135,7 @@ class Conductor:
         try:
             if clock is None:
                 await board.voice.finish()
-                if board.live.eyes_closed:
-                    await asyncio.sleep(EYES_CLOSE_IN)
+                await asyncio.sleep(EYES_CLOSE_IN)
                 async with board.held():
                     clock = self._open(game)
             while not game.over:

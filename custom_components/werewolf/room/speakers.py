@@ -20,6 +20,7 @@ START_TIMEOUT = 12
 """A Cast device that starts cold can take ten seconds."""
 LATENCY = 0.3
 """From asking a speaker that does not report it to the first sound."""
+_MP3_PADDING = 0.1
 _TEXT_LATENCY = 1.5
 _TEXT_CHARACTERS_PER_SECOND = 12
 
@@ -123,7 +124,7 @@ class Cast(Speaker):
                 await playing.wait()
         finally:
             stop()
-        await asyncio.sleep(served.clip.words_end)
+        await asyncio.sleep(_MP3_PADDING + served.clip.words_end)
         self._state()
 
 

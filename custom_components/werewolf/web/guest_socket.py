@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from contextlib import suppress
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.json import json_bytes
 from homeassistant.util.json import JSON_DECODE_EXCEPTIONS, json_loads
@@ -17,7 +17,8 @@ from .reception import Reception
 from .screen import Screen
 
 SOCKET_PATH = "/api/werewolf/socket"
-_HEARTBEAT = 30
+_PING_AFTER = 30
+_CONTENT = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG)
 _LAST_WORDS = 0.3
 
 
@@ -81,7 +82,7 @@ class GuestSockets:
         """Run one socket until it closes."""
         # Compression would let a frame's size, and the time that it takes, depend on its content.
         socket = web.WebSocketResponse(
-            heartbeat=_HEARTBEAT, max_msg_size=limits.FRAME_BYTES + 1, compress=False
+            max_msg_size=limits.FRAME_BYTES + 1, compress=False, autoping=False
         )
         await socket.prepare(request)
         connection = _Connection(request, socket)
@@ -109,20 +110,19 @@ class GuestSockets:
         screen = connection.screen
         allowance = limits.Bucket(limits.FRAME_BURST, limits.FRAMES_PER_SECOND)
         try:
-            async for message in socket:
-                if message.type is WSMsgType.ERROR or connection.closing.is_set():
-                    break
+            while (message := await _next(socket)) and not connection.closing.is_set():
                 if allowance.empty:
                     self._audience.refuse(screen, RefusedError("too_fast"))
                     break
                 allowance.take()
-                frame = None
-                if message.type is WSMsgType.TEXT:
-                    with suppress(*JSON_DECODE_EXCEPTIONS):
-                        frame = json_loads(message.data)
-                await self._handle(connection, frame)
+                if message.type is WSMsgType.PING:
+                    await socket.pong(message.data)
+                elif message.type is not WSMsgType.PONG:
+                    await self._handle(connection, _decoded(message))
                 # Frames that have arrived together would otherwise keep the event loop.
                 await asyncio.sleep(0)
+        except ConnectionError:
+            connection.abort()
         finally:
             connection.close()
 
@@ -148,3 +148,22 @@ class GuestSockets:
         if not connection.screen.identified:
             self._audience.refuse(connection.screen, RefusedError("too_slow"))
             connection.close()
+
+
+async def _next(socket: web.WebSocketResponse) -> WSMessage | None:
+    """The next message, or None once the client has closed or has not answered a ping.
+
+    aiohttp's own heartbeat would let pings past the rate limit, and can outlive its socket.
+    """
+    for _ in range(2):
+        with suppress(TimeoutError):
+            message = await socket.receive(_PING_AFTER)
+            return message if message.type in _CONTENT else None
+        await socket.ping()
+    return None
+
+
+def _decoded(message: WSMessage) -> object:
+    with suppress(*JSON_DECODE_EXCEPTIONS):
+        return json_loads(message.data) if message.type is WSMsgType.TEXT else None
+    return None

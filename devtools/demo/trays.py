@@ -1,0 +1,68 @@
+"""A page that shows the simulated phones' notifications, and lets a person tap them."""
+
+from html import escape
+
+from aiohttp import web
+
+from devtools.sim.phone import Notification, Phone
+from devtools.sim.relay import Relay
+
+_PAGE = """<!doctype html><meta charset="utf-8"><title>Simulated phones</title>
+<style>
+body {{ background: #111; color: #eee; font: 15px system-ui }}
+main {{ display: flex; flex-wrap: wrap; gap: 12px }}
+section {{ width: 250px; min-height: 300px; padding: 12px; border: 2px solid #555; border-radius: 22px }}
+form {{ margin: 8px 0; padding: 10px; border-radius: 12px; background: #2a2a2e; white-space: pre-line }}
+button, input {{ margin: 6px 6px 0 0; padding: 6px; font: inherit }}
+</style>
+<p>The simulated phones. They play the first game by themselves; after that, they are yours.</p>
+<main>{phones}</main><iframe name="nowhere" hidden></iframe>
+<script>
+let shown;
+setInterval(async () => {{
+  const page = await (await fetch("/")).text();
+  if (page === shown || document.activeElement.value && document.activeElement.name === "typed") return;
+  shown = page;
+  const fresh = new DOMParser().parseFromString(page, "text/html").querySelector("main");
+  document.querySelector("main").replaceWith(fresh);
+}}, 500);
+</script>"""
+
+
+def serve(relay: Relay) -> None:
+    """Add the page to a relay that has not started yet."""
+
+    async def show(_request: web.Request) -> web.Response:
+        phones = "".join(_phone(phone) for phone in relay.phones.values())
+        return web.Response(text=_PAGE.format(phones=phones), content_type="text/html")
+
+    async def tap(request: web.Request) -> web.Response:
+        form = {name: str(value) for name, value in (await request.post()).items()}
+        phone = relay.phones.get(form.get("phone", ""))
+        shown = phone.tray.get(form.get("tag", "")) if phone else None
+        if phone and shown and form.get("title") in shown.titles:
+            await phone.tap(shown, form["title"], form.get("typed") or None)
+        return web.Response(status=204)
+
+    relay.app.router.add_get("/", show)
+    relay.app.router.add_post("/", tap)
+
+
+def _phone(phone: Phone) -> str:
+    tray = "".join(_notification(phone, shown) for shown in phone.tray.values())
+    return f"<section><b>{escape(phone.name)}</b>{tray}</section>"
+
+
+def _notification(phone: Phone, shown: Notification) -> str:
+    fields = [
+        f'<input type="hidden" name="phone" value="{phone.push_token}">',
+        f'<input type="hidden" name="tag" value="{escape(shown.tag)}">',
+    ]
+    for button in shown.buttons:
+        if "behavior" in button:
+            fields.append('<input name="typed" size="8" aria-label="Reply">')
+        if button["action"] != "URI":
+            title = escape(button["title"])
+            fields.append(f'<button name="title" value="{title}">{title}</button>')
+    text = f"<b>{escape(shown.title)}</b>\n{escape(shown.text)}\n"
+    return f'<form method="post" target="nowhere">{text}{"".join(fields)}</form>'

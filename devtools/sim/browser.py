@@ -1,0 +1,49 @@
+"""Chromium under Playwright, kept from calling home."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+import json
+import os
+import shutil
+from typing import Any
+
+from playwright.async_api import Browser, Page, async_playwright
+
+PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
+TV: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
+
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    # As on a phone or a TV browser: no sound before a tap.
+    "--autoplay-policy=document-user-activation-required",
+]
+
+
+@asynccontextmanager
+async def chromium() -> AsyncIterator[Browser]:
+    """The system's Chromium, or else Playwright's own."""
+    installed = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    path = os.environ.get("CHROMIUM") or next(filter(None, installed), None)
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=path, args=_QUIET)
+        try:
+            yield browser
+        finally:
+            await browser.close()
+
+
+async def open_page(browser: Browser, url: str, token: str | None = None, **device: Any) -> Page:  # noqa: ANN401
+    """Open an address on a device of its own. With a token, it is signed in to Home Assistant."""
+    context = await browser.new_context(service_workers="block", locale="en-GB", **device)
+    if token:
+        origin = "/".join(url.split("/")[:3])
+        tokens = {"access_token": token, "hassUrl": origin, "clientId": None, "expires": 9e15}
+        script = f"localStorage.hassTokens = {json.dumps(json.dumps(tokens))}"
+        await context.add_init_script(script)
+    page = await context.new_page()
+    await page.goto(url)
+    return page

@@ -1,0 +1,160 @@
+"""A phone with the companion app. It registers, shows pushes and taps as the real apps do."""
+
+import asyncio
+from dataclasses import dataclass
+import html
+import json
+import re
+import secrets
+from typing import Any, Protocol
+
+MOST_BYTES = 3000
+MOST_TAG_BYTES = 64
+REPOSTS_AFTER = 0.3
+_COMMANDS = re.compile(r"TTS|clear_badge|delete_alert|remove_channel|request_\w+|command_\w+")
+_APPS = {
+    False: ("io.homeassistant.companion.android", "Google", "Pixel", "Android"),
+    True: ("io.robbie.HomeAssistant", "Apple", "iPhone", "iOS"),
+}
+
+
+class Http(Protocol):
+    """An aiohttp client that knows Home Assistant's address."""
+
+    @property
+    def post(self) -> Any:  # noqa: ANN401
+        """As aiohttp's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Notification:
+    """A push as its owner sees it, with the `raw` one and the loop's time of its arrival."""
+
+    title: str
+    text: str
+    buttons: tuple[dict[str, str], ...]
+    link: str | None
+    tag: str
+    raw: dict[str, Any]
+    arrived: float
+
+    @property
+    def titles(self) -> list[str]:
+        """What the buttons say."""
+        return [button["title"] for button in self.buttons]
+
+
+class Phone:
+    """Whatever a real app would lose, sound or show on a locked screen is noted in `faults`."""
+
+    def __init__(self, name: str, *, apple: bool) -> None:
+        self.name = name
+        self.apple = apple
+        self.push_token = secrets.token_hex(8)
+        self.device_id = ""
+        self.tray: dict[str, Notification] = {}
+        self.received: list[Notification] = []
+        self.faults: list[str] = []
+        self.buzzed = asyncio.Event()
+        self._channels: dict[str, str] = {}
+        self._webhook = ""
+        self._http: Http | None = None
+
+    async def register(self, http: Http, access_token: str, push_url: str) -> None:
+        """Sign in as the token's user, and learn this phone's id in the device registry."""
+        app_id, manufacturer, model, os_name = _APPS[self.apple]
+        registration = {
+            "app_id": app_id,
+            "app_name": "Home Assistant",
+            "app_version": "2026.8",
+            "device_id": secrets.token_hex(8),
+            "device_name": self.name,
+            "manufacturer": manufacturer,
+            "model": model,
+            "os_name": os_name,
+            "os_version": "18",
+            "supports_encryption": False,
+            "app_data": {"push_url": push_url, "push_token": self.push_token},
+        }
+        headers = {"Authorization": f"Bearer {access_token}"}
+        response = await http.post(
+            "/api/mobile_app/registrations", json=registration, headers=headers
+        )
+        response.raise_for_status()
+        self._http, self._webhook = http, (await response.json())["webhook_id"]
+        self.device_id = (await self._post("get_config", {}))["hass_device_id"]
+
+    def receive(self, push: dict[str, Any]) -> None:
+        """Take a push from the relay."""
+        data = push.get("data", {})
+        tag = data.get("tag") or secrets.token_hex(4)
+        if push["message"] == "clear_notification":
+            # On an iPhone a clear often fails, so here it always does.
+            if not self.apple:
+                self.tray.pop(tag, None)
+            return
+        self.faults += self._faults(push, data)
+        text, link = push["message"], data.get("url", {}).get("_") or data.get("clickAction")
+        if not self.apple:
+            text = html.unescape(re.sub(r"<[^>]*>", "", text.replace("\\n", "\n")))
+        buttons = tuple(data.get("actions", ())[: 10 if self.apple else 3])
+        now = asyncio.get_running_loop().time()
+        self.tray[tag] = shown = Notification(push["title"], text, buttons, link, tag, push, now)
+        self.received.append(shown)
+        self.buzzed.set()
+
+    async def tap(self, shown: Notification, title: str, typed: str | None = None) -> None:
+        """Tap the button with this title, and type a reply if it takes one."""
+        (button,) = (button for button in shown.buttons if button["title"] == title)
+        event: dict[str, Any] = {"action": button["action"]}
+        if typed is not None:
+            event["reply_text"] = typed
+        data = shown.raw["data"]
+        if self.apple or data.get("sticky") != "true":
+            self.tray.pop(shown.tag, None)
+        if not self.apple:
+            event |= {"message": shown.raw["message"], "title": shown.title, "tag": shown.tag}
+            for number, each in enumerate(shown.buttons, 1):
+                event[f"action_{number}_key"] = each["action"]
+                event[f"action_{number}_title"] = each["title"]
+            if typed is not None:
+                loop = asyncio.get_running_loop()
+                loop.call_later(REPOSTS_AFTER, self.tray.__setitem__, shown.tag, shown)
+        await self.fire(event)
+
+    async def fire(self, event: dict[str, Any]) -> None:
+        """Send a tap's event, with whatever data."""
+        kind = "mobile_app_notification_action"
+        await self._post("fire_event", {"event_type": kind, "event_data": event})
+
+    async def _post(self, kind: str, data: dict[str, Any]) -> Any:  # noqa: ANN401
+        assert self._http is not None  # noqa: S101
+        path = f"/api/webhook/{self._webhook}"
+        response = await self._http.post(path, json={"type": kind, "data": data})
+        response.raise_for_status()
+        return await response.json(content_type=None)
+
+    def _faults(self, push: dict[str, Any], data: dict[str, Any]) -> list[str]:
+        buttons = data.get("actions", ())
+        rules = {
+            "too big": len(json.dumps(push)) < MOST_BYTES,
+            "the message is a command": not _COMMANDS.fullmatch(push["message"]),
+            "two typed replies": sum("behavior" in button for button in buttons) <= 1,
+            "too many buttons": len(buttons) <= (10 if self.apple else 3),
+        }
+        if self.apple:
+            quiet = {"sound": "none", "interruption-level": "passive"}
+            rules["it makes a sound"] = data.get("push") == quiet
+            rules["it shows a banner"] = data.get("presentation_options") == ["list"]
+            rules["every button opens the link"] = not isinstance(data.get("url"), str)
+            rules["the tag is too long"] = len(data.get("tag", "").encode()) <= MOST_TAG_BYTES
+        else:
+            asked = data.get("importance", "default")
+            importance = self._channels.setdefault(data.get("channel", ""), asked)
+            values = [value for button in buttons for value in button.values()]
+            rules["it makes a sound"] = importance in ("low", "min")
+            rules["it is held back by Doze"] = data.get("priority") == "high"
+            rules["it shows on the lock screen"] = data.get("visibility") == "secret"
+            rules["it is dropped"] = data.get("ttl") != 0 and all(type(v) is str for v in values)
+            rules["it has markup"] = "<" not in push["message"] + push["title"]
+        return [fault for fault, kept in rules.items() if not kept]

@@ -1,0 +1,93 @@
+"""Secrets change nothing that is public, and a seat sees only what its role may know."""
+
+from random import Random
+
+from hypothesis import given, settings, strategies as st
+
+from custom_components.werewolf.bots.driver import take_turns
+from custom_components.werewolf.game.engine import Game
+from custom_components.werewolf.game.facts import Phase
+from custom_components.werewolf.game.roles import ROLES
+
+from .strategies import SEEDED, games, loaded, saved
+
+WOLVES = {"werewolf", "white_wolf", "mafioso"}
+MAY_BE_TOLD = {"victim": {"witch"}, "no_victim": {"witch"}, "lovers": {"cupid"}}
+MAY_BE_TOLD |= dict.fromkeys(("saw_wolf", "saw_no_wolf"), frozenset({"seer", "detective"}))
+
+
+def seats(game):
+    return range(1, len(game.state.players) + 1)
+
+
+def with_other_secrets(game, rng):
+    """The same game, but with every card that the table cannot tell apart dealt anew."""
+    twin = loaded(saved(game))
+    state, groups = twin.state, {}
+    for public in game.public_view().seats:
+        if public.role is None and public.seat != state.shooter:
+            groups.setdefault(public.side, []).append(state.at(public.seat))
+    for players in groups.values():
+        cards = [(player.role_id, player.spent) for player in players]
+        for player, card in zip(players, rng.sample(cards, len(cards)), strict=True):
+            player.role_id, player.spent = card
+    state.seed += 1
+    state.charmed = ()
+    return Game(state)
+
+
+@settings(SEEDED, max_examples=120)
+@given(games(), st.integers(0, 2**32).map(Random))
+def test_a_night_looks_the_same_whoever_holds_what_and_whatever_they_do(game, rng):
+    while not game.over:
+        if game.step.cues[0].key == "night_falls":
+            twin = with_other_secrets(game, rng)
+            while game.step.phase is Phase.NIGHT:
+                view = game.public_view()
+                for each in (game, twin):
+                    take_turns(each, seats(game), rng)
+                    assert (each.public_view(), each.settled) == (view, False)
+                assert twin.call_follows() == game.call_follows()
+                game.advance()
+                twin.advance()
+            assert twin.step.phase is Phase.DAWN
+            out = game.public_view().result.out
+            if twin.public_view().result.out == out and (
+                not out or game.state.rules.reveal == "none"
+            ):
+                assert twin.public_view() == game.public_view()
+        take_turns(game, seats(game), rng)
+        game.advance()
+
+
+@settings(SEEDED, max_examples=60)
+@given(games(), st.integers(0, 2**32).map(Random))
+def test_a_seat_knows_only_what_its_role_may(game, rng):
+    roles = {seat: game.seat_view(seat).role for seat in seats(game)}
+    wolves = {seat for seat, role in roles.items() if role in WOLVES}
+    while not game.over:
+        take_turns(game, seats(game), rng)
+        public, state = game.public_view(), game.state
+        for seat, role in roles.items():
+            me, shown = game.seat_view(seat), public.seats[seat - 1]
+            assert set(me.knows) == (wolves - {seat} if role in (*WOLVES, "minion") else set())
+            assert not me.seen or role in ("seer", "detective")
+            assert not me.picks or role in WOLVES
+            assert not me.all_roles or (state.rules.dead_see_all and not shown.alive)
+            if me.prompt and public.step.phase is Phase.NIGHT:
+                assert role == public.step.call or {role, public.step.call} <= WOLVES
+            for fact in (*me.notes, *me.told):
+                assert role in MAY_BE_TOLD.get(fact.key, ROLES)
+                assert fact.key != "lover" or {seat, *fact.whom} == set(state.lovers)
+                if fact.key == "charmed" and role != "piper":
+                    assert state.rules.tell_charmed
+                    assert seat in state.charmed
+            by_death = not shown.alive and (state.rules.reveal == "role" or role == "hunter")
+            assert shown.role is None or by_death or not shown.has_ballot
+            assert (
+                shown.side is None
+                or shown.role
+                or (not shown.alive and state.rules.reveal == "side")
+            )
+            assert shown.won is None
+        game.advance()

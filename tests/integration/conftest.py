@@ -1,0 +1,76 @@
+import asyncio
+import logging
+
+from aiohttp import ClientSession, TCPConnector, web
+from homeassistant.setup import async_setup_component
+import pytest
+
+import custom_components.werewolf  # noqa: F401 (before the plugin imports its own custom_components)
+from devtools.sim.house import free_port
+from devtools.sim.relay import Relay
+
+from .home import Home
+from .virtual_time import virtual_time
+
+
+@pytest.fixture
+async def clock():
+    with virtual_time(asyncio.get_running_loop()):
+        yield
+
+
+@pytest.fixture
+def hass_config_dir(tmp_path, clock):
+    return str(tmp_path)
+
+
+@pytest.fixture
+def hass_storage():
+    """Storage is left real, in the test's own folder."""
+    return {}
+
+
+@pytest.fixture
+def configuration():
+    """What configuration.yaml would hold."""
+    return {}
+
+
+@pytest.fixture
+async def bare_home(
+    hass, hass_access_token, configuration, enable_custom_integrations, caplog, socket_enabled
+):
+    """A home in which Werewolf is not set up yet."""
+    hass.loop.set_debug(False)
+    port = free_port()
+    url = f"http://127.0.0.1:{port}"
+    hass.config.internal_url = url
+    for domain in ("homeassistant", "mobile_app", "werewolf", *configuration):
+        assert await async_setup_component(hass, domain, configuration)
+    hass.http.app._router.freeze = lambda: None  # noqa: SLF001
+    runner = web.AppRunner(hass.http.app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", port).start()
+    relay = Relay()
+    await relay.start()
+
+    async with ClientSession(url, connector=TCPConnector(limit=0)) as http:
+        home = Home(hass, http, relay, hass_access_token)
+        yield home
+        await home.close()
+        if home.entry and hass.config_entries.async_get_entry(home.entry.entry_id):
+            await hass.config_entries.async_unload(home.entry.entry_id)
+    await relay.stop()
+    await runner.cleanup()
+
+    assert [fault for phone in relay.phones.values() for fault in phone.faults] == []
+    crashes = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR and r.exc_info]
+    assert [
+        record.getMessage() for record in crashes if record.name != "homeassistant.util.json"
+    ] == []
+
+
+@pytest.fixture
+async def home(bare_home):
+    await bare_home.install()
+    return bare_home

@@ -1,0 +1,191 @@
+"""Reloads, damaged files and a full disk. tests/e2e/test_crashes.py kills a real process."""
+
+import asyncio
+from datetime import timedelta
+import errno
+import json
+from pathlib import Path
+from random import Random
+import shutil
+from unittest.mock import patch
+
+from homeassistant.util import dt as dt_util
+import pytest
+
+from .home import TALKING
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+def file(home, name):
+    return Path(home.hass.config.path(".storage", f"werewolf.{name}"))
+
+
+def saved_game(home):
+    return json.loads(file(home, "game").read_text())["data"]["game"]
+
+
+async def restart_with(home, name, text):
+    await home.hass.config_entries.async_unload(home.entry.entry_id)
+    file(home, name).write_text(text)
+    assert await home.hass.config_entries.async_setup(home.entry.entry_id)
+
+
+@pytest.mark.parametrize(
+    "moment", [{"phase": "deal"}, {"call": "werewolf"}, {"phase": "dawn"}, {"phase": "vote"}]
+)
+async def test_a_reload_brings_the_same_game_back_paused(home, moment):
+    guests = await home.seat_guests()
+    await home.deal()
+    if moment != {"phase": "deal"}:
+        await home.do("advance")
+    await home.until(**moment)
+    before, roles = home.table, [guest.me["role"] for guest in guests]
+    await home.reload()
+    after = home.table
+    assert (after["paused"], after["eyes_closed"]) == (True, False)
+    assert (after["phase"], after["seats"]) == (before["phase"], before["seats"])
+    back = [await home.connect() for _ in guests]
+    for new, old in zip(back, guests, strict=True):
+        await new.ask("rejoin", token=old.token)
+    assert [guest.me["role"] for guest in back] == roles
+    home.autoplay(back)
+    await home.do("resume")
+    await home.until(phase="over")
+
+
+async def test_a_step_is_on_disk_before_it_is_shown_and_a_choice_soon_after(home):
+    wolf, seer, *_ = await home.seat_guests()
+    behind = []
+
+    def compare(view, _old):
+        if view.game and saved_game(home)["serial"] != view.game.serial:
+            behind.append(view.phase)
+
+    home.runtime.moderator.board.changed.listen(compare)
+    await home.night()
+    await home.until(call="werewolf")
+    for target in (2, 3, 4, 5, 2, 3):
+        await wolf.act("attack", target)
+        await asyncio.sleep(0.04)
+    assert saved_game(home)["moves"][0]["targets"] in ([2], [3])
+    await home.until(call="seer")
+    await seer.act("inspect", 1)
+    assert saved_game(home)["players"][1]["looks"] == [1]
+    await home.until(**TALKING)
+    assert behind == []
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda saved: saved.update(version=2),
+        lambda saved: saved.update(minor_version=2),
+        lambda saved: saved.update(data=[]),
+        lambda saved: saved["data"]["game"].update(stage="nonsense"),
+        lambda saved: saved["data"]["game"]["players"].pop(),
+        lambda saved: saved["data"]["game"]["players"][0].update(role_id="dragon"),
+    ],
+)
+async def test_an_unreadable_game_is_set_aside_and_costs_only_itself(home, issue_registry, damage):
+    await home.seat_guests()
+    await home.day()
+    await home.do("remove_player", name="Ann")
+    await home.do("new_game")
+    await home.do("fill_with_bots")
+    await home.day()
+    saved = json.loads(file(home, "game").read_text())
+    damage(saved)
+    await restart_with(home, "game", json.dumps(saved))
+    assert home.table["phase"] == "idle"
+    await home.do("new_game")
+
+    kept = issue_registry.async_get_issue("werewolf", "unreadable_werewolf.game")
+    assert (
+        json.loads(file(home, "game").with_name(kept.translation_placeholders["kept"]).read_text())
+        == saved
+    )
+    assert (await home.get("get_recap"))["outcome"] == "village"
+
+
+async def test_a_file_that_is_not_json_is_set_aside_with_a_repair(home, issue_registry):
+    await home.do("new_game")
+    await restart_with(home, "game", '{"version": 1, "da')
+    await home.do("new_game")
+    (kept,) = file(home, "game").parent.glob("werewolf.game.corrupt*")
+    assert kept.read_text() == '{"version": 1, "da'
+    assert any("werewolf.game" in issue for _, issue in issue_registry.issues)
+
+
+async def test_a_full_disk_does_not_stop_the_game(home):
+    home.autoplay(await home.seat_guests())
+    full = OSError(errno.ENOSPC, "No space left on device")
+    with (
+        patch("atomicwrites._proper_fsync", side_effect=full) as fsync,
+        patch("homeassistant.util.file._LOGGER"),
+    ):
+        await home.deal()
+        await home.until(phase="over")
+    assert fsync.called
+    assert saved_game(home) is None
+    assert (await home.get("get_recap"))["winners"]
+
+
+async def test_a_step_of_the_system_clock_changes_no_deadline(home):
+    await home.seat_guests()
+    await home.night()
+    await home.until(call="werewolf", clock=True)
+    began, later = home.now, dt_util.utcnow() + timedelta(hours=5)
+    with patch("time.time", later.timestamp), patch.object(dt_util, "utcnow", lambda: later):
+        await home.until(call=None)
+    assert home.now - began == pytest.approx(20, abs=0.01)
+
+
+async def test_the_files_of_format_1_open_whole(bare_home):
+    home = bare_home
+    lamp = await home.lamp()
+    await home.do("light.turn_on", entity_id=lamp.entity_id, brightness=13)
+    shutil.copytree(FORMATS / "1", file(home, "game").parent, dirs_exist_ok=True)
+    await home.install()
+    assert (home.table["phase"], home.table["paused"]) == ("night", True)
+    assert len((await home.get("get_recap"))["roles"]) == 15
+    await asyncio.sleep(30)
+    assert lamp.brightness == 180
+    await home.do("resume")
+    await home.until(phase="over", seconds=9000)
+    assert len((await home.get("get_history"))["games"]) == 2
+    assert not list(file(home, "game").parent.glob("*.unreadable.*"))
+
+
+def mutate(value, rng):
+    """Change or drop one value, anywhere in some JSON."""
+    while True:
+        key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        if value[key] and isinstance(value[key], dict | list) and rng.random() < 0.9:
+            value = value[key]
+        elif rng.random() < 0.3:
+            del value[key]
+            return
+        else:
+            value[key] = rng.choice([None, -1, 0, 3, 99, "", "seer", "vote", [], [99], {}, True])
+            return
+
+
+@pytest.mark.parametrize("name", ["game", "history", "room"])
+async def test_fuzzed_files_are_played_or_set_aside(home, name):
+    rng, kept = Random(name), 0
+    await home.lamp()
+    for _ in range(60 if name == "game" else 25):
+        saved = json.loads((FORMATS / "1" / f"werewolf.{name}").read_text())
+        mutate(saved["data"], rng)
+        await restart_with(home, name, json.dumps(saved))
+        await home.get("get_history")
+        await home.watch()
+        if home.table["paused"]:
+            await home.do("resume")
+            await asyncio.sleep(200)
+            assert home.table["pause_reason"] != "error"
+        await home.do("end_game")
+        await asyncio.sleep(15)
+        kept = len(list(file(home, name).parent.glob("*.unreadable.*")))
+    assert kept > 3
