@@ -81,6 +81,12 @@ need_python() { need_environment "$ROOT/.venv" "$ROOT/requirements/dev.txt"; }
 
 need_voice() { need_environment "$TOOLS/voice" "$ROOT/requirements/voice.txt"; }
 
+# Home Assistant alone, with none of the development packages.
+need_bare_homes() {
+  need_environment "$TOOLS/oldest" "$ROOT/requirements/oldest.txt"
+  need_environment "$TOOLS/newest" "$ROOT/requirements/newest.txt"
+}
+
 need_ffmpeg() {
   have ffmpeg && return
   note "Installing ffmpeg"

@@ -17,6 +17,7 @@ from .client import Client
 
 ROOT = Path(__file__).parents[2]
 USER = "host"
+LAMPS = ["light.colour", "light.white", "light.dimmer", "light.plain"]
 
 _CONFIGURATION = """
 homeassistant:
@@ -137,6 +138,14 @@ class House:
         if step["type"] != "create_entry":
             raise RuntimeError(f"{domain} could not be set up: {step}")
         return str(step["result"]["entry_id"])
+
+    async def furnish(self) -> str:
+        """Set Werewolf up on the simulated hardware, with few words, for quick games."""
+        devices = {"speakers": ["media_player.speaker"], "voice": "tts.hum", "lights": LAMPS}
+        entry_id = await self.add_integration("werewolf", **devices)
+        options = {"style": "brief", "ambience": False}
+        await self.client.command("werewolf/set_options", options=options)
+        return entry_id
 
     async def add_user(self, name: str) -> str:
         """Create a user who is no administrator, and return an access token of theirs."""

@@ -49,9 +49,10 @@ class Tour:
 
 
 def scene(screen: Guest, name: str) -> Frame:
-    """The last view that a screen was sent in a scene."""
+    """The last view that a screen was sent in a scene, of the first game if both have it."""
     views = [frame for frame in screen.frames if frame["type"] == "view"]
-    return next(view for view in reversed(views) if SCENES[name](view["table"]))
+    views = [view for view in views if SCENES[name](view["table"])]
+    return ([view for view in views if view["table"]["ruleset"] == "werewolf"] or views)[-1]
 
 
 async def show(page: Page, element: str, frame: Frame) -> None:

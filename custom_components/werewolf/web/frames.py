@@ -18,6 +18,7 @@ def table_json(view: TableView, words: Words) -> Json:
     return {
         "phase": view.phase.value,
         "round": view.round,
+        "step": game.serial if game else 0,
         "paused": view.pause is not None,
         "pause_reason": view.pause,
         "eyes_closed": view.eyes_closed,

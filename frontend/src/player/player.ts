@@ -53,7 +53,7 @@ class Player extends LitElement {
     const table = this.session.view?.table;
     if (!table) return;
     this.awake.want(isRunning(table));
-    const step = `${table.phase}/${table.call}/${table.wait}/${table.paused}`;
+    const step = `${table.phase}/${table.step}/${table.paused}`;
     if (step !== this.step) {
       this.step = step;
       this.holder = undefined;
@@ -66,13 +66,16 @@ class Player extends LitElement {
     const { view, words, deadline, connected } = this.session;
     if (!view || !words) return html``;
     const { table } = view;
+    const lobby = table.phase === "lobby";
     const alert = connected ? this.refusal : words.text("screen.reconnecting");
     return html`<div class="screen ${table.eyes_closed ? "night" : ""}" lang=${words.language} data-phase=${table.phase}>
       <header><h1>${phaseTitle(table, words)}</h1>${clock(deadline)}</header>
       <div>
         <div role="alert">${alert ? html`<p class="alert">${alert}</p>` : ""}</div>
         <p class=${isRunning(table) ? "caption" : "soft"} aria-live="polite">${table.caption}</p>
-        ${this.standing(view, words)} ${lastResult(table, words)} ${this.seats(view, words)}
+        ${this.standing(view, words)} ${view.me?.prompt ? "" : lastResult(table, words)}
+        ${lobby && !view.me?.prompt ? howToPlay(table, words) : ""} ${this.seats(view, words)}
+        ${view.me?.prompt ? lastResult(table, words) : ""}
         ${view.recap ? story(view.recap, words) : ""} ${this.extras(view, words)}
       </div>
     </div>`;
@@ -164,7 +167,7 @@ class Player extends LitElement {
           </details>`
         : ""
     }
-      ${howToPlay(table, words)} ${rolesInPlay(table, words)}
+      ${table.phase === "lobby" ? "" : howToPlay(table, words)} ${rolesInPlay(table, words)}
       ${table.eyes_closed ? "" : languagePicker(words, speak)}`;
   }
 

@@ -38,6 +38,7 @@ export interface Result {
 export interface Table {
   phase: string;
   round: number;
+  step: number;
   paused: boolean;
   pause_reason: string | null;
   eyes_closed: boolean;

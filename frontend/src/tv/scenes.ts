@@ -16,6 +16,7 @@ export interface Shown {
 }
 
 const TALLY_ROWS = 3;
+const NAMED_WINNERS = 4;
 const LEADERS_BESIDE_THE_CODE = 4;
 
 function cards({ table, words }: Shown) {
@@ -86,22 +87,37 @@ function news({ table }: Shown, rows: number) {
   return html`<p class="news" .style=${sizeToFit(text, 42 * rows, 2.1)}>${text}</p>`;
 }
 
-function dawn(shown: Shown) {
+/** Who has just gone out, each on a stone, and whom the Raven has marked. */
+function graves(shown: Shown) {
   const { table, words } = shown;
-  if (!table.result) return html`<h1 class="title">${phaseTitle(table, words)}</h1>`;
-  return html`<div class="graves">
-      ${table.result.out.map(() => emblem("out"))}${table.mark ? emblem("raven") : ""}
-      ${table.result.out.length || table.mark ? "" : emblem("villager")}
-    </div>
-    ${news(shown, 3)}`;
+  const stones = (table.result?.out ?? []).map((seat) => {
+    const role = table.seats[seat - 1]?.role;
+    return { seat, picture: "out", label: role ? words.role(role) : words.text("screen.out") };
+  });
+  if (!stones.length) return html`<div class="sign">${emblem("villager")}</div>${news(shown, 2)}`;
+  if (table.mark) {
+    stones.push({ seat: table.mark, picture: "raven", label: words.text("screen.marked") });
+  }
+  const width = Math.min(17, 58 / stones.length);
+  return html`<ul class="stones">
+    ${stones.map(({ seat, picture, label }) => {
+      const name = nameOf(table, seat);
+      return html`<li .style=${`width:${width}em`}>
+        ${emblem(picture)}<bdi .style=${sizeToFit(name, width - 2, 2.2)}>${name}</bdi>${label}
+      </li>`;
+    })}
+  </ul>`;
 }
 
-function discussion(shown: Shown) {
-  const { table, words, deadline } = shown;
+function dawn(shown: Shown) {
+  const { table, words } = shown;
+  return table.result ? graves(shown) : html`<h1 class="title">${phaseTitle(table, words)}</h1>`;
+}
+
+function discussion({ table, words, deadline }: Shown) {
   const lead = table.wait === "floor" ? "screen.floor" : "screen.talk";
   return html`<h1>${words.text(lead)}</h1>
-    ${deadline === null ? "" : html`<div class="clock">${clock(deadline)}</div>`}
-    ${news(shown, 1.2)}`;
+    ${table.wait === "floor" ? html`<div class="sign">${emblem("gavel")}</div>` : html`<div class="clock">${clock(deadline)}</div>`}`;
 }
 
 function accused({ table }: Shown) {
@@ -139,9 +155,7 @@ function verdict(shown: Shown) {
 
 function shot(shown: Shown) {
   const { table, words, deadline } = shown;
-  if (table.wait !== "shot") {
-    return html`<div class="graves">${emblem("hunter")}</div>${news(shown, 3)}`;
-  }
+  if (table.wait !== "shot") return graves(shown);
   return html`<div class="sign">${emblem("hunter")}</div>
     <h1>${words.text("screen.takes_aim")}</h1>
     <div class="clock small">${clock(deadline)}</div>`;
@@ -150,17 +164,19 @@ function shot(shown: Shown) {
 function hearing(shown: Shown) {
   const { table, words, deadline } = shown;
   const lead = table.wait === "second" ? "screen.seconds_it" : `screen.phase.${table.phase}`;
-  return html`<div class="graves">${emblem("gavel")}</div>
+  return html`<div class="sign small">${emblem("gavel")}</div>
     ${accused(shown)}
     <h2>${words.text(lead)}</h2>
     <div class="clock small">${clock(deadline)}</div>`;
 }
 
 function over({ table, words }: Shown) {
-  const winners = words.join(table.seats.filter((seat) => seat.won).map((seat) => seat.name));
+  const winners = table.seats.filter((seat) => seat.won).map((seat) => seat.name);
+  // A whole side is easier to read off the tiles.
+  const named = winners.length <= NAMED_WINNERS ? words.join(winners) : "";
   return html`<div class="sign">${emblem(table.outcome ?? "")}</div>
     <h1>${phaseTitle(table, words)}</h1>
-    <p class="news" .style=${sizeToFit(winners, 80, 1.7)}>${table.seats.filter((seat) => seat.won).length > 6 ? "" : winners}</p>`;
+    <p class="news" .style=${sizeToFit(named, 46, 1.7)}>${named}</p>`;
 }
 
 export const storyPage = ({ title, lines }: Page) =>

@@ -122,11 +122,25 @@ export const stageStyles = css`
     border: solid;
     border-width: 0 0.17em;
   }
-  .graves {
-    margin-bottom: 0.1em;
-    color: var(--gold);
-    font-size: 4em;
-    line-height: 0;
+  .sign.small {
+    font-size: 3.6em;
+  }
+  .stones {
+    display: flex;
+    justify-content: center;
+  }
+  .stones li {
+    padding: 0 0.3em;
+    word-break: break-word;
+    animation: arrive 1.5s;
+  }
+  .stones .emblem {
+    color: #e4dfd0;
+    font-size: 5.4em;
+  }
+  .stones bdi {
+    display: block;
+    font-weight: 600;
   }
   .clock {
     min-height: 1.1em;
@@ -279,7 +293,7 @@ export const stageStyles = css`
     }
   }
   @media (prefers-reduced-motion: reduce) {
-    .stage * {
+    .stage[data-time] * {
       transition: none;
       animation: none;
     }

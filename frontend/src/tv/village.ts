@@ -161,6 +161,9 @@ export const villageStyles = css`
     opacity: 0.3;
     transform: none;
   }
+  [data-phase="lobby"] .moon {
+    transform: translateY(-3.6em) scale(0.7);
+  }
   .skyline {
     position: absolute;
     bottom: 100%;

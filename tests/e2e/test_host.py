@@ -1,0 +1,118 @@
+"""The host's evening in the real frontend, by taps alone, at a phone's width."""
+
+import asyncio
+from random import Random
+
+from playwright.async_api import expect
+
+from devtools.sim.browser import PHONE, open_page
+from devtools.sim.guest import Guest
+
+from .checks import serious_findings
+
+
+async def four_guests(house):
+    code = (await house.client.get("get_links"))["join_code"]
+    guests = [await Guest.connect(house.http) for _ in range(4)]
+    for guest, name in zip(guests, ("Ann", "Bo", "Cy", "Di"), strict=True):
+        await guest.ask("join", code=code, name=name)
+    return guests
+
+
+async def test_from_a_fresh_install_to_a_rematch(bare_house, browser):
+    house, client = bare_house, bare_house.client
+    area = await client.command("config/area_registry/create", name="Lounge")
+    for entity_id in ("media_player.speaker", "light.colour"):
+        await client.command("config/entity_registry/update", entity_id=entity_id, area_id=area["area_id"])
+    start = f"{house.url}/_my_redirect/config_flow_start?domain=werewolf"
+    page = await open_page(browser, start, house.token, **PHONE)
+    taps = 0
+
+    async def tap(name, role="button"):
+        nonlocal taps
+        taps += 1
+        await page.get_by_role(role, name=name, exact=True).click()
+
+    for label in ("OK", "Submit"):
+        await tap(label)
+    await expect(page.get_by_text("Device created").or_(page.get_by_text("Success")).first).to_be_visible()
+    await page.goto(f"{house.url}/werewolf")
+    await tap("Set up the room")
+    await tap("Lounge")
+    await expect(page.get_by_text("Speakers: Speaker")).to_be_visible()
+    await tap("Test sound and light")
+    await expect(page.get_by_text("The line was played")).to_be_visible()
+    await expect(page.get_by_text("Guests cannot reach")).to_be_visible()
+    assert await serious_findings(page, "werewolf-panel") == []
+    await client.command("werewolf/set_options", options={"style": "brief", "ambience": False})
+    for name, value in (("call", 1), ("vote", 4)):
+        await client.call("number.set_value", entity_id=f"number.werewolf_{name}_seconds", value=value)
+
+    await page.goto(f"{house.url}/profile")
+    await page.locator("home-assistant-main").dispatch_event("hass-toggle-menu")
+    taps = 1
+    await page.locator("ha-sidebar").get_by_text("Werewolf").click()
+    await tap("Open a lobby")
+    await expect(page.get_by_text("A game needs at least 5 players").last).to_be_visible()
+    guests = await four_guests(house)
+    await tap("Play on this screen")
+    await expect(page.get_by_text("An estimate from")).to_be_visible()
+    assert await serious_findings(page, "werewolf-panel") == []
+    await tap("Deal the cards")
+    await expect(page.get_by_text("Hold to see your card")).to_be_visible()
+    assert taps <= 5
+
+    players = [asyncio.create_task(guest.play(Random(n))) for n, guest in enumerate(guests)]
+    await tap("Ready")
+    await expect(page.locator(".panel.night")).to_be_visible()
+    await tap("Host")
+    await tap("Pause")
+    await client.until(lambda table: table["caption"] == "Host has paused the game.")
+    await tap("Resume")
+    while not (await client.until(lambda t: t["wait"] == "discussion" or t["outcome"]))["outcome"]:
+        await tap("Host")
+        await tap("Vote now")
+        await client.until(lambda table: table["phase"] != "discussion")
+    await expect(page.get_by_text("What happened")).to_be_visible()
+    await tap("History")
+    await expect(page.get_by_text("of 1")).to_have_count(5)
+    await tap("Host")
+    await tap("Rematch")
+    await tap("Chaos")
+    await expect(page.get_by_text("Special roles: Seer, Cupid and Tanner")).to_be_visible()
+    await tap("Deal the cards")
+    await guests[0].until(lambda: guests[0].table["phase"] == "deal")
+    await tap("Host")
+    await tap("End the game")
+    await expect(page.get_by_text("The game is abandoned")).to_be_visible()
+    await tap("End the game")
+    await expect(page.get_by_text("Open a lobby")).to_be_visible()
+    for task in players:
+        assert task.cancel()
+
+
+async def test_someone_who_is_no_admin_hosts_and_plays_from_a_notification(house, relay, browser):
+    token = await house.add_user("Kim")
+    phone = await relay.add_phone(house.http, token, "Kim's iPhone", apple=True)
+    page = await open_page(browser, f"{house.url}/werewolf", token, color_scheme="dark", **PHONE)
+    for label in ("Open a lobby", "+ Kim's iPhone", "Fill with bots", "Change Kim", "Move down"):
+        await page.get_by_role("button", name=label).click()
+    await expect(page.locator("ol li").nth(1)).to_contain_text("Kim")
+    await page.get_by_label("Name", exact=True).fill("bot ash")
+    await page.get_by_role("button", name="Rename").click()
+    await expect(page.get_by_text("Bot Ash is already at the table")).to_be_visible()
+    await page.get_by_role("button", name="Suggest a deal").click()
+    await expect(page.get_by_role("button", name="Suggest a deal")).to_be_enabled()
+    assert await serious_findings(page, "werewolf-panel") == []
+    await page.get_by_role("button", name="Room").click()
+    await expect(page.get_by_text("Only an administrator")).to_be_visible()
+    await page.get_by_role("button", name="Done").click()
+    await page.get_by_role("button", name="Deal the cards").click()
+
+    await phone.buzzed.wait()
+    await expect(page.get_by_text("My seat")).to_have_count(0)
+    await page.goto(house.url + phone.received[0].link)
+    await page.get_by_text("Show it without holding").click()
+    role = await page.locator(".face h2").inner_text()
+    assert f"Your role: {role}" in phone.received[0].text
+    assert page.url == f"{house.url}/werewolf"

@@ -1,0 +1,132 @@
+"""Every scene of two real games, with the longest names, on every size of screen."""
+
+from io import BytesIO
+
+from PIL import Image, ImageStat
+from playwright.async_api import expect
+import pytest
+import pytest_asyncio
+
+from custom_components.werewolf.wording.catalogue import LANGUAGES
+from devtools.sim import tour
+from devtools.sim.browser import TV, chromium, open_page
+from devtools.sim.house import House
+
+from .checks import misfits, serious_findings, watch_for_errors
+
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.xdist_group("scenes"), pytest.mark.timeout(500)]
+
+SIZES = [(1024, 600), (1280, 720), (1920, 1080), (3840, 2160)]
+NAMES = [
+    *["W" * 23 + letter for letter in "ABCD"],
+    "Bartholomew Featherstone",
+    "Maximiliane von Hohenloh",
+    "狼" * 23 + "人",
+    "🐺" * 23 + "🌙",
+    "Александра Константиновн",
+    "<img src=x onerror=a()>!",
+    "عبد الرحمن بن عبد العزيز",
+    "Wolfeschlegelsteinhausen",
+    "María de los Ángeles Paz",
+    "Jean-Baptiste Poquelin J",
+    "MMMMMMMMMMM WWWWWWWWWWWW",
+]
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def evening(tmp_path_factory):
+    house = House(tmp_path_factory.mktemp("house"))
+    try:
+        await house.start()
+        await house.add_integration("hardware_sim")
+        await house.furnish()
+        await house.client.command("werewolf/set_options", options={"style": "teaching"})
+        games = await tour.take(house, NAMES, LANGUAGES)
+        async with chromium() as browser:
+            yield house, games, browser, await house.client.get("new_game")
+    finally:
+        await house.close()
+
+
+async def every_scene(page, tv):
+    """Show each scene and each page of the story, and gather what does not fit."""
+    found = {}
+    for name in tour.SCENES:
+        frame = tour.scene(tv, name)
+        await tour.show(page, "werewolf-tv", frame)
+        if name != "idle":
+            shown = await page.locator(".seat .name").all_text_contents()
+            assert shown == [seat["name"] for seat in frame["table"]["seats"]]
+        found[name] = await misfits(page)
+        turn = "async tv => { tv.turnPage(); await tv.updateComplete; return tv.page }"
+        while name == "over" and (number := await page.locator("werewolf-tv").evaluate(turn)):
+            found[f"story {number}"] = await misfits(page)
+    assert "story 4" in found
+    return {name: faults for name, faults in found.items() if faults}
+
+
+@pytest.mark.parametrize("door", ["page", "dashboard"])
+async def test_the_tv_fits_at_four_sizes(evening, door):
+    house, games, browser, links = evening
+    url = links["tv_url"] if door == "page" else f"{house.url}/werewolf-tv"
+    page = await open_page(browser, url, house.token, reduced_motion="reduce", **TV)
+    await expect(page.get_by_text("Scan to join")).to_be_visible()
+    if door == "dashboard":
+        dock = "new CustomEvent('hass-dock-sidebar', {detail: {dock: 'always_hidden'}})"
+        await page.locator("home-assistant").evaluate(f"app => app.dispatchEvent({dock})")
+    for width, height in SIZES:
+        await page.set_viewport_size({"width": width, "height": height})
+        await page.wait_for_timeout(700)
+        assert await every_scene(page, games.tvs["en"]) == {}, (width, height)
+    await page.context.close()
+
+
+async def test_the_tv_fits_in_every_language(evening):
+    _, games, browser, links = evening
+    smallest = {"viewport": {"width": 1024, "height": 600}, "reduced_motion": "reduce"}
+    page = await open_page(browser, links["tv_url"], **smallest)
+    errors = watch_for_errors(page)
+    await expect(page.get_by_text("Scan to join")).to_be_visible()
+    for language, tv in games.tvs.items():
+        assert await every_scene(page, tv) == {}, language
+    assert errors == []
+
+
+async def brightness(page):
+    return ImageStat.Stat(Image.open(BytesIO(await page.screenshot())).convert("L")).mean[0] / 255
+
+
+async def test_the_tvs_night_does_not_light_faces(evening):
+    _, games, browser, links = evening
+    page = await open_page(browser, links["tv_url"], reduced_motion="reduce", **TV)
+    await expect(page.get_by_text("Scan to join")).to_be_visible()
+    await tour.show(page, "werewolf-tv", tour.scene(games.tvs["en"], "night"))
+    assert await brightness(page) < 0.07
+
+
+async def test_every_players_screen_works_at_320_pixels_and_passes_axe(evening):
+    house, games, browser, links = evening
+    await house.client.call("remove_player", name=NAMES[0])
+    page = await open_page(browser, links["join_url"], viewport={"width": 320, "height": 568})
+    errors = watch_for_errors(page)
+    await page.get_by_label("Your name").fill("Ann")
+    assert await serious_findings(page, "werewolf-player-page") == []
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_text("You are in.")).to_be_visible()
+
+    roles = {"night": "werewolf", "witch": "witch", "look": "hunter", "shot": "hunter"}
+    for name in tour.SCENES:
+        await tour.show(page, "werewolf-player", tour.scene(games.players[roles.get(name, "seer")], name))
+        if name == "discussion":
+            await page.get_by_text("Show it without holding").click()
+        assert await serious_findings(page, "werewolf-player") == [], name
+        assert await page.evaluate("document.documentElement.scrollWidth") == 320, name
+
+    glow = []
+    for role in ("werewolf", "seer"):
+        await tour.show(page, "werewolf-player", tour.scene(games.players[role], "night"))
+        await page.evaluate("scrollTo(0, 0)")
+        glow.append(await brightness(page))
+    assert max(glow) < 0.08
+    assert glow[0] == pytest.approx(glow[1], abs=0.015)
+    assert errors == []

@@ -1,0 +1,192 @@
+"""The guest's page and the TV, live."""
+
+import asyncio
+import json
+from random import Random
+
+from aiohttp import web
+from playwright.async_api import expect
+
+from devtools.sim.browser import PHONE, TV, open_page
+from devtools.sim.guest import Guest
+from devtools.sim.house import free_port
+
+from .checks import watch_for_errors
+
+BYTES_FETCHED = """performance.getEntries().filter(entry => entry.transferSize)
+    .reduce((sum, entry) => sum + entry.transferSize, 0)"""
+NO_WAKE_LOCK = """delete Navigator.prototype.wakeLock;
+    window.played = [];
+    const play = HTMLMediaElement.prototype.play;
+    HTMLMediaElement.prototype.play = function () { played.push(this); return play.call(this); };"""
+
+
+async def join(browser, url, name):
+    page = await open_page(browser, url, **PHONE)
+    await page.get_by_label("Your name").fill(name)
+    await page.get_by_role("button", name="Join").click()
+    return page
+
+
+async def test_the_pages_are_light_and_come_from_home_assistant_alone(house, browser):
+    links = await house.client.get("new_game")
+    phone = await join(browser, links["join_url"], "Ann")
+    await expect(phone.get_by_text("You are in.")).to_be_visible()
+    tv = await open_page(browser, links["tv_url"], **TV)
+    await expect(tv.locator(".seat")).to_contain_text("Ann")
+    await tv.wait_for_load_state("networkidle")
+    for page, most in ((phone, 60_000), (tv, 120_000)):
+        assert 30_000 < await page.evaluate(BYTES_FETCHED) <= most
+        fetched = await page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
+        assert all(url.startswith((house.url, "data:")) for url in fetched)
+
+
+async def test_a_guest_is_told_why_not_and_can_type_the_code(house, browser):
+    links = await house.client.get("new_game")
+    await house.client.call("add_player", name="Ann", bot=True)
+    page = await join(browser, f"{house.url}/ww", "ann")
+    await expect(page.get_by_role("alert")).to_contain_text("That code is wrong")
+    await page.get_by_label("The code on the TV").fill(links["join_code"].lower())
+    await page.get_by_role("button", name="Join").click()
+    await expect(page.get_by_role("alert")).to_contain_text("Ann is already at the table")
+    await page.get_by_label("Your name").fill("Bo")
+    await page.keyboard.press("Enter")
+    await page.get_by_label("Language").last.select_option("de")
+    await expect(page.get_by_text("Du bist dabei")).to_be_visible()
+    await house.client.call("remove_player", name="Bo")
+    await expect(page.get_by_role("alert")).to_contain_text("keinen Platz")
+
+
+async def test_a_seer_holds_her_card_confirms_her_look_and_survives_a_restart(house, browser):
+    client = house.client
+    links = await client.get("new_game", roles=["seer"], call_seconds=6)
+    guests = [await Guest.connect(house.http) for _ in range(5)]
+    for guest, name in zip(guests, ("Ann", "Bo", "Cy", "Di", "Ed"), strict=True):
+        await guest.ask("join", code=links["join_code"], name=name)
+    await client.call("start_game")
+    for guest in guests:
+        await guest.until(lambda guest=guest: guest.me["role"])
+    seer, wolf = (next(g for g in guests if g.me["role"] == role) for role in ("seer", "werewolf"))
+    names = [seat["name"] for seat in seer.table["seats"]]
+    wolfs_name = names[wolf.me["seat"] - 1]
+    others = [asyncio.create_task(guest.play(Random(0))) for guest in guests if guest not in (seer, wolf)]
+
+    # Her battery is flat, so she takes her seat over on another phone.
+    move = await client.get("move_seat", name=names[seer.me["seat"] - 1])
+    page = await open_page(browser, move["url"], **PHONE)
+    await page.add_init_script(NO_WAKE_LOCK)
+    await page.get_by_text("Take over the seat").click()
+    card = page.locator(".face")
+    await expect(page.get_by_text("Hold to see your card")).to_be_visible()
+    await page.reload()
+    errors = watch_for_errors(page)
+    await page.get_by_text("Hold to see your card").hover()
+    await expect(card).to_have_count(0)
+    await page.mouse.down()
+    await expect(card).to_contain_text("Seer")
+    await page.mouse.up()
+    await expect(card).to_have_count(0)
+    await page.get_by_role("button", name="Ready").click()
+    await page.wait_for_timeout(500)
+    assert await page.evaluate("played.map(video => video.paused)") == [False]
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert await page.evaluate("played.length") == 2
+
+    await wolf.act("ready")
+    await page.get_by_role("button", name=wolfs_name).click()
+    await expect(page.get_by_text("is a wolf.", exact=False).filter(has_text=wolfs_name)).to_have_count(0)
+    await page.get_by_role("button", name=f"Look at {wolfs_name}").click()
+    await expect(page.locator(".ask")).to_have_text(f"{wolfs_name} is a wolf.")
+    for task in others:
+        task.cancel()
+
+    tv = await open_page(browser, links["tv_url"], **TV)
+    await expect(tv.locator(".seat")).to_have_count(5)
+    await house.stop()
+    for screen in (page, tv):
+        await expect(screen.get_by_text("Reconnecting")).to_be_visible()
+    await house.start()
+    for screen in (page, tv):
+        await expect(screen.get_by_text("Home Assistant restarted")).to_be_visible()
+        await expect(screen.get_by_text("Reconnecting")).to_have_count(0)
+    await page.get_by_text("Show it without holding").click()
+    await expect(card).to_contain_text(f"{wolfs_name} is a wolf.")
+    assert errors == []
+
+
+async def test_the_tv_asks_for_a_tap_and_is_then_the_speaker(house, browser):
+    await house.client.command("werewolf/set_options", options={"speakers": [], "tv_sound": True})
+    page = await open_page(browser, "about:blank", **TV)
+    await page.add_init_script(
+        """const play = HTMLMediaElement.prototype.play;
+        let tapped = false;
+        addEventListener("click", () => { tapped = true }, true);
+        HTMLMediaElement.prototype.play = function () {
+            window.audio = this;
+            // To Chromium, a page under Playwright has always been tapped.
+            return tapped ? play.call(this) : Promise.reject(new DOMException("", "NotAllowedError"));
+        };"""
+    )
+    await page.goto((await house.client.get("get_links"))["tv_url"])
+    await expect(page.get_by_text("Tap for sound")).to_be_visible()
+    assert not (await house.client.get("sound_check"))["heard"]
+    await page.get_by_text("Tap for sound").click()
+    await expect(page.get_by_text("Tap for sound")).to_have_count(0)
+    assert await house.client.get("sound_check") == {"heard": True, "failures": {}}
+    assert await page.evaluate("audio.src.endsWith('.mp3') && audio.currentTime") > 0.5
+
+
+RECEIVER = """<!doctype html><body style="margin:0"><script type="module">
+const [home, token, resource] = %s;
+const socket = new WebSocket(`${home.replace("http", "ws")}/api/websocket`), listeners = {};
+let id = 0;
+const send = (message, listener) => { listeners[++id] = listener; socket.send(JSON.stringify({ ...message, id })); };
+const connection = {
+  subscribeMessage: async (listener, message) => { send(message, listener); return async () => {}; },
+  sendMessagePromise: async (message) => send(message),
+  addEventListener() {}, removeEventListener() {},
+};
+socket.onmessage = async ({ data }) => {
+  const message = JSON.parse(data);
+  if (message.type === "auth_required") socket.send(JSON.stringify({ type: "auth", access_token: token }));
+  if (message.type === "event") listeners[message.id](message.event);
+  if (message.type !== "auth_ok") return;
+  await import(home + resource);
+  const card = document.createElement("werewolf-card");
+  card.setConfig({ fill: true });
+  card.hass = { connection, hassUrl: (path) => home + path };
+  document.body.append(card);
+};
+</script>"""
+
+
+async def test_the_card_works_from_another_origin_with_nothing_lent_to_it(house, browser):
+    (resource,) = await house.client.command("lovelace/resources")
+    page_text = RECEIVER % json.dumps([house.url, house.token, resource["url"]])
+
+    async def receiver(_request):
+        return web.Response(text=page_text, content_type="text/html")
+
+    app, port = web.Application(), free_port()
+    app.router.add_get("/", receiver)
+    await (runner := web.AppRunner(app, shutdown_timeout=0.1)).setup()
+    await web.TCPSite(runner, "127.0.0.1", port).start()
+    await house.client.call("new_game")
+    page = await open_page(browser, f"http://localhost:{port}/", **TV)
+    await expect(page.get_by_text("Scan to join")).to_be_visible()
+    await page.wait_for_load_state("networkidle")
+    assert await page.locator("img").evaluate("picture => picture.naturalWidth") > 100
+    assert await page.evaluate("customCards.map(card => [card.type, card.preview])") == [["werewolf-card", True]]
+    assert await page.evaluate("[...document.fonts].map(font => font.status)") == ["loaded"]
+    await runner.cleanup()
+
+
+async def test_the_stock_view_follows_a_game(house, browser):
+    await house.client.call("new_game")
+    await house.client.call("fill_with_bots")
+    page = await open_page(browser, f"{house.url}/werewolf-tv/stock", house.token, **TV)
+    await expect(page.get_by_text("Bot Ash, Bot Birch")).to_be_visible()
+    await expect(page.locator("hui-picture-card img")).to_be_visible()
+    await house.client.call("start_game")
+    await expect(page.get_by_text("Night falls. Everyone")).to_be_visible()
+    await expect(page.locator("hui-error-card, hui-warning")).to_have_count(0)
