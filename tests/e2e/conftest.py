@@ -43,3 +43,8 @@ async def relay():
 async def browser():
     async with chromium() as browser:
         yield browser
+
+
+def pytest_collection_modifyitems(items):
+    """Start the long games first, so that the workers finish together."""
+    items.sort(key=lambda item: not item.get_closest_marker("timeout"))

@@ -93,7 +93,7 @@ async def test_a_seer_holds_her_card_confirms_her_look_and_survives_a_restart(ho
     assert await page.evaluate("played.length") == 2
 
     await wolf.act("ready")
-    await page.get_by_role("button", name=wolfs_name).click()
+    await page.locator("button.seat").get_by_text(wolfs_name, exact=True).click()
     await expect(page.get_by_text("is a wolf.", exact=False).filter(has_text=wolfs_name)).to_have_count(0)
     await page.get_by_role("button", name=f"Look at {wolfs_name}").click()
     await expect(page.locator(".ask")).to_have_text(f"{wolfs_name} is a wolf.")

@@ -93,7 +93,7 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
     background: var(--back);
     color: var(--text);
     font: 17px/1.35 system-ui, sans-serif;
-    overflow-wrap: break-word;
+    word-break: break-word;
   }
   .screen.night {
     --back: #000;
@@ -160,6 +160,7 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
     background: var(--tile);
     color: var(--text);
     font: inherit;
+    word-break: inherit;
     touch-action: manipulation;
   }
   button {

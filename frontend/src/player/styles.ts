@@ -19,7 +19,7 @@ export const base = css`
     background: var(--back);
     color: var(--text);
     font: 17px/1.35 system-ui, sans-serif;
-    overflow-wrap: break-word;
+    word-break: break-word;
   }
   .screen.night {
     --back: #000;
@@ -86,6 +86,7 @@ export const base = css`
     background: var(--tile);
     color: var(--text);
     font: inherit;
+    word-break: inherit;
     touch-action: manipulation;
   }
   button {
