@@ -83,7 +83,12 @@ def _compare(old: Guest, new: Guest, killed: float) -> None:
         settled = [f for at, f in views if at <= killed - CHOICE_ON_DISK_WITHIN][-1:]
         for view in settled:
             if view["table"]["step"] == now["step"] and view["me"]["choice"]:
-                _expect("the choice", new.me["choice"] in (view["me"]["choice"], old.me["choice"]), old, new)
+                _expect(
+                    "the choice",
+                    new.me["choice"] in (view["me"]["choice"], old.me["choice"]),
+                    old,
+                    new,
+                )
 
 
 def _seats(table: Frame, fact: str) -> list[object]:

@@ -1,32 +1,14 @@
 """A page that shows the simulated phones' notifications, and lets a person tap them."""
 
 from html import escape
+from pathlib import Path
 
 from aiohttp import web
 
 from devtools.sim.phone import Notification, Phone
 from devtools.sim.relay import Relay
 
-_PAGE = """<!doctype html><meta charset="utf-8"><title>Simulated phones</title>
-<style>
-body {{ background: #111; color: #eee; font: 15px system-ui }}
-main {{ display: flex; flex-wrap: wrap; gap: 12px }}
-section {{ width: 250px; min-height: 300px; padding: 12px; border: 2px solid #555; border-radius: 22px }}
-form {{ margin: 8px 0; padding: 10px; border-radius: 12px; background: #2a2a2e; white-space: pre-line }}
-button, input {{ margin: 6px 6px 0 0; padding: 6px; font: inherit }}
-</style>
-<p>The simulated phones. They play the first game by themselves; after that, they are yours.</p>
-<main>{phones}</main><iframe name="nowhere" hidden></iframe>
-<script>
-let shown;
-setInterval(async () => {{
-  const page = await (await fetch("/")).text();
-  if (page === shown || document.activeElement.value && document.activeElement.name === "typed") return;
-  shown = page;
-  const fresh = new DOMParser().parseFromString(page, "text/html").querySelector("main");
-  document.querySelector("main").replaceWith(fresh);
-}}, 500);
-</script>"""
+_PAGE = Path(__file__).with_suffix(".html").read_text()
 
 
 def serve(relay: Relay) -> None:
@@ -34,7 +16,7 @@ def serve(relay: Relay) -> None:
 
     async def show(_request: web.Request) -> web.Response:
         phones = "".join(_phone(phone) for phone in relay.phones.values())
-        return web.Response(text=_PAGE.format(phones=phones), content_type="text/html")
+        return web.Response(text=_PAGE.replace("PHONES", phones), content_type="text/html")
 
     async def tap(request: web.Request) -> web.Response:
         form = {name: str(value) for name, value in (await request.post()).items()}

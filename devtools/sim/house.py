@@ -28,6 +28,7 @@ logger:
   default: warning
 frontend:
 config:
+my:
 mobile_app:
 automation:
 script:

@@ -13,8 +13,14 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture
-async def bare_house(tmp_path):
-    house = House(tmp_path)
+def configuration():
+    """What is added to configuration.yaml."""
+    return ""
+
+
+@pytest.fixture
+async def bare_house(tmp_path, configuration):
+    house = House(tmp_path, configuration)
     try:
         await house.start()
         await house.add_integration("hardware_sim")

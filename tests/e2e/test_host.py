@@ -4,6 +4,7 @@ import asyncio
 from random import Random
 
 from playwright.async_api import expect
+import pytest
 
 from devtools.sim.browser import PHONE, open_page
 from devtools.sim.guest import Guest
@@ -19,23 +20,24 @@ async def four_guests(house):
     return guests
 
 
-async def test_from_a_fresh_install_to_a_rematch(bare_house, browser):
-    house, client = bare_house, bare_house.client
-    area = await client.command("config/area_registry/create", name="Lounge")
+class Finger:
+    def __init__(self, page):
+        self.page, self.taps = page, 0
+
+    async def __call__(self, name):
+        self.taps += 1
+        await self.page.get_by_role("button", name=name, exact=True).click()
+
+
+async def install_and_set_up_the_room(house, page):
+    client, tap = house.client, Finger(page)
+    area = (await client.command("config/area_registry/create", name="Lounge"))["area_id"]
     for entity_id in ("media_player.speaker", "light.colour"):
-        await client.command("config/entity_registry/update", entity_id=entity_id, area_id=area["area_id"])
-    start = f"{house.url}/_my_redirect/config_flow_start?domain=werewolf"
-    page = await open_page(browser, start, house.token, **PHONE)
-    taps = 0
-
-    async def tap(name, role="button"):
-        nonlocal taps
-        taps += 1
-        await page.get_by_role(role, name=name, exact=True).click()
-
-    for label in ("OK", "Submit"):
-        await tap(label)
-    await expect(page.get_by_text("Device created").or_(page.get_by_text("Success")).first).to_be_visible()
+        await client.command("config/entity_registry/update", entity_id=entity_id, area_id=area)
+    await page.goto(f"{house.url}/_my_redirect/config_flow_start?domain=werewolf")
+    await tap("OK")
+    await tap("Submit")
+    await expect(page.get_by_role("button", name="Submit")).to_have_count(0)
     await page.goto(f"{house.url}/werewolf")
     await tap("Set up the room")
     await tap("Lounge")
@@ -44,13 +46,22 @@ async def test_from_a_fresh_install_to_a_rematch(bare_house, browser):
     await expect(page.get_by_text("The line was played")).to_be_visible()
     await expect(page.get_by_text("Guests cannot reach")).to_be_visible()
     assert await serious_findings(page, "werewolf-panel") == []
+
+
+@pytest.mark.timeout(400)
+async def test_from_a_fresh_install_to_a_rematch(bare_house, browser):
+    house, client = bare_house, bare_house.client
+    page = await open_page(browser, f"{house.url}/profile", house.token, **PHONE)
+    await install_and_set_up_the_room(house, page)
+    # Nothing that a host needs: this only makes the game quick.
     await client.command("werewolf/set_options", options={"style": "brief", "ambience": False})
     for name, value in (("call", 1), ("vote", 4)):
-        await client.call("number.set_value", entity_id=f"number.werewolf_{name}_seconds", value=value)
+        number = f"number.werewolf_{name}_seconds"
+        await client.call("number.set_value", entity_id=number, value=value)
 
     await page.goto(f"{house.url}/profile")
     await page.locator("home-assistant-main").dispatch_event("hass-toggle-menu")
-    taps = 1
+    tap = Finger(page)
     await page.locator("ha-sidebar").get_by_text("Werewolf").click()
     await tap("Open a lobby")
     await expect(page.get_by_text("A game needs at least 5 players").last).to_be_visible()
@@ -60,7 +71,7 @@ async def test_from_a_fresh_install_to_a_rematch(bare_house, browser):
     assert await serious_findings(page, "werewolf-panel") == []
     await tap("Deal the cards")
     await expect(page.get_by_text("Hold to see your card")).to_be_visible()
-    assert taps <= 5
+    assert 1 + tap.taps <= 5
 
     players = [asyncio.create_task(guest.play(Random(n))) for n, guest in enumerate(guests)]
     await tap("Ready")

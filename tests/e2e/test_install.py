@@ -56,7 +56,9 @@ async def test_a_game_is_played_on_a_fresh_install(tmp_path, relay, monkeypatch,
         (resource,) = await client.command("lovelace/resources")
         for url in (links["join_url"], links["tv_url"], resource["url"], "/ww/words/nl.json"):
             assert (await house.http.get(url.removeprefix(house.url))).ok
-        assert "werewolf/doorbell.yaml" in await client.command("blueprint/list", domain="automation")
+        assert "werewolf/doorbell.yaml" in await client.command(
+            "blueprint/list", domain="automation"
+        )
         checked = await client.command(
             "validate_config",
             triggers=[{"trigger": "werewolf.dawn"}],

@@ -14,7 +14,11 @@ from devtools.sim.house import House
 
 from .checks import misfits, serious_findings, watch_for_errors
 
-pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.xdist_group("scenes"), pytest.mark.timeout(500)]
+pytestmark = [
+    pytest.mark.asyncio(loop_scope="module"),
+    pytest.mark.xdist_group("scenes"),
+    pytest.mark.timeout(500),
+]
 
 SIZES = [(1024, 600), (1280, 720), (1920, 1080), (3840, 2160)]
 NAMES = [
@@ -116,7 +120,9 @@ async def test_every_players_screen_works_at_320_pixels_and_passes_axe(evening):
 
     roles = {"night": "werewolf", "witch": "witch", "look": "hunter", "shot": "hunter"}
     for name in tour.SCENES:
-        await tour.show(page, "werewolf-player", tour.scene(games.players[roles.get(name, "seer")], name))
+        await tour.show(
+            page, "werewolf-player", tour.scene(games.players[roles.get(name, "seer")], name)
+        )
         if name == "discussion":
             await page.get_by_text("Show it without holding").click()
         assert await serious_findings(page, "werewolf-player") == [], name

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from pathlib import Path
 from random import Random
 
 from aiohttp import web
@@ -69,7 +70,9 @@ async def test_a_seer_holds_her_card_confirms_her_look_and_survives_a_restart(ho
     seer, wolf = (next(g for g in guests if g.me["role"] == role) for role in ("seer", "werewolf"))
     names = [seat["name"] for seat in seer.table["seats"]]
     wolfs_name = names[wolf.me["seat"] - 1]
-    others = [asyncio.create_task(guest.play(Random(0))) for guest in guests if guest not in (seer, wolf)]
+    others = [
+        asyncio.create_task(guest.play(Random(0))) for guest in guests if guest not in (seer, wolf)
+    ]
 
     # Her battery is flat, so she takes her seat over on another phone.
     move = await client.get("move_seat", name=names[seer.me["seat"] - 1])
@@ -94,7 +97,9 @@ async def test_a_seer_holds_her_card_confirms_her_look_and_survives_a_restart(ho
 
     await wolf.act("ready")
     await page.locator("button.seat").get_by_text(wolfs_name, exact=True).click()
-    await expect(page.get_by_text("is a wolf.", exact=False).filter(has_text=wolfs_name)).to_have_count(0)
+    await expect(
+        page.get_by_text("is a wolf.", exact=False).filter(has_text=wolfs_name)
+    ).to_have_count(0)
     await page.get_by_role("button", name=f"Look at {wolfs_name}").click()
     await expect(page.locator(".ask")).to_have_text(f"{wolfs_name} is a wolf.")
     for task in others:
@@ -124,7 +129,8 @@ async def test_the_tv_asks_for_a_tap_and_is_then_the_speaker(house, browser):
         HTMLMediaElement.prototype.play = function () {
             window.audio = this;
             // To Chromium, a page under Playwright has always been tapped.
-            return tapped ? play.call(this) : Promise.reject(new DOMException("", "NotAllowedError"));
+            const refusal = new DOMException("", "NotAllowedError");
+            return tapped ? play.call(this) : Promise.reject(refusal);
         };"""
     )
     await page.goto((await house.client.get("get_links"))["tv_url"])
@@ -136,28 +142,7 @@ async def test_the_tv_asks_for_a_tap_and_is_then_the_speaker(house, browser):
     assert await page.evaluate("audio.src.endsWith('.mp3') && audio.currentTime") > 0.5
 
 
-RECEIVER = """<!doctype html><body style="margin:0"><script type="module">
-const [home, token, resource] = %s;
-const socket = new WebSocket(`${home.replace("http", "ws")}/api/websocket`), listeners = {};
-let id = 0;
-const send = (message, listener) => { listeners[++id] = listener; socket.send(JSON.stringify({ ...message, id })); };
-const connection = {
-  subscribeMessage: async (listener, message) => { send(message, listener); return async () => {}; },
-  sendMessagePromise: async (message) => send(message),
-  addEventListener() {}, removeEventListener() {},
-};
-socket.onmessage = async ({ data }) => {
-  const message = JSON.parse(data);
-  if (message.type === "auth_required") socket.send(JSON.stringify({ type: "auth", access_token: token }));
-  if (message.type === "event") listeners[message.id](message.event);
-  if (message.type !== "auth_ok") return;
-  await import(home + resource);
-  const card = document.createElement("werewolf-card");
-  card.setConfig({ fill: true });
-  card.hass = { connection, hassUrl: (path) => home + path };
-  document.body.append(card);
-};
-</script>"""
+RECEIVER = (Path(__file__).parent / "receiver.html").read_text()
 
 
 async def test_the_card_works_from_another_origin_with_nothing_lent_to_it(house, browser):
@@ -176,7 +161,9 @@ async def test_the_card_works_from_another_origin_with_nothing_lent_to_it(house,
     await expect(page.get_by_text("Scan to join")).to_be_visible()
     await page.wait_for_load_state("networkidle")
     assert await page.locator("img").evaluate("picture => picture.naturalWidth") > 100
-    assert await page.evaluate("customCards.map(card => [card.type, card.preview])") == [["werewolf-card", True]]
+    assert await page.evaluate("customCards.map(card => [card.type, card.preview])") == [
+        ["werewolf-card", True]
+    ]
     assert await page.evaluate("[...document.fonts].map(font => font.status)") == ["loaded"]
     await runner.cleanup()
 

@@ -5,21 +5,26 @@ from contextlib import suppress
 from itertools import cycle
 from random import Random
 
-from playwright.async_api import Error as BrowserError, expect
+from playwright.async_api import Error as BrowserError
+from playwright.async_api import expect
 import pytest
 
 from custom_components.werewolf.game.rulesets import WEREWOLF
 from devtools.sim import thumb
 from devtools.sim.browser import PHONE, TV, open_page
+from devtools.sim.guest import Guest
 from devtools.sim.house import LAMPS
 
+from . import audit
 from .checks import watch_for_errors
 
 
 async def seat_phones(house, relay, names):
     phones = []
     for number, name in enumerate(names):
-        phones.append(await relay.add_phone(house.http, house.token, "Phone", apple=number % 2 == 1))
+        phones.append(
+            await relay.add_phone(house.http, house.token, "Phone", apple=number % 2 == 1)
+        )
         await house.client.call("add_player", name=name, device_id=phones[-1].device_id)
     return [asyncio.create_task(thumb.play(phone, Random(n))) for n, phone in enumerate(phones)]
 
@@ -44,7 +49,9 @@ async def test_five_phones_play_and_the_card_shows_it(house, relay, browser):
     assert (await lamps(house))[0][1]["brightness"] == 13
     table = await client.until(lambda table: table["outcome"], 240)
     await expect(card.locator("h1")).to_contain_text("win")
-    await expect(card.locator(".seat.out")).to_have_count(sum(not s["alive"] for s in table["seats"]))
+    await expect(card.locator(".seat.out")).to_have_count(
+        sum(not s["alive"] for s in table["seats"])
+    )
     async with asyncio.timeout(30):
         while await lamps(house) != before:  # noqa: ASYNC110
             await asyncio.sleep(0.2)
@@ -80,12 +87,17 @@ async def pass_round(page, names):
 
 
 @pytest.mark.timeout(600)
-async def test_fifteen_play_every_role_on_apps_in_browsers_and_on_a_shared_tablet(house, relay, browser):
+@pytest.mark.parametrize("configuration", [audit.CONFIGURATION], ids=["audited"])
+async def test_fifteen_play_every_role_on_apps_in_browsers_and_on_a_shared_tablet(
+    house, relay, browser
+):
     client, roles = house.client, [role.id for role in WEREWOLF.specials]
     pace = {"call_seconds": 2, "discussion_seconds": 1, "vote_seconds": 7}
     links = await client.get("new_game", roles=roles, werewolves=2, reveal="role", **pace)
     players = await seat_phones(house, relay, [f"App {letter}" for letter in "ABCDEFGHIJ"])
-    pages = {name: await open_page(browser, links["join_url"], **PHONE) for name in ("Kit", "Lu", "Max")}
+    pages = {
+        name: await open_page(browser, links["join_url"], **PHONE) for name in ("Kit", "Lu", "Max")
+    }
     errors = [watch_for_errors(page) for page in pages.values()]
     for name, page in pages.items():
         await page.get_by_label("Your name").fill(name)
@@ -99,14 +111,32 @@ async def test_fifteen_play_every_role_on_apps_in_browsers_and_on_a_shared_table
     players += [asyncio.create_task(tap_along(pages[name])) for name in ("Kit", "Lu")]
     players.append(asyncio.create_task(pass_round(pages["Max"], ("Max", "Gran", "Kid"))))
 
+    tv = await Guest.connect(house.http)
+    await tv.ask("watch", code=links["tv_code"])
+    records = audit.Audit(house, tv)
+    await records.start()
+
     await client.call("start_game")
     night = await client.until(lambda table: table["phase"] == "night")
     assert all(seat["ready"] for seat in night["seats"])
+    await records.sample()
     await client.until(lambda table: table["outcome"], 520)
+    await records.finish()
     recap = await client.get("get_recap")
     assert set(recap["roles"].values()) == {"werewolf", "villager", *roles}
-    voters = {name for page in recap["rounds"] for entry in page["day"] if entry["what"] == "ballots.vote" for name in entry["who"]}
-    dead_at_once = {name for entry in recap["rounds"][0]["night"] if entry["what"].startswith("died") for name in entry["who"]}
+    voters = {
+        name
+        for page in recap["rounds"]
+        for entry in page["day"]
+        if entry["what"] == "ballots.vote"
+        for name in entry["who"]
+    }
+    dead_at_once = {
+        name
+        for entry in recap["rounds"][0]["night"]
+        if entry["what"].startswith("died")
+        for name in entry["who"]
+    }
     for kind in (("App A", "App C"), ("App B", "App D"), ("Kit", "Lu"), ("Max", "Gran", "Kid")):
         assert voters & set(kind) or dead_at_once >= set(kind)
     for page in pages.values():

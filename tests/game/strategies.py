@@ -3,7 +3,8 @@
 from dataclasses import asdict
 import json
 
-from hypothesis import HealthCheck, settings, strategies as st
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
 
 from custom_components.werewolf.game import codec
 from custom_components.werewolf.game.engine import Game

@@ -22,7 +22,8 @@ def test_there_is_no_recap_before_the_end():
 
 def test_every_choice_save_and_cause_of_death_is_told():
     game = deal(
-        "werewolf white_wolf serial_killer witch bodyguard elder seer raven piper hunter cupid idiot",
+        "werewolf white_wolf serial_killer witch bodyguard elder seer raven piper hunter "
+        "cupid idiot",
         14,
     )
     go_to(game, "call.cupid", (11, "link", 13, 14))

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from hypothesis import given, settings, strategies as st
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from custom_components.werewolf.bots.driver import take_turns
 from custom_components.werewolf.game.engine import Game

@@ -4,7 +4,8 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 
-from hypothesis import settings, strategies as st
+from hypothesis import settings
+from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from custom_components.werewolf.game.errors import RefusedError
@@ -12,10 +13,11 @@ from custom_components.werewolf.game.facts import Wait
 
 from .strategies import SEEDED, games, loaded, saved
 
-VERBS = (
-    "ready pass attack inspect protect shoot heal poison mark link betray stab charm "  # noqa: SIM905
-    "vote abstain accuse second appoint guilty innocent dance"
-).split()
+VERBS = [
+    *("ready", "pass", "attack", "inspect", "protect", "shoot", "heal", "poison", "mark", "link"),
+    *("betray", "stab", "charm", "vote", "abstain", "accuse", "second", "appoint", "guilty"),
+    *("innocent", "dance"),
+]
 
 
 def offered(game, seat):

@@ -1,15 +1,16 @@
 """The narrator, through the real tts component and ffmpeg, on speakers that decode each clip."""
 
 import asyncio
-import audioop
 from itertools import pairwise
 
+import audioop
 from homeassistant.components.assist_satellite import (
     AssistSatelliteEntity,
     AssistSatelliteEntityFeature,
 )
 from homeassistant.components.notify import NotifyEntity
-from homeassistant.helpers import device_registry as dr, entity_registry as er
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
 import pytest
 
 from devtools.sim.hardware.media_player import RATE, fetch_and_decode

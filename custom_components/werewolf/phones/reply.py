@@ -28,14 +28,15 @@ def read(reply: str, names: Sequence[str], most: int, conjunctions: Sequence[str
     words = [word for word in _PUNCTUATION.split(reply) if fold(word)]
     exact = {seat for seat, name in enumerate(names, 1) if key(name) == key(reply)}
     readings: set[Seats] = {(seat,) for seat in _one(words, names) | exact}
-    pairs = {
+    halves = {
         (first, second)
         for left, right in _halves(words, [fold(word) for word in conjunctions])
         for first in _one(left, names)
         for second in _one(right, names)
-        # "3 Ann" names one player twice, and so is no pair.
-        if first != second or not readings
     }
+    # "Ann 3" names one player twice.
+    readings |= {(first,) for first, second in halves if first == second}
+    pairs = {(first, second) for first, second in halves if first != second}
     if most > 1:
         readings |= set() if exact else pairs
     elif pairs and not readings:
@@ -64,8 +65,9 @@ def _one(words: list[str], names: Sequence[str]) -> set[int]:
         return set()
     seats = dict(enumerate(names, 1))
     if len(words) == 1 and folded.isdecimal():
-        by_number = {int(folded)} & seats.keys()
-        return by_number | {seat for seat, name in seats.items() if fold(name) == folded}
+        by_name = {seat for seat, name in seats.items() if fold(name) == folded}
+        padded = folded.startswith("0")
+        return by_name if by_name and padded else by_name | ({int(folded)} & seats.keys())
     for found in (
         {seat for seat, name in seats.items() if key(name) == key(typed)},
         {seat for seat, name in seats.items() if fold(name) == folded},

@@ -91,10 +91,19 @@ export const lobby = (host: Host, meter: Meter) =>
     </div>
   </div>`;
 
+/** On a phone the check list is far below the button that deals. */
+function toChecks({ desk, t }: Host) {
+  const go = (event: Event) =>
+    ((event.target as Node).getRootNode() as ShadowRoot).getElementById("checks")?.scrollIntoView();
+  if (!desk.checks.length) return "";
+  return html`<button @click=${go}>${t("checks")} (${desk.checks.length})</button>`;
+}
+
 export const startBar = (host: Host) =>
   html`<footer>
     ${host.desk.problem ? html`<p role="status">${host.desk.problem}</p>` : ""}
     <div class="buttons">
+      ${toChecks(host)}
       <button class="main" ?disabled=${Boolean(host.desk.problem)} @click=${() => host.run("start_game")}>
         ${host.t("start_game")}
       </button>

@@ -55,7 +55,7 @@ export function addressField(host: Host) {
 export function checkList(host: Host) {
   const { checks } = host.desk;
   if (!checks.length) return "";
-  return html`<section>
+  return html`<section id="checks">
     <h2>${host.t("checks")}</h2>
     <ul class="checks">
       ${checks.map(

@@ -1,0 +1,121 @@
+"""Everything that is not one seat's own, compared by content and by timing.
+
+Two games with every role are played with the cards in different seats and different choices at
+night. Until the rules make a difference public, all that can be observed must be equal.
+tests/e2e/audit.py searches the records of a whole game.
+"""
+
+import asyncio
+import re
+from unittest.mock import patch
+
+from homeassistant.core import callback
+from homeassistant.helpers.json import json_dumps
+
+from .home import EVERY_ROLE, TALKING
+
+CHANGING = re.compile(
+    r'"(context|last_\w+|time_fired)":(\{[^}]*\}|"[^"]*")|\d{4}-\d\d-\d\dT[\d:.+]+'
+)
+AUDIO = re.compile(r"media_player|tts\.hum")
+ECHO = "mobile_app_notification_action"
+VILLAGER = 14
+
+
+class Observer:
+    """Notes what anyone but the seat itself can see or hear, with when."""
+
+    def __init__(self, home, speaker, lamp, phones, screens):
+        self.home, self.began, self.events = home, home.now, []
+        self.logs = [speaker.played, lamp.commands, *[p.received for p in phones]]
+        self.logs += [log for screen in screens for log in (screen.frames, screen.times)]
+        self.starts = [len(log) for log in self.logs]
+        self.phones = len(phones)
+        self.stop = home.hass.bus.async_listen("*", self.note)
+
+    @callback
+    def note(self, event):
+        # Taps are the apps' own doing, and only an administrator can listen to them.
+        # The speaker and the speech engine are compared by what they play, not by their clips' ids.
+        if event.event_type not in (ECHO, "hardware_sim_played") and not AUDIO.search(
+            str(event.data)
+        ):
+            self.events.append(
+                (
+                    self.since(self.home.now),
+                    event.event_type,
+                    CHANGING.sub("", json_dumps(event.data)),
+                )
+            )
+
+    def since(self, time):
+        return round(time - self.began, 3)
+
+    def report(self):
+        self.stop()
+        played, commands, *rest = (
+            log[start:] for log, start in zip(self.logs, self.starts, strict=True)
+        )
+        pushes, screens = rest[: self.phones], rest[self.phones :]
+        return {
+            "events": sorted(self.events),
+            "sound": [(self.since(clip.started), hash(clip.sound)) for clip in played],
+            "light": [(self.since(time), command) for time, command in commands],
+            "pushes": [
+                [(self.since(p.arrived), p.title, p.text.splitlines()[0]) for p in each]
+                for each in pushes
+            ],
+            "frames": screens[::2],
+            "frame times": [[self.since(time) for time in times] for times in screens[1::2]],
+        }
+
+
+async def harmless_night(home, roles, busy):
+    """Everyone who is called acts, if `busy`, in a way that comes to nothing at dawn."""
+    seat = {role: number for number, role in enumerate(roles, 1)}
+    moves = {
+        "cupid": ("link", seat["seer"], seat["witch"]),
+        "bodyguard": ("protect", seat["elder"]),
+        "werewolf": ("attack", seat["serial_killer"]),
+        "witch": ("heal", seat["serial_killer"]),
+        "seer": ("inspect", seat["werewolf"]),
+        "piper": ("charm", seat["seer"], seat["idiot"]),
+    }
+    moderator = home.runtime.moderator
+    for role, (verb, *targets) in moves.items():
+        await home.until(call=role, clock=True)
+        await asyncio.sleep(3)
+        if busy:
+            await moderator.controls.act(
+                seat[role], moderator.board.prompt(seat[role]).id, verb, tuple(targets)
+            )
+        elif role == "cupid":
+            await moderator.controls.act(
+                seat[role], moderator.board.prompt(seat[role]).id, "link", (1, 2)
+            )
+    await home.until(**TALKING)
+
+
+async def test_two_games_that_differ_in_secrets_cannot_be_told_apart(home):
+    speaker, lamp = await home.speaker(), await home.lamp()
+    await home.voice(speaker, lights=[lamp.entity_id], style="brief")
+    phones = await home.seat_phones(VILLAGER)
+    villager, tv = await home.join("Oz"), await home.watch()
+    reports = []
+    for roles, busy in ((EVERY_ROLE[:0:-1], True), (EVERY_ROLE[1:], False)):
+        roles = [*roles, "villager"]  # noqa: PLW2901
+        with patch("custom_components.werewolf.moderator.lobby.new_code", return_value="SAMECODE"):
+            await home.do("new_game")
+        await home.deal(roles, call_seconds=8)
+        await asyncio.sleep(100)
+        observer = Observer(home, speaker, lamp, phones, [tv, villager])
+        await home.do("advance")
+        await harmless_night(home, roles, busy)
+        reports.append(observer.report())
+        await home.do("end_game")
+        await asyncio.sleep(100)
+    for kind, first in reports[0].items():
+        assert len(str(first)) > 100
+        second = reports[1][kind]
+        assert [item for item in (*first, *second) if (item in first) != (item in second)] == []
+        assert first == second, kind

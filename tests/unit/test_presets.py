@@ -1,0 +1,21 @@
+"""The presets keep their promises at every size."""
+
+import pytest
+
+from custom_components.werewolf.moderator.presets import PRESETS, preset
+from custom_components.werewolf.moderator.settings import Settings
+from custom_components.werewolf.moderator.simulation import Trials
+
+
+@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize("players", range(5, 16))
+def test_a_preset_takes_at_most_forty_minutes_and_either_side_can_win(name, players):
+    trials = Trials(Settings().changed(preset(name, players)), players)
+    trials.play(100)
+    assert trials.estimate()["minutes"] <= 40
+    assert trials.unfairness() < 0.55
+
+
+def test_a_first_game_is_gentle():
+    for settings in PRESETS["first_game"].values():
+        assert (settings["peaceful_first_night"], settings["reveal"]) == (True, "role")

@@ -1,0 +1,145 @@
+"""Every language has every sentence, and every sentence that the code asks for exists."""
+
+import ast
+import json
+from pathlib import Path
+from random import Random
+import re
+
+import pytest
+
+from custom_components.werewolf.bots.driver import take_turns
+from custom_components.werewolf.game.facts import Fact
+from custom_components.werewolf.moderator.script import Script
+from custom_components.werewolf.moderator.settings import Settings
+from custom_components.werewolf.wording import catalogue
+from tests.game.tables import EVERY_ROLE, deal
+
+PACKAGE = catalogue.FOLDER.parent
+WORDS = catalogue.load_all()
+NAMES = tuple("ABCDEFGHIJKLMNO")
+
+
+def texts(entry):
+    if isinstance(entry, str):
+        return [entry]
+    return [
+        text
+        for part in (entry.values() if isinstance(entry, dict) else entry)
+        for text in texts(part)
+    ]
+
+
+def placeholders(entry):
+    return {name for text in texts(entry) for name in re.findall(r"\{(\w+)\}", text)}
+
+
+def flat(tree, prefix=""):
+    if isinstance(tree, str):
+        return {prefix: tree}
+    return {
+        key: text
+        for name, branch in tree.items()
+        for key, text in flat(branch, f"{prefix}/{name}").items()
+    }
+
+
+def test_there_are_six_languages():
+    assert catalogue.LANGUAGES == ("de", "en", "es", "fr", "it", "nl")
+    assert [catalogue.closest_language(tag) for tag in ("de-CH", "es_419", "pl")] == [
+        "de",
+        "es",
+        "en",
+    ]
+
+
+@pytest.mark.parametrize("language", catalogue.LANGUAGES)
+def test_each_language_has_the_same_keys_placeholders_and_plurals(language):
+    def shape(entries):
+        return {
+            key: (placeholders(entry), isinstance(entry, dict)) for key, entry in entries.items()
+        }
+
+    def strings(tag):
+        return flat(json.loads((PACKAGE / f"translations/{tag}.json").read_text()))
+
+    assert shape(WORDS[language].entries) == shape(WORDS["en"].entries)
+    assert shape(strings(language)) == shape(strings("en"))
+    for key, entry in WORDS[language].entries.items():
+        assert all(text.strip() for text in texts(entry))
+        if isinstance(entry, list):
+            assert len({frozenset(placeholders(text)) for text in entry}) == 1, key
+            assert entry[0] == min(entry, key=len), key
+
+
+def test_plurals_and_lists():
+    died = Fact("died", (1, 2, 3))
+    assert (
+        WORDS["de"].fact("narration", died, NAMES, "") == "A, B und C sind in der Nacht gestorben."
+    )
+    assert (
+        WORDS["de"].fact("narration", Fact("died", (1,)), NAMES, "")
+        == "A ist in der Nacht gestorben."
+    )
+    assert [WORDS[tag].text("screen.players", count=0) for tag in ("fr", "en")] == [
+        "0 joueur",
+        "0 players",
+    ]
+
+
+def test_every_refusal_has_a_message_with_just_its_details():
+    raised = {"game_running": set(), "no_lobby": set(), "too_few": set(), "too_many": set()}
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text())):
+            match node:
+                case ast.Call(ast.Name("RefusedError"), [ast.Constant(key)], details):
+                    raised[key] = {detail.arg for detail in details}
+    messages = WORDS["en"].catalogues("error")
+    assert {
+        key.removeprefix("error."): placeholders(text) for key, text in messages.items()
+    } == raised
+
+
+def test_every_sentence_that_a_screen_asks_for_exists():
+    source = "".join(
+        path.read_text() for path in (Path(__file__).parents[2] / "frontend/src").rglob("*.ts")
+    )
+    asked = set(re.findall(r'"((?:screen|terms|secret)\.[\w.]+)"', source))
+    asked |= {f"host.{key}" for key in re.findall(r'\bt\("([\w.]+)"', source)}
+    assert len(asked) > 100
+    assert asked - WORDS["en"].entries.keys() == set()
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_everything_that_happens_can_be_said_shown_and_told(seed):
+    rng = Random(seed)
+    rules = {"reveal": rng.choice(["side", "role"]), "ballots": rng.choice(["open", "secret"])}
+    rules |= {
+        rule: rng.random() < 0.5
+        for rule in ("peaceful_first_night", "tell_charmed", "lawyer", "trial")
+    }
+    game = deal(rng.choice([EVERY_ROLE, "mafioso mafioso detective doctor"]), 9, seed, **rules)
+    settings, seats = (
+        Settings().changed({"ruleset": game.state.ruleset, **rules}),
+        game.state.living(),
+    )
+    words, said = WORDS[catalogue.LANGUAGES[seed % 6]], []
+    while True:
+        view = game.public_view()
+        script = Script(settings, NAMES, view.roles, view.round, seed, teaching=True)
+        lines = script.step(view, leads_on=False)
+        said += [line.speech(words) for line in (*lines, *script.ahead())]
+        if view.step.phase == "night":
+            rendered = {(line.speech(words), line.silence) for line in script.ahead()}
+            assert {(line.speech(words), line.silence) for line in lines} <= rendered
+        if game.over:
+            break
+        take_turns(game, seats, rng)
+        for me in map(game.seat_view, seats):
+            said += [
+                words.fact("secret", fact, NAMES, view.ruleset) for fact in (*me.told, *me.notes)
+            ]
+        game.advance()
+    story = [fact for chapter in game.recap().rounds for fact in (*chapter.night, *chapter.day)]
+    said += [words.fact("recap", fact, NAMES, view.ruleset) for fact in story]
+    assert not [text for text in said if re.search(r"None|[{}]|  |^ |\(\)| [,.]", text)]
