@@ -38,9 +38,15 @@ class Client:
 
     async def listen(self, event_type: str, listener: Callable[[Any], None]) -> None:
         """Hand the data of every event of a type to a listener."""
+        await self.subscribe(
+            "subscribe_events", lambda e: listener(e["data"]), event_type=event_type
+        )
+
+    async def subscribe(self, kind: str, listener: Callable[[Any], None], **fields: object) -> None:
+        """Send a command that goes on answering, and hand each answer to a listener."""
         number = next(self._ids)
-        self._listeners[number] = lambda event: listener(event["data"])
-        await self._send(number, "subscribe_events", {"event_type": event_type})
+        self._listeners[number] = listener
+        await self._send(number, kind, fields)
 
     async def call(self, action: str, /, **data: object) -> None:
         """Do an action, one of Werewolf's if it has no domain."""

@@ -74,7 +74,7 @@ class Audit:
 
     def recorded(self):
         events = (
-            "SELECT event_type, shared_data FROM events "
+            "SELECT event_types.event_type, shared_data FROM events "
             "JOIN event_types USING (event_type_id) JOIN event_data USING (data_id)"
         )
         with closing(sqlite3.connect(self.house.folder / "home-assistant_v2.db")) as database:

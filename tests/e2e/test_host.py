@@ -60,7 +60,7 @@ async def test_from_a_fresh_install_to_a_rematch(bare_house, browser):
         await client.call("number.set_value", entity_id=number, value=value)
 
     await page.goto(f"{house.url}/profile")
-    await page.locator("home-assistant-main").dispatch_event("hass-toggle-menu")
+    await page.get_by_role("button", name="Sidebar toggle").last.click()
     tap = Finger(page)
     await page.locator("ha-sidebar").get_by_text("Werewolf").click()
     await tap("Open a lobby")

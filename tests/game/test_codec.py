@@ -6,15 +6,16 @@ from typing import Any
 import pytest
 
 from custom_components.werewolf.game.codec import DamagedError, load
-from custom_components.werewolf.game.facts import Phase
+from custom_components.werewolf.game.facts import Phase, Seats
 
 
 @dataclass
 class Sample:
     count: int
     phase: Phase | None = None
-    seats: tuple[int, ...] = ()
+    seats: Seats = ()
     extra: dict[str, Any] = field(default_factory=dict)
+    counts: dict[str, int] = field(default_factory=dict)
 
 
 def test_a_missing_field_takes_its_default_and_an_unknown_one_is_ignored():
@@ -33,6 +34,7 @@ def test_a_missing_field_takes_its_default_and_an_unknown_one_is_ignored():
         ({"count": 1, "phase": "seer"}, "Sample.phase has"),
         ({"count": 1, "seats": [1, "seer"]}, r"Sample.seats\[1\] has"),
         ({"count": 1, "seats": {}}, "Sample.seats has"),
+        ({"count": 1, "counts": {"a": "seer"}}, "Sample.counts.a has"),
         ({"count": 1, "extra": []}, "Sample.extra has"),
     ],
 )

@@ -48,6 +48,7 @@ def test_an_impossible_deal_is_refused(players, wolves, specials, key, details):
 def test_a_role_of_another_game_is_refused_with_those_that_there_are():
     with pytest.raises(RefusedError, match="unknown_role") as refusal:
         cards(MAFIA, 5, 0, ["seer"])
+    assert refusal.value.key == "unknown_role"
     assert refusal.value.details == {
         "role": "seer",
         "ruleset": "mafia",

@@ -6,6 +6,8 @@ from http import HTTPStatus
 from homeassistant.helpers import device_registry as dr
 import pytest
 
+from custom_components.werewolf.phones import app
+
 from .home import EVERY_ROLE, FIVE, NAMES, TALKING
 
 COVER = "Shield your screen, then open this in full."
@@ -324,3 +326,21 @@ async def test_a_game_outlives_a_deleted_phone_and_a_repair_says_so(home, issue_
         await home.do("start_game")
     await home.do("remove_player", name="Ed")
     assert not issue_registry.async_get_issue("werewolf", "phones_gone")
+
+
+async def test_a_local_push_that_is_resent_late_is_put_right_at_half_time(home, hass_ws_client):
+    wolf, *_ = await home.seat_phones()
+    await home.night()
+    await home.until(call="bodyguard", clock=True)
+    await asyncio.sleep(9)
+    # The phone opens a local channel and falls asleep, so the next pushes go by cloud, 10 s late.
+    client = await hass_ws_client(home.hass)
+    webhook_id = app.find(home.hass, wolf.device_id).webhook_id
+    channel = {"webhook_id": webhook_id, "support_confirm": True}
+    await client.send_json_auto_id({"type": "mobile_app/push_notification_channel", **channel})
+    await client.receive_json()
+    assert "Keep your eyes closed" in (await client.receive_json())["event"]["message"]
+    await home.until(call="werewolf", clock=True)
+    await asyncio.sleep(11)
+    await reply(home, wolf, "Di")
+    assert choice(home, 1) == ("attack", 4)

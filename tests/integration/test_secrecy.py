@@ -17,7 +17,8 @@ from .home import EVERY_ROLE, TALKING
 CHANGING = re.compile(
     r'"(context|last_\w+|time_fired)":(\{[^}]*\}|"[^"]*")|\d{4}-\d\d-\d\dT[\d:.+]+'
 )
-AUDIO = re.compile(r"media_player|tts\.hum")
+# Clips are compared by their sound, and an image's access token changes on its own timer.
+RANDOM = re.compile(r"media_player|tts\.hum|image\.")
 ECHO = "mobile_app_notification_action"
 VILLAGER = 14
 
@@ -36,8 +37,7 @@ class Observer:
     @callback
     def note(self, event):
         # Taps are the apps' own doing, and only an administrator can listen to them.
-        # The speaker and the speech engine are compared by what they play, not by their clips' ids.
-        if event.event_type not in (ECHO, "hardware_sim_played") and not AUDIO.search(
+        if event.event_type not in (ECHO, "hardware_sim_played") and not RANDOM.search(
             str(event.data)
         ):
             self.events.append(

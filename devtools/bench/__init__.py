@@ -1,0 +1,1 @@
+"""What `script/bench` runs. docs/figures.md gives the method of each part."""

@@ -1,0 +1,21 @@
+"""Runs the benchmarks, and prints each figure beside its target."""
+
+import argparse
+import asyncio
+
+from . import memory, phones, rules, sockets, speech
+
+PARTS = {
+    "rules": rules.run,
+    "sockets": sockets.run,
+    "phones": phones.run,
+    "memory": memory.run,
+    "speech": speech.run,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="script/bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", choices=list(PARTS), help="all of them if none")
+    for part in parser.parse_args().parts or PARTS:
+        print(f"\n{part}")
+        asyncio.run(PARTS[part]())

@@ -1,0 +1,60 @@
+"""The narrator's timing, with Piper, through a whole game at the default times."""
+
+import asyncio
+from itertools import pairwise
+from statistics import median
+from typing import Any
+
+from devtools.sim.hardware.media_player import EVENT
+from devtools.sim.house import LAMPS
+from devtools.sim.piper import ENGINE, piper
+
+from .tools import report, running_house
+
+_TIME_IN_THE_LOBBY = 60
+_HEARD_AS_OVERLAP = 0.1
+"""MP3 pads a clip with a little silence."""
+
+
+async def run() -> None:
+    """Measure."""
+    async with running_house() as house, piper(house) as has_voice:
+        if not has_voice:
+            print("  Piper or its voice could not be downloaded")
+            return
+        client, loop = house.client, asyncio.get_running_loop()
+        devices = {"speakers": ["media_player.speaker"], "voice": ENGINE, "lights": LAMPS}
+        await house.add_integration("werewolf", **devices)
+        cues: list[tuple[float, str]] = []
+        asked: list[float] = []
+        phases: dict[str, float] = {}
+        played: list[dict[str, Any]] = []
+
+        def changed(change: dict[str, Any]) -> None:
+            state = change["new_state"]["state"]
+            if change["entity_id"] == "sensor.werewolf_narration" and state:
+                cues.append((loop.time(), state))
+            if change["entity_id"] == "sensor.werewolf_phase":
+                phases.setdefault(state, loop.time())
+
+        await client.listen("state_changed", changed)
+        await client.listen(
+            "call_service", lambda c: asked.extend([loop.time()] * (c["service"] == "play_media"))
+        )
+        await client.listen(EVENT, played.append)
+        await client.call("new_game", discussion_seconds=5)
+        await client.call("fill_with_bots")
+        await asyncio.sleep(_TIME_IN_THE_LOBBY)
+        await client.call("start_game")
+        await client.until(lambda table: table["outcome"], 1800)
+        await asyncio.sleep(20)
+
+    delays = [(at - cue, "Bot" in text) for (cue, text), at in zip(cues, asked, strict=True)]
+    fixed = [delay * 1000 for delay, named in delays if not named]
+    report(f"cue to play_media, worst of {len(fixed)} fixed lines", max(fixed), "ms", most=50)
+    named = [delay * 1000 for delay, named in delays if named]
+    report(f"cue to play_media, median of {len(named)} lines with names", median(named), "ms")
+    gaps = [b["started"] - a["started"] - a["seconds"] for a, b in pairwise(played)]
+    cut = sum(gap < -_HEARD_AS_OVERLAP for gap in gaps)
+    report(f"clips overlapped or cut off, of {len(played)}", cut, most=0)
+    report("the first night", phases["dawn"] - phases["night"], "s", most=110)
