@@ -3,9 +3,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { build } from "esbuild";
 
+const OUT = "../custom_components/werewolf/www";
 const CREDITS = `/*! Werewolf for Home Assistant, MIT. Built from frontend/: do not edit.
 Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons from game-icons.net
-(CC BY 3.0) and Cinzel (SIL OFL 1.1, The Cinzel Project Authors). See NOTICE.md. */`;
+(CC BY 3.0) and Cinzel (SIL OFL 1.1, The Cinzel Project Authors). See LICENSES.txt. */`;
 
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
 
@@ -32,7 +33,7 @@ const { outputFiles } = await build({
     player: "src/player/page.ts",
     panel: "src/host/panel.ts",
   },
-  outdir: "../custom_components/werewolf/www",
+  outdir: OUT,
   bundle: true,
   minify: true,
   format: "iife",
@@ -44,7 +45,18 @@ const { outputFiles } = await build({
   write: false,
 });
 
-for (const { path, text } of outputFiles) {
+const licences = [
+  ["Lit", "lit/LICENSE"],
+  ["NoSleep.js", "nosleep.js/LICENSE"],
+  ["Cinzel", "@fontsource/cinzel/LICENSE"],
+].map(([name, file]) => `## ${name}\n\n${readFileSync(`node_modules/${file}`, "utf8").trim()}\n`);
+licences.push(
+  "## Icons\n\nThe emblems and the brand icon are by Lorc, Delapouite and the other artists of\n" +
+    "game-icons.net, under the Creative Commons Attribution 3.0 licence. They are recoloured here.\n",
+);
+const notice = { path: `${OUT}/LICENSES.txt`, text: licences.join("\n").replaceAll("\r", "") };
+
+for (const { path, text } of [...outputFiles, notice]) {
   if (!process.argv.includes("--check")) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
