@@ -25,6 +25,7 @@ def test_the_public_view_lists_the_cards_in_no_seats_order_and_counts_the_steps(
     assert game.step.cues == (Fact("night_falls", count=1),)
     game.advance()
     assert (view.serial, game.public_view().serial, game.prompt(4).id) == (0, 2, "game-2")
+    assert not game.prompt(4).choices[0].final
     go_to(game, "discussion")
     assert game.step == Step(Phase.DISCUSSION, (Fact("discussion", count=5),), Wait.DISCUSSION)
     go_to(game, "draw_offered")

@@ -129,6 +129,17 @@ async def test_wrong_guesses_are_rationed_but_never_keep_a_player_out(home):
     assert (await home.join("Bo")).me["seat"] == 2
 
 
+async def test_guessers_who_hang_up_leave_no_queue_behind(home):
+    await home.do("new_game")
+    for _ in range(limits.GUESS_BURST + 2 * limits.STRANGERS):
+        guesser = await home.connect()
+        await guesser.socket.send_json({"type": "watch", "code": "A"})
+    await asyncio.sleep(0.1)
+    waiting = [task for task in asyncio.all_tasks() if task.get_name() == "werewolf frame"]
+    assert 0 < len(waiting) <= limits.STRANGERS
+    await asyncio.sleep(limits.SECONDS_TO_IDENTIFY + 1)
+
+
 async def test_a_socket_that_says_nothing_is_closed(home):
     silent, began = await home.connect(), home.now
     await silent.closed()

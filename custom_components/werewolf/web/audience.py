@@ -66,6 +66,8 @@ class Audience:
 
     def admit(self, screen: Screen) -> None:
         """Start showing the table to a screen that has said who it is."""
+        if screen.gone:
+            return
         if screen not in self.screens:
             self.screens.append(screen)
         if screen.tv and screen not in self.tvs.screens:

@@ -35,6 +35,7 @@ class _Connection:
 
     def close(self) -> None:
         """Send what is queued, and hang up."""
+        self.screen.gone = True
         self.closing.set()
         self._wake.set()
 
@@ -128,15 +129,8 @@ class GuestSockets:
 
     async def _handle(self, connection: _Connection, frame: object) -> None:
         """A change that has begun is finished, even if its socket goes away meanwhile."""
-        screen = connection.screen
-        task = self._hass.async_create_background_task(
-            self._reception.handle(screen, frame), "werewolf frame"
-        )
-        try:
-            await asyncio.shield(task)
-        except asyncio.CancelledError:
-            task.add_done_callback(lambda _: self._audience.dismiss(screen))
-            raise
+        handling = self._reception.handle(connection.screen, frame)
+        await asyncio.shield(self._hass.async_create_background_task(handling, "werewolf frame"))
 
     def _make_room(self) -> None:
         strangers = [c for c in self._open if not c.screen.identified and not c.closing.is_set()]

@@ -43,11 +43,6 @@ class Bucket:
         """Use one of the allowance."""
         self._left -= 1
 
-    async def wait(self) -> None:
-        """Return once there is some allowance."""
-        while self.empty:  # noqa: ASYNC110
-            await asyncio.sleep(1 / self._per_second)
-
 
 def too_deep(value: object, allowed: int = FRAME_DEPTH) -> bool:
     """Whether JSON nests further than a frame may."""

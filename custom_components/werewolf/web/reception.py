@@ -1,5 +1,6 @@
 """Answers a screen's frames. A guest can take a seat, play it, and do nothing else."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 
 from ..game.errors import RefusedError
@@ -60,7 +61,7 @@ class Reception:
         hosting = screen.user_id is not None and "code" not in frame
         if not hosting:
             code = _field(frame, "code", str)
-            await self.guesses.wait()
+            await self._turn_to_guess(screen)
             if moving.offered(code):
                 self._seated(screen, await moving.claim(code, self._shareable_token(screen)))
                 return
@@ -96,7 +97,7 @@ class Reception:
         code = _field(frame, "code", str)
         if screen.token:
             raise RefusedError("already_seated")
-        await self.guesses.wait()
+        await self._turn_to_guess(screen)
         if not same_code(code, self._table.tv_code):
             raise self._wrong_code(screen)
         if not screen.tv and len(self._audience.tvs.screens) >= limits.WATCHERS:
@@ -148,6 +149,13 @@ class Reception:
     def _shareable_token(self, screen: Screen) -> str | None:
         seats = self._table.opened_by(screen.token) if screen.token else []
         return screen.token if seats and not any(seat.device_id for seat in seats) else None
+
+    async def _turn_to_guess(self, screen: Screen) -> None:
+        while self.guesses.empty:
+            # Or sockets that guess and hang up would leave a queue that grows without end.
+            if screen.gone:
+                raise RefusedError("too_slow")
+            await asyncio.sleep(1 / limits.GUESSES_PER_SECOND)
 
     def _wrong_code(self, screen: Screen) -> RefusedError:
         self.guesses.take()

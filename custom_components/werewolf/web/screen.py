@@ -19,6 +19,7 @@ class Screen:
     tv_code: str | None = field(default=None, repr=False)
     language: str | None = None
     plays_sound: bool = False
+    gone: bool = False
     wrong_guesses: int = 0
     shown: object = field(default=None, repr=False)
     views_sent: int = 0
