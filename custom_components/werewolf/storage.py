@@ -11,6 +11,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
 
 from .const import DOMAIN
 from .game import codec
@@ -24,11 +25,22 @@ VERSION = 1
 NAMES = ("game", "history", "room", "pushes", "blueprints")
 _SOON = 0.05
 _PATIENCE = 2
+_LAST_WRITES: HassKey[dict[str, asyncio.Task[None]]] = HassKey(f"{DOMAIN}_last_writes")
+"""By file. A write can outlast the unloading of the entry that began it."""
 
 
 class _Store(Store[dict[str, Any]]):
     def __init__(self, hass: HomeAssistant, name: str) -> None:
         super().__init__(hass, VERSION, f"{DOMAIN}.{name}", private=True, atomic_writes=True)
+
+    def start_write(self, data: dict[str, Any]) -> asyncio.Task[None]:
+        task = self.hass.async_create_task(self.async_save(data), self.key)
+        self.hass.data.setdefault(_LAST_WRITES, {})[self.key] = task
+        return task
+
+    async def finish_write(self) -> None:
+        if task := self.hass.data.get(_LAST_WRITES, {}).pop(self.key, None):
+            await asyncio.wait([task])
 
     @override
     async def _async_migrate_func(
@@ -56,6 +68,7 @@ class Saved[T: DataclassInstance]:
                 check(value)
             return value
 
+        await self._store.finish_write()
         try:
             if (data := await self._store.async_load()) is not None:
                 self.value = await self._hass.async_add_executor_job(decode, data)
@@ -82,7 +95,7 @@ class Saved[T: DataclassInstance]:
             self._timer = None
         # Home Assistant's JSON encoder writes nested dataclasses by itself, and does it fastest.
         data = {field.name: getattr(self.value, field.name) for field in fields(self.value)}
-        return self._hass.async_create_task(self._store.async_save(data), self._store.key)
+        return self._store.start_write(data)
 
     async def _set_aside(self, cause: str) -> None:
         path = Path(self._store.path)
@@ -108,4 +121,6 @@ class Saved[T: DataclassInstance]:
 async def remove_all(hass: HomeAssistant) -> None:
     """Delete everything that the integration has stored."""
     for name in NAMES:
-        await _Store(hass, name).async_remove()
+        store = _Store(hass, name)
+        await store.finish_write()
+        await store.async_remove()

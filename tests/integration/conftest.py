@@ -5,7 +5,8 @@ from aiohttp import ClientSession, TCPConnector, web
 from homeassistant.setup import async_setup_component
 import pytest
 
-import custom_components.werewolf  # noqa: F401 (before the plugin imports its own custom_components)
+# This import must come before the plugin imports its own custom_components.
+from custom_components.werewolf.room.clips import Clips
 from devtools.sim.house import free_port
 from devtools.sim.relay import Relay
 
@@ -36,6 +37,18 @@ def configuration():
     return {}
 
 
+@pytest.fixture(autouse=True)
+def _few_lines_ahead(request, monkeypatch):
+    """Rendering every line that might come takes ffmpeg most of a test's time."""
+    prepare = Clips.prepare
+
+    def only_the_first(self, recipes, *, urgent):
+        prepare(self, list(recipes)[: None if urgent else 2], urgent=urgent)
+
+    if not request.node.get_closest_marker("renders_ahead"):
+        monkeypatch.setattr(Clips, "prepare", only_the_first)
+
+
 @pytest.fixture
 async def bare_home(
     hass, hass_access_token, configuration, enable_custom_integrations, caplog, socket_enabled
@@ -60,6 +73,7 @@ async def bare_home(
         await home.close()
         if home.entry and hass.config_entries.async_get_entry(home.entry.entry_id):
             await hass.config_entries.async_unload(home.entry.entry_id)
+        await asyncio.sleep(1)  # for a line that tts is still converting, and the phones' timers
     await relay.stop()
     await runner.cleanup()
 

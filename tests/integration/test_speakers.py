@@ -116,6 +116,7 @@ async def test_the_brief_style_without_ambience_is_just_the_call(home):
     assert loudness(speaker.played[-1].sound, 0, 0.3) < 10
 
 
+@pytest.mark.renders_ahead
 async def test_fixed_lines_are_rendered_from_the_lobby_on(home):
     engine = await home.voice(await home.speaker(), voice_name="en_US-low")
     await home.seat_guests()

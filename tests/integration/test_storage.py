@@ -9,6 +9,7 @@ from random import Random
 import shutil
 from unittest.mock import patch
 
+from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 import pytest
 
@@ -129,6 +130,34 @@ async def test_a_full_disk_does_not_stop_the_game(home):
     assert fsync.called
     assert saved_game(home) is None
     assert (await home.get("get_recap"))["winners"]
+
+
+@pytest.fixture
+async def write_under_way(home):
+    """A push has been counted, and a slow disk is halfway through writing that down."""
+    write = Store._async_write_data  # noqa: SLF001
+
+    async def slowly(*arguments):
+        await asyncio.sleep(1)
+        await write(*arguments)
+
+    (phone,) = await home.seat_phones(1)
+    with patch.object(Store, "_async_write_data", slowly):
+        await home.do("practice_call")
+        await asyncio.sleep(0.5)
+    return phone
+
+
+async def test_a_reload_waits_for_a_write_that_is_under_way(home, write_under_way):
+    await home.reload()
+    assert home.runtime.phones.outbox.sent_today(write_under_way.device_id) == 1
+
+
+@pytest.mark.usefixtures("write_under_way")
+async def test_removal_waits_for_a_write_that_is_under_way(home):
+    await home.hass.config_entries.async_remove(home.entry.entry_id)
+    await asyncio.sleep(5)
+    assert not file(home, "pushes").exists()
 
 
 async def test_a_step_of_the_system_clock_changes_no_deadline(home):
