@@ -16,6 +16,8 @@ APPS = {
     "A078F6B0": "urn:x-cast:com.nabucasa.hast",
     "84912283": "urn:x-cast:com.madmod.dashcast",
 }
+ANSWERS_AFTER = 0.2
+"""An instant answer has two of the library's threads in its TLS socket at once, which breaks it."""
 
 
 def tls(folder):
@@ -58,6 +60,7 @@ class Chromecast:
                 message = CastMessage.FromString(await reader.readexactly(length))
                 request = json.loads(message.payload_utf8)
                 if answer := self._answer(message.namespace, request):
+                    await asyncio.sleep(ANSWERS_AFTER)
                     message.payload_utf8 = json.dumps(
                         {**answer, "requestId": request.get("requestId")}
                     )

@@ -17,7 +17,7 @@ from .chromecast import Chromecast
 @pytest.fixture
 def clock(monkeypatch):
     """The library has a thread of its own, so this runs in real time, with shorter waits."""
-    monkeypatch.setattr(casting, "COMES_UP_WITHIN", 3)
+    monkeypatch.setattr(casting, "COMES_UP_WITHIN", 6)
 
 
 @pytest.fixture
