@@ -9,6 +9,8 @@ PYTHON_RANGE='>=3.14.2,<3.15'
 
 export PATH="$ROOT/.venv/bin:$PATH:$TOOLS/uv/bin:$TOOLS/programs/bin"
 export PYTHONPATH=$ROOT
+# Without cached bytecode, every start of Home Assistant compiles it again.
+unset PYTHONDONTWRITEBYTECODE
 
 note() { echo "==> $*" >&2; }
 fail() { echo "error: $*" >&2; exit 1; }
@@ -72,7 +74,7 @@ need_environment() {
     uv venv --quiet --clear --no-project --python "$python" "$folder" >&2 || return
   fi
   note "Installing ${lock#"$ROOT"/}"
-  uv pip sync --quiet --compile-bytecode --python "$folder/bin/python" "$lock" >&2 || return
+  uv pip sync --quiet --python "$folder/bin/python" "$lock" >&2 || return
   cp "$lock" "$folder/installed.txt"
   hash -r
 }
