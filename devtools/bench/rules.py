@@ -11,10 +11,10 @@ from custom_components.werewolf.game.engine import Game
 from custom_components.werewolf.game.facts import Wait
 from custom_components.werewolf.moderator.settings import Settings
 
+from .length import USUAL_ROUNDS
 from .tools import report
 
 _GAMES = 2000
-_USUAL_ROUNDS = 5
 _MANY = ["seer", "bodyguard", "witch", "hunter", "cupid", "raven", "piper"]
 
 
@@ -27,8 +27,8 @@ async def run() -> None:
     ):
         speed = _games_per_second(Settings().changed(changes))
         report(f"10-player bot games a second, {name}", speed, least=500)
-    usual, long = (median(_cost(n * _USUAL_ROUNDS) for _ in range(9)) for n in (1, 10))
-    report("cost of a game ten times as long, with views and saves", long / usual, "x", most=10)
+    usual, long = (median(_cost(n * USUAL_ROUNDS) for _ in range(9)) for n in (1, 10))
+    report("a game ten times as long: rules, views and encoding alone", long / usual, "x", most=10)
 
 
 def _games_per_second(settings: Settings) -> float:

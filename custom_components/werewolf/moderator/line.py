@@ -44,10 +44,10 @@ class Line:
 
     def speech(self, words: Words) -> str:
         """The line as it is given to a speech engine."""
-        spoken = [
-            names.spoken(name) or words.text("terms.seat", count=seat)
-            for seat, name in enumerate(self.names, 1)
-        ]
+        spoken = [""] * len(self.names)
+        for seat in {seat for fact in self.facts for seat in (*fact.who, *fact.whom)}:
+            name = names.spoken(self.names[seat - 1])
+            spoken[seat - 1] = name or words.text("terms.seat", count=seat)
         return self._worded(words, spoken, names.spoken(self.host or ""))
 
     def _worded(self, words: Words, players: Sequence[str], host: str | None) -> str:

@@ -16,6 +16,7 @@ def register(hass: HomeAssistant, domain: str) -> None:
     only = SupportsResponse.ONLY
     hass.services.async_register(domain, "nothing", callback(lambda _call: None))
     hass.services.async_register(domain, "counts", _counts, supports_response=only)
+    hass.services.async_register(domain, "cpu", _cpu, supports_response=only)
     hass.services.async_register(domain, "hurry", _hurry)
     hass.services.async_register(domain, "longest_callbacks", _Stopwatch().read, None, only)
 
@@ -30,6 +31,11 @@ def _counts(call: ServiceCall) -> dict[str, Any]:
         "listeners": sum(call.hass.bus.async_listeners().values()),
         "tasks": len(asyncio.all_tasks()),
     }
+
+
+@callback
+def _cpu(_call: ServiceCall) -> dict[str, Any]:
+    return {"seconds": time.process_time()}
 
 
 @callback
