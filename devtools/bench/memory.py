@@ -4,6 +4,7 @@ import asyncio
 
 from custom_components.werewolf.game.rulesets import WEREWOLF
 from devtools.sim.house import LAMPS, House
+from devtools.sim.piper import ENGINE, piper
 
 from .tools import report, running_house, watch
 
@@ -15,12 +16,15 @@ _MB = 1024 * 1024
 
 async def run() -> None:
     """Measure."""
-    async with running_house() as house:
+    async with running_house() as house, piper(house) as has_voice:
+        if not has_voice:
+            print("  Piper or its voice could not be downloaded")
+            return
         client = house.client
-        devices = {"speakers": ["media_player.speaker"], "voice": "tts.hum", "lights": LAMPS}
+        devices = {"speakers": ["media_player.speaker"], "voice": ENGINE, "lights": LAMPS}
         await house.add_integration("werewolf", **devices)
         screens = await watch(house, 16)
-        await client.call("hardware_sim.hurry", times=4)
+        await client.call("hardware_sim.hurry", times=2)
         before = await _measure(house)
         await client.call("new_game", roles=[role.id for role in WEREWOLF.specials], werewolves=2)
         await client.call("configure", discussion_seconds=1, peaceful_first_night=True)
@@ -62,7 +66,7 @@ async def _play(house: House, games: int) -> dict[str, int]:
         await client.call("start_game")
         await client.until(lambda table: table["outcome"])
     await client.call("end_game")
-    await asyncio.sleep(2)
+    await asyncio.sleep(5)
     return await _measure(house)
 
 

@@ -21,6 +21,12 @@ pytestmark = [
 ]
 
 SIZES = [(1024, 600), (1280, 720), (1920, 1080), (3840, 2160)]
+TURN_PAGE = """async tv => {
+    tv.turnPage();
+    clearTimeout(tv.timer);
+    await tv.updateComplete;
+    return tv.page;
+}"""
 NAMES = [
     *["W" * 23 + letter for letter in "ABCD"],
     "Bartholomew Featherstone",
@@ -61,9 +67,9 @@ async def every_scene(page, tv):
         if name != "idle":
             shown = await page.locator(".seat .name").all_text_contents()
             assert shown == [seat["name"] for seat in frame["table"]["seats"]]
+        await page.locator("werewolf-tv").evaluate("tv => clearTimeout(tv.timer)")
         found[name] = await misfits(page)
-        turn = "async tv => { tv.turnPage(); await tv.updateComplete; return tv.page }"
-        while name == "over" and (number := await page.locator("werewolf-tv").evaluate(turn)):
+        while name == "over" and (number := await page.locator("werewolf-tv").evaluate(TURN_PAGE)):
             found[f"story {number}"] = await misfits(page)
     assert "story 4" in found
     return {name: faults for name, faults in found.items() if faults}
@@ -98,6 +104,22 @@ async def test_the_tv_fits_in_every_language(evening):
     await page.locator(".name").last.evaluate("name => name.style.fontSize = '0.9em'")
     assert {fault.split(":")[0] for fault in await misfits(page)} >= {"spills", "too small"}
     assert errors == []
+
+
+async def test_the_story_pages_by_itself_and_comes_round_again(evening):
+    _, games, browser, links = evening
+    page = await open_page(browser, links["tv_url"], reduced_motion="reduce", **TV)
+    await expect(page.get_by_text("Scan to join")).to_be_visible()
+    await page.locator("werewolf-tv").evaluate("tv => tv.session.close()")
+    await page.clock.install()
+    await tour.show(page, "werewolf-tv", tour.scene(games.tvs["en"], "over"))
+    titles = []
+    for _ in range(12):
+        titles.append(await page.locator("main h1, main h2").first.text_content())
+        await page.clock.fast_forward("01:00")
+    assert "win" in titles[0]
+    assert {"Night 1", "Day 1", titles[0]} <= set(titles[1:])
+    await page.context.close()
 
 
 async def brightness(page):

@@ -1,6 +1,8 @@
 """Makes the clip that a speaker plays. Everything here blocks, so it runs in the executor."""
 
+from collections.abc import Buffer
 from dataclasses import dataclass
+import mmap
 import subprocess
 
 import audioop
@@ -16,6 +18,7 @@ STING_SECONDS = 1.2
 
 _WIDTH = 2
 _RAW = ("-f", "s16le", "-ac", "1", "-ar", str(RATE))
+_PIECE = 4096
 _TIMEOUT = 20
 _UNDER_THE_VOICE = 0.6
 
@@ -41,44 +44,53 @@ class Mixer:
         voice = self._run("-i", "pipe:0", *_RAW, data=speech)
         if not voice:
             raise ValueError("the speech engine returned no sound")
-        sound = _silence(LEAD_IN + (STING_SECONDS if sting else 0)) + voice + _silence(LEAD_OUT)
-        words_end = _seconds(sound)
-        if sting:
-            opening = _silence(LEAD_IN) + self._sound(STINGS[sting])
-            sound = audioop.add(sound, opening[: len(sound)].ljust(len(sound), b"\0"), _WIDTH)
-        if bed:
-            spoken = len(sound)
-            sound += _silence(silence)
-            night = self._sound(BEDS[bed])
-            night = (night * (len(sound) // len(night) + 1))[: len(sound)]
-            night = audioop.mul(night[:spoken], _WIDTH, _UNDER_THE_VOICE) + night[spoken:]
-            sound = audioop.add(sound, night, _WIDTH)
-        return Clip(self._encode(sound), words_end, _seconds(sound))
+        start = _size(LEAD_IN + (STING_SECONDS if sting else 0))
+        spoken = start + len(voice) + _size(LEAD_OUT)
+        length = spoken + (_size(silence) if bed else 0)
+        # Mapped memory goes back to the system. What malloc gave, each executor thread would keep.
+        with mmap.mmap(-1, length) as sound:
+            sound[start : start + len(voice)] = voice
+            if sting:
+                _add(sound, _size(LEAD_IN), self._sound(STINGS[sting])[: spoken - _size(LEAD_IN)])
+            if bed:
+                night = self._sound(BEDS[bed])
+                for at in range(0, length, len(night)):
+                    _add(sound, at, night[: length - at], softer_until=spoken)
+            return Clip(self._encode(sound), _seconds(spoken), _seconds(length))
 
     def ambience(self, bed: str) -> Clip:
         """The night alone, for a browser to play in a loop."""
         sound = self._sound(BEDS[bed])
-        return Clip(self._encode(sound), 0, _seconds(sound))
+        return Clip(self._encode(sound), 0, _seconds(len(sound)))
 
-    def _sound(self, graph: str) -> bytes:
+    def _sound(self, graph: str) -> memoryview:
         if graph not in self._sounds:
             self._sounds[graph] = self._run("-filter_complex", graph, *_RAW)
-        return self._sounds[graph]
+        return memoryview(self._sounds[graph])
 
-    def _encode(self, sound: bytes) -> bytes:
+    def _encode(self, sound: Buffer) -> bytes:
         mp3 = ("-f", "mp3", "-b:a", "48k", "-compression_level", "7")
         return self._run(*_RAW, "-i", "pipe:0", *mp3, data=sound)
 
-    def _run(self, *arguments: str, data: bytes = b"") -> bytes:
+    def _run(self, *arguments: str, data: Buffer = b"") -> bytes:
         command = (self._ffmpeg, "-loglevel", "error", *arguments, "pipe:1")
         return subprocess.run(  # noqa: S603
             command, input=data, capture_output=True, check=True, timeout=_TIMEOUT
         ).stdout
 
 
-def _silence(seconds: float) -> bytes:
-    return bytes(_WIDTH * round(seconds * RATE))
+def _add(sound: mmap.mmap, start: int, other: memoryview, softer_until: int = 0) -> None:
+    """Mix another sound in, a little at a time."""
+    for offset in range(0, len(other), _PIECE):
+        piece, at = bytes(other[offset : offset + _PIECE]), start + offset
+        if at < softer_until:
+            piece = audioop.mul(piece, _WIDTH, _UNDER_THE_VOICE)
+        sound[at : at + len(piece)] = audioop.add(sound[at : at + len(piece)], piece, _WIDTH)
 
 
-def _seconds(sound: bytes) -> float:
-    return len(sound) / _WIDTH / RATE
+def _size(seconds: float) -> int:
+    return _WIDTH * round(seconds * RATE)
+
+
+def _seconds(size: int) -> float:
+    return size / _WIDTH / RATE

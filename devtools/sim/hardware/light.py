@@ -21,7 +21,7 @@ async def async_setup_entry(
     _hass: HomeAssistant, _entry: ConfigEntry, add: AddConfigEntryEntitiesCallback
 ) -> None:
     """Add one lamp of each kind."""
-    add([Lamp(kind, kind) for kind in KINDS])
+    add([Lamp(kind, kind, keeps_commands=False) for kind in KINDS])
 
 
 class Lamp(LightEntity):
@@ -32,10 +32,11 @@ class Lamp(LightEntity):
     _attr_min_color_temp_kelvin = 2500
     _attr_max_color_temp_kelvin = 6000
 
-    def __init__(self, name: str, kind: str) -> None:
+    def __init__(self, name: str, kind: str, *, keeps_commands: bool = True) -> None:
         self._attr_name = self._attr_unique_id = name
         self._attr_supported_color_modes = KINDS[kind]
         self.commands: list[tuple[float, dict[str, Any]]] = []
+        self._keeps_commands = keeps_commands
         self.loses = 0
         self.reports_after = 0.0
         self.truth = {"on": True, "brightness": 180, "color_temp_kelvin": 4000, "hs_color": None}
@@ -61,7 +62,8 @@ class Lamp(LightEntity):
         await self._obey({"on": False, **kwargs})
 
     async def _obey(self, command: dict[str, Any]) -> None:
-        self.commands.append((self.hass.loop.time(), command))
+        if self._keeps_commands:
+            self.commands.append((self.hass.loop.time(), command))
         if self.loses:
             self.loses -= 1
             return

@@ -14,6 +14,8 @@ from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 RATE = 16_000
+_RATE_FOR_TIMING = 1000
+"""A real speaker's samples would not take up Home Assistant's memory."""
 EVENT = "hardware_sim_played"
 
 
@@ -35,11 +37,11 @@ class Played:
     options: dict[str, Any]
 
 
-async def fetch_and_decode(hass: HomeAssistant, url: str) -> bytes:
+async def fetch_and_decode(hass: HomeAssistant, url: str, rate: int = RATE) -> bytes:
     """A clip's samples."""
     response = await async_get_clientsession(hass).get(url, raise_for_status=True)
     data = await response.read()
-    command = f"ffmpeg -loglevel error -i pipe:0 -f s16le -ac 1 -ar {RATE} pipe:1".split()
+    command = f"ffmpeg -loglevel error -i pipe:0 -f s16le -ac 1 -ar {rate} pipe:1".split()
     return await hass.async_add_executor_job(
         lambda: subprocess.run(command, input=data, capture_output=True, check=True).stdout  # noqa: S603
     )
@@ -109,9 +111,10 @@ class Speaker(MediaPlayerEntity):
 
     async def _play(self, url: str, options: dict[str, Any]) -> None:
         asked = self.hass.loop.time()
-        sound = await fetch_and_decode(self.hass, url)
+        rate = RATE if self._keeps_sound else _RATE_FOR_TIMING
+        sound = await fetch_and_decode(self.hass, url, rate)
         await asyncio.sleep(0 if self.played else self._cold_start)
-        started, seconds = self.hass.loop.time(), len(sound) / 2 / RATE
+        started, seconds = self.hass.loop.time(), len(sound) / 2 / rate
         if self._keeps_sound:
             self.played.append(Played(asked, started, seconds, sound, options))
         self.hass.bus.async_fire(EVENT, {"url": url, "started": started, "seconds": seconds})
