@@ -1,6 +1,8 @@
 """What one game adds, and what two hundred leave behind."""
 
 import asyncio
+from collections import Counter
+from typing import Any
 
 from custom_components.werewolf.game.rulesets import WEREWOLF
 from devtools.sim.house import LAMPS, House
@@ -51,14 +53,14 @@ async def run() -> None:
             ("resident", "MB", _MB),
             ("objects", "", 1),
             ("listeners", "", 1),
-            ("tasks", "", 1),
             ("files", "", 1),
         ):
             report(f"{name} after game {_WARM_UP}", early[name] / size, unit)
             report(f"  change by game {_GAMES}", (late[name] - early[name]) / size, unit)
+        print(f"  tasks that are new by game {_GAMES}: {list(late['tasks'] - early['tasks'])}")
 
 
-async def _play(house: House, games: int) -> dict[str, int]:
+async def _play(house: House, games: int) -> dict[str, Any]:
     client = house.client
     await client.command("werewolf/set_options", options={"speakers": []})
     for _ in range(games):
@@ -70,6 +72,7 @@ async def _play(house: House, games: int) -> dict[str, int]:
     return await _measure(house)
 
 
-async def _measure(house: House) -> dict[str, int]:
-    counts: dict[str, int] = await house.client.get("hardware_sim.counts")
-    return {**counts, "files": sum(path.is_file() for path in house.folder.rglob("*"))}
+async def _measure(house: House) -> dict[str, Any]:
+    counts = await house.client.get("hardware_sim.counts")
+    files = sum(path.is_file() for path in house.folder.rglob("*"))
+    return {**counts, "tasks": Counter(counts["tasks"]), "files": files}

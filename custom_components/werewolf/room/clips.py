@@ -16,7 +16,8 @@ from . import engine
 from .mixer import Clip, Mixer
 
 RENDER_TIMEOUT = 15
-_MOST_BYTES = 5_000_000
+_MOST_BYTES = 4_000_000
+"""Thirteen minutes of sound: two rounds with every role."""
 
 
 class Recipe(NamedTuple):
@@ -84,6 +85,8 @@ class Clips:
         for task in (self._worker, *self._rendering.values()):
             if task:
                 task.cancel()
+        if self._mixer:
+            self._mixer.thread.shutdown(wait=False, cancel_futures=True)
         self._wanted.clear()
         self._ready.clear()
         self._mixer = self._worker = None
@@ -112,11 +115,11 @@ class Clips:
                     recipe.text,
                     keep=recipe.keep,
                 )
-            clip = await hass.async_add_executor_job(
-                mixer.mix, speech, recipe.sting, recipe.bed, recipe.silence
+            clip = await hass.loop.run_in_executor(
+                mixer.thread, mixer.mix, speech, recipe.sting, recipe.bed, recipe.silence
             )
         else:
-            clip = await hass.async_add_executor_job(mixer.ambience, recipe.bed or "")
+            clip = await hass.loop.run_in_executor(mixer.thread, mixer.ambience, recipe.bed or "")
         self._ready[recipe] = served = Served(f"{AUDIO_PATH}/{secrets.token_hex(16)}.mp3", clip)
         while sum(len(kept.clip.data) for kept in self._ready.values()) > _MOST_BYTES:
             self._ready.popitem(last=False)

@@ -1,6 +1,7 @@
-"""Makes the clip that a speaker plays. Everything here blocks, so it runs in the executor."""
+"""Makes the clip that a speaker plays. Everything here blocks, so it runs in its own thread."""
 
 from collections.abc import Buffer
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 import mmap
 import subprocess
@@ -36,6 +37,8 @@ class Mixer:
     """Keeps the sounds that it has synthesised."""
 
     def __init__(self, ffmpeg: str) -> None:
+        self.thread = ThreadPoolExecutor(1, "werewolf mixer")
+        """Just one, since malloc keeps for each thread the most that it has ever used."""
         self._ffmpeg = ffmpeg
         self._sounds: dict[str, bytes] = {}
 
@@ -47,7 +50,7 @@ class Mixer:
         start = _size(LEAD_IN + (STING_SECONDS if sting else 0))
         spoken = start + len(voice) + _size(LEAD_OUT)
         length = spoken + (_size(silence) if bed else 0)
-        # Mapped memory goes back to the system. What malloc gave, each executor thread would keep.
+        # Unlike malloc's, mapped memory goes straight back to the system.
         with mmap.mmap(-1, length) as sound:
             sound[start : start + len(voice)] = voice
             if sting:
@@ -69,7 +72,7 @@ class Mixer:
         return memoryview(self._sounds[graph])
 
     def _encode(self, sound: Buffer) -> bytes:
-        mp3 = ("-f", "mp3", "-b:a", "48k", "-compression_level", "7")
+        mp3 = ("-f", "mp3", "-b:a", "40k", "-compression_level", "7")
         return self._run(*_RAW, "-i", "pipe:0", *mp3, data=sound)
 
     def _run(self, *arguments: str, data: Buffer = b"") -> bytes:

@@ -29,7 +29,7 @@ def _counts(call: ServiceCall) -> dict[str, Any]:
         "resident": pages * resource.getpagesize(),
         "objects": len(gc.get_objects()),
         "listeners": sum(call.hass.bus.async_listeners().values()),
-        "tasks": len(asyncio.all_tasks()),
+        "tasks": [getattr(task.get_coro(), "__qualname__", "") for task in asyncio.all_tasks()],
     }
 
 
