@@ -3,12 +3,13 @@
 import argparse
 import asyncio
 
-from . import length, memory, phones, rules, sockets, speech
+from . import length, memory, pages, phones, rules, sockets, speech
 
 PARTS = {
     "rules": rules.run,
     "sockets": sockets.run,
     "phones": phones.run,
+    "pages": pages.run,
     "length": length.run,
     "memory": memory.run,
     "speech": speech.run,

@@ -47,3 +47,10 @@ async def open_page(browser: Browser, url: str, token: str | None = None, **devi
     page = await context.new_page()
     await page.goto(url)
     return page
+
+
+async def bytes_fetched(page: Page) -> int:
+    """All that has come over the wire for a page, headers included."""
+    await page.wait_for_load_state("networkidle")
+    sizes = await page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    return int(sum(sizes))

@@ -8,14 +8,12 @@ from random import Random
 from aiohttp import web
 from playwright.async_api import expect
 
-from devtools.sim.browser import PHONE, TV, open_page
+from devtools.sim.browser import PHONE, TV, bytes_fetched, open_page
 from devtools.sim.guest import Guest
 from devtools.sim.house import free_port
 
 from .checks import watch_for_errors
 
-BYTES_FETCHED = """performance.getEntries().filter(entry => entry.transferSize)
-    .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 NO_WAKE_LOCK = """delete Navigator.prototype.wakeLock;
     window.played = [];
     const play = HTMLMediaElement.prototype.play;
@@ -35,9 +33,8 @@ async def test_the_pages_are_light_and_come_from_home_assistant_alone(house, bro
     await expect(phone.get_by_text("You are in.")).to_be_visible()
     tv = await open_page(browser, links["tv_url"], **TV)
     await expect(tv.locator(".seat")).to_contain_text("Ann")
-    await tv.wait_for_load_state("networkidle")
     for page, most in ((phone, 60_000), (tv, 120_000)):
-        assert 30_000 < await page.evaluate(BYTES_FETCHED) <= most
+        assert 30_000 < await bytes_fetched(page) <= most
         fetched = await page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
         assert all(url.startswith((house.url, "data:")) for url in fetched)
 

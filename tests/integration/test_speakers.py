@@ -2,6 +2,7 @@
 
 import asyncio
 from itertools import pairwise
+from unittest.mock import patch
 
 import audioop
 from homeassistant.components.assist_satellite import (
@@ -13,6 +14,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 import pytest
 
+from custom_components.werewolf.room import engine as engines
 from devtools.sim.hardware.media_player import RATE, fetch_and_decode
 
 from .home import TALKING, refused
@@ -127,6 +129,21 @@ async def test_fixed_lines_are_rendered_from_the_lobby_on(home):
     await home.until(**TALKING)
     assert [line for line in home.lines if line not in ahead] == ["The host moves the game on."]
     assert {asked[1:] for asked in engine.asked} == {("en_US", "en_US-low")}
+
+
+@pytest.mark.renders_ahead
+async def test_the_ending_that_was_rendered_ahead_is_the_one_that_is_played(home):
+    await home.voice(await home.speaker())
+    await home.seat_guests()
+    with patch.object(engines, "synthesise", wraps=engines.synthesise) as synthesise:
+        await home.day(WOLVES_ONLY)
+        ahead = [call.args[4] for call in synthesise.call_args_list]
+        synthesise.reset_mock()
+        await home.do("remove_player", name="Ann")
+        await asyncio.sleep(30)
+    (ending,) = [line for line in home.lines if "village wins" in line]
+    assert ending in ahead
+    assert ending not in [call.args[4] for call in synthesise.call_args_list]
 
 
 async def test_a_cast_device_is_timed_from_when_it_really_starts(home):
@@ -298,3 +315,12 @@ async def test_the_sound_check_speaks_dims_and_reports(home):
     ):
         await home.do("sound_check")
     assert {"voice_language", "unavailable"} <= {c["key"] for c in (await home.desk())["checks"]}
+
+
+async def test_the_silence_that_an_engine_leaves_after_a_line_is_not_waited_for(home):
+    speaker = await home.speaker()
+    engine = await home.voice(speaker, ambience=False)
+    engine.trailing_silence = 2
+    await home.do("sound_check")
+    (clip,) = speaker.played
+    assert clip.started + clip.seconds - words(clip)[1] == pytest.approx(0.4, abs=0.2)

@@ -89,7 +89,9 @@ class Script:
         if cue.key.startswith("call.") and self._teaches(step.call):
             facts.append(Fact(f"teach.{step.call}"))
         silence = clock.length(step.wait, self.settings, 1) or 0
-        lines = [replace(self.line(*facts, night=True), silence=silence)]
+        line = replace(self.line(*facts, night=True), silence=silence)
+        # The first night is long enough with its lessons, so it has the briefest wordings.
+        lines = [replace(line, variant=0) if self.round == 1 else line]
         if cue.key == "night_falls" and self.round == 1 and self.teaching:
             ruleset = RULESETS[self.settings.ruleset]
             called = [call.role for call in ruleset.calls]

@@ -4,6 +4,7 @@ import asyncio
 from collections import OrderedDict, deque
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import dataclass, field
 import secrets
 from typing import NamedTuple
 
@@ -20,7 +21,8 @@ _MOST_BYTES = 4_000_000
 """Thirteen minutes of sound: two rounds with every role."""
 
 
-class Recipe(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Recipe:
     """All that decides how a clip sounds. With no text it is the ambience alone."""
 
     text: str
@@ -30,7 +32,8 @@ class Recipe(NamedTuple):
     sting: Sting | None = None
     bed: str | None = None
     silence: float = 0
-    keep: bool = False
+    keep: bool = field(default=False, compare=False)
+    """Whether Home Assistant caches the speech on disk."""
 
 
 class Served(NamedTuple):

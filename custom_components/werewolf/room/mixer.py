@@ -20,6 +20,8 @@ STING_SECONDS = 1.2
 _WIDTH = 2
 _RAW = ("-f", "s16le", "-ac", "1", "-ar", str(RATE))
 _PIECE = 4096
+_MOMENT = 0.02
+_QUIET = 0.01
 _TIMEOUT = 20
 _UNDER_THE_VOICE = 0.6
 
@@ -48,8 +50,11 @@ class Mixer:
         if not voice:
             raise ValueError("the speech engine returned no sound")
         start = _size(LEAD_IN + (STING_SECONDS if sting else 0))
-        spoken = start + len(voice) + _size(LEAD_OUT)
-        length = spoken + (_size(silence) if bed else 0)
+        after = _size(silence) if bed else 0
+        # The night's sounds after a call are padding enough.
+        spoken = start + _audible(voice) + max(0, _size(LEAD_OUT) - after)
+        length = spoken + after
+        voice = voice[: length - start]
         # Unlike malloc's, mapped memory goes straight back to the system.
         with mmap.mmap(-1, length) as sound:
             sound[start : start + len(voice)] = voice
@@ -89,6 +94,15 @@ def _add(sound: mmap.mmap, start: int, other: memoryview, softer_until: int = 0)
         if at < softer_until:
             piece = audioop.mul(piece, _WIDTH, _UNDER_THE_VOICE)
         sound[at : at + len(piece)] = audioop.add(sound[at : at + len(piece)], piece, _WIDTH)
+
+
+def _audible(voice: bytes) -> int:
+    """The size without the silence that an engine leaves at the end."""
+    step, quiet = _size(_MOMENT), audioop.max(voice, _WIDTH) * _QUIET
+    end = len(voice)
+    while end > step and audioop.max(voice[end - step : end], _WIDTH) < quiet:
+        end -= step
+    return end
 
 
 def _size(seconds: float) -> int:

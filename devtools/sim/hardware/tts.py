@@ -36,6 +36,7 @@ class Hum(TextToSpeechEntity):
         self._attr_supported_options = ["voice"]
         self.asked: list[tuple[str, str, str | None]] = []
         self.fault: str | None = None
+        self.trailing_silence = 0
         self._speed = characters_per_second
 
     @override
@@ -55,4 +56,5 @@ class Hum(TextToSpeechEntity):
         with wave.open(out, "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(_CYCLE * round(len(message) / self._speed * RATE / 40))
+            file.writeframes(bytes(2 * RATE * self.trailing_silence))
         return "wav", out.getvalue()
