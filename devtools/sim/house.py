@@ -6,6 +6,7 @@ import json
 import os
 from pathlib import Path
 import secrets
+import shutil
 import signal
 import socket
 import sys
@@ -18,6 +19,8 @@ from .client import Client
 ROOT = Path(__file__).parents[2]
 USER = "host"
 LAMPS = ["light.colour", "light.white", "light.dimmer", "light.plain"]
+ENDS_WITH_US = ("setpriv", "--pdeathsig", "KILL") if shutil.which("setpriv") else ()
+"""Goes before a command, so that a test run that is killed leaves no process behind."""
 
 _CONFIGURATION = """
 homeassistant:
@@ -89,6 +92,7 @@ class House:
         environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         with (self.folder / "output.log").open("a") as output:
             self._process = await asyncio.create_subprocess_exec(
+                *ENDS_WITH_US,
                 *(self._python, "-m", "homeassistant", "--skip-pip", "--config", self.folder),
                 stdout=output,
                 stderr=output,

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from .house import ROOT, House, free_port
+from .house import ENDS_WITH_US, ROOT, House, free_port
 
 VOICE = "en_US-john-medium"
 ENGINE = "tts.piper"
@@ -23,6 +23,7 @@ async def piper(house: House) -> AsyncIterator[bool]:
     port = free_port()
     with (house.folder / "piper.log").open("w") as log:
         process = await asyncio.create_subprocess_exec(
+            *ENDS_WITH_US,
             *(_PYTHON, "-m", "wyoming_piper", "--voice", VOICE, "--data-dir", _VOICES),
             *("--uri", f"tcp://127.0.0.1:{port}"),
             stdout=log,
