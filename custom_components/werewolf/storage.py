@@ -50,11 +50,23 @@ class _Store(Store[dict[str, Any]]):
         raise codec.DamagedError(f"format {old_major_version}.{old_minor_version} is not known")
 
 
+def fields_of(value: DataclassInstance) -> dict[str, Any]:
+    """Home Assistant's JSON encoder writes nested dataclasses by itself, and does it fastest."""
+    return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
 class Saved[T: DataclassInstance]:
     """One dataclass, kept in one file."""
 
-    def __init__(self, hass: HomeAssistant, name: str, empty: T) -> None:
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        name: str,
+        empty: T,
+        encode: Callable[[T], dict[str, Any]] = fields_of,
+    ) -> None:
         self.value = empty
+        self._encode = encode
         self._hass = hass
         self._store = _Store(hass, name)
         self._timer: asyncio.TimerHandle | None = None
@@ -93,9 +105,7 @@ class Saved[T: DataclassInstance]:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        # Home Assistant's JSON encoder writes nested dataclasses by itself, and does it fastest.
-        data = {field.name: getattr(self.value, field.name) for field in fields(self.value)}
-        return self._store.start_write(data)
+        return self._store.start_write(self._encode(self.value))
 
     async def _set_aside(self, cause: str) -> None:
         path = Path(self._store.path)

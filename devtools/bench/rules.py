@@ -9,7 +9,9 @@ import orjson
 from custom_components.werewolf.bots.driver import play_out
 from custom_components.werewolf.game.engine import Game
 from custom_components.werewolf.game.facts import Wait
+from custom_components.werewolf.moderator.encoder import Encoder
 from custom_components.werewolf.moderator.settings import Settings
+from custom_components.werewolf.moderator.table import Table
 
 from .length import USUAL_ROUNDS
 from .tools import report
@@ -44,6 +46,7 @@ def _cost(rounds: int) -> float:
     """The seconds for a game in which all abstain, with each move's views and each step's save."""
     settings = Settings()
     game = Game.deal(settings.ruleset, settings.cards(15), settings.rules, 0)
+    table, encode = Table(game=game.state), Encoder()
     began = time.process_time()
     while game.state.round <= rounds:
         for voter in game.asked() if game.step.wait is Wait.VOTE else [0]:
@@ -52,6 +55,6 @@ def _cost(rounds: int) -> float:
             game.public_view()
             for seat in range(1, 16):
                 game.seat_view(seat)
-        orjson.dumps(game.state, option=orjson.OPT_INDENT_2)
+        orjson.dumps(encode(table), option=orjson.OPT_INDENT_2)
         game.advance()
     return time.process_time() - began

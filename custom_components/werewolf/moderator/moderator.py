@@ -17,6 +17,7 @@ from . import history, table
 from .board import Board
 from .conductor import Conductor
 from .controls import Controls
+from .encoder import Encoder
 from .lobby import Lobby
 from .moving import Moving
 from .table import Pause
@@ -44,7 +45,7 @@ class Moderator:
         words: Callable[[], Words],
     ) -> Self:
         """Bring back the table. A game that was running comes back paused."""
-        saved = Saved(hass, "game", table.Table())
+        saved = Saved(hass, "game", table.Table(), Encoder())
         archive = Saved(hass, "history", history.Archive())
         await asyncio.gather(
             saved.load(partial(table.check, words=words())),
