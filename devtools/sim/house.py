@@ -19,7 +19,8 @@ from .client import Client
 ROOT = Path(__file__).parents[2]
 USER = "host"
 LAMPS = ["light.colour", "light.white", "light.dimmer", "light.plain"]
-ENDS_WITH_US = ("setpriv", "--pdeathsig", "KILL") if shutil.which("setpriv") else ()
+_SETPRIV = shutil.which("setpriv")
+ENDS_WITH_US = (_SETPRIV, "--pdeathsig", "KILL") if _SETPRIV else ()
 """Goes before a command, so that a test run that is killed leaves no process behind."""
 
 _CONFIGURATION = """
