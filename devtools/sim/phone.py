@@ -140,6 +140,7 @@ class Phone:
             "too big": len(json.dumps(push)) < MOST_BYTES,
             "the message is a command": not _COMMANDS.fullmatch(push["message"]),
             "two typed replies": sum("behavior" in button for button in buttons) <= 1,
+            "two buttons look alike": len({each["title"] for each in buttons}) == len(buttons),
             "too many buttons": len(buttons) <= (10 if self.apple else 3),
         }
         if self.apple:

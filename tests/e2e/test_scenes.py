@@ -1,5 +1,6 @@
 """Every scene of two real games, with the longest names, on every size of screen."""
 
+from copy import deepcopy
 from io import BytesIO
 
 from PIL import Image, ImageStat
@@ -156,7 +157,11 @@ async def test_every_players_screen_works_at_320_pixels_and_passes_axe(evening):
 
     glow = []
     for role in ("werewolf", "seer"):
-        await tour.show(page, "werewolf-player", tour.scene(games.players[role], "night"))
+        # With the long names, the deal would decide how many bright emoji are in view.
+        frame = deepcopy(tour.scene(games.players[role], "night"))
+        for seat in frame["table"]["seats"]:
+            seat["name"] = f"Player {seat['seat']}"
+        await tour.show(page, "werewolf-player", frame)
         await page.evaluate("scrollTo(0, 0)")
         glow.append(await brightness(page))
     assert max(glow) < 0.08

@@ -93,7 +93,9 @@ async def test_fifteen_play_every_role_on_apps_in_browsers_and_on_a_shared_table
 ):
     client, roles = house.client, [role.id for role in WEREWOLF.specials]
     pace = {"call_seconds": 2, "discussion_seconds": 1, "vote_seconds": 7}
-    links = await client.get("new_game", roles=roles, werewolves=2, reveal="role", **pace)
+    # A first night with deaths can end the game before anyone has voted.
+    rules = {"reveal": "role", "peaceful_first_night": True}
+    links = await client.get("new_game", roles=roles, werewolves=2, **rules, **pace)
     players = await seat_phones(house, relay, [f"App {letter}" for letter in "ABCDEFGHIJ"])
     pages = {
         name: await open_page(browser, links["join_url"], **PHONE) for name in ("Kit", "Lu", "Max")
@@ -131,14 +133,8 @@ async def test_fifteen_play_every_role_on_apps_in_browsers_and_on_a_shared_table
         if entry["what"] == "ballots.vote"
         for name in entry["who"]
     }
-    dead_at_once = {
-        name
-        for entry in recap["rounds"][0]["night"]
-        if entry["what"].startswith("died")
-        for name in entry["who"]
-    }
     for kind in (("App A", "App C"), ("App B", "App D"), ("Kit", "Lu"), ("Max", "Gran", "Kid")):
-        assert voters & set(kind) or dead_at_once >= set(kind)
+        assert voters & set(kind)
     for page in pages.values():
         await expect(page.get_by_text("What happened")).to_be_visible()
     assert errors == [[]] * 3

@@ -33,8 +33,7 @@ class Composer:
     def fitted(self, write: Callable[[Composer], Push]) -> Push:
         """A notification, with the names cut as short as it takes for the relay to accept it."""
         for most in _NAME_LENGTHS:
-            names = [n if most is None or len(n) <= most else f"{n[:most]}…" for n in self.names]
-            push = write(replace(self, names=names))
+            push = write(replace(self, names=_cut(self.names, most)))
             if len(json.dumps(payload(push, apple=self.apple))) <= MOST_BYTES:
                 break
         return push
@@ -138,3 +137,9 @@ class Composer:
 
     def _fact(self, catalogue: str, fact: Fact) -> str:
         return self.words.fact(catalogue, fact, self.names, self.table.settings.ruleset)
+
+
+def _cut(names: Sequence[str], most: int | None) -> list[str]:
+    """Names that come out alike get their seat's number."""
+    cut = [name if most is None or len(name) <= most else f"{name[:most]}…" for name in names]
+    return [name if cut.count(name) == 1 else f"{name}{seat}" for seat, name in enumerate(cut, 1)]
