@@ -6,11 +6,11 @@ from itertools import product
 import json
 from typing import Any
 
+from custom_components.werewolf.bots.simulation import Simulation
 from custom_components.werewolf.game.deal import MAX_PLAYERS, MIN_PLAYERS, default_wolves
 from custom_components.werewolf.game.errors import RefusedError
-from custom_components.werewolf.moderator.presets import FILE
-from custom_components.werewolf.moderator.settings import PACES, Settings
-from custom_components.werewolf.moderator.simulation import Trials
+from custom_components.werewolf.game.settings import PACES, Settings
+from custom_components.werewolf.presets import FILE
 
 GAMES = 500
 MOST_MINUTES = 38
@@ -39,7 +39,7 @@ def _role_lists(kind: str, players: int) -> list[list[str]]:
     return [_WILD[: players - spare] for spare in (1, 2, 3, 4)]
 
 
-def _candidates(kind: str, players: int) -> Iterator[tuple[dict[str, Any], Trials]]:
+def _candidates(kind: str, players: int) -> Iterator[tuple[dict[str, Any], Simulation]]:
     usual = default_wolves(players)
     counts = [n for n in (usual, usual - 1, usual + 1) if n > (players >= PACK_FROM)]
     for wolves, roles in product(counts, _role_lists(kind, players)):
@@ -47,18 +47,18 @@ def _candidates(kind: str, players: int) -> Iterator[tuple[dict[str, Any], Trial
             chosen = {"ruleset": "werewolf", "werewolves": wolves, "roles": roles}
             chosen |= _RULES[kind] | pace
             with suppress(RefusedError):
-                trials = Trials(Settings().changed(chosen), players)
-                trials.play(GAMES)
-                if trials.estimate()["minutes"] <= MOST_MINUTES:
-                    yield chosen | {"roles": list(trials.settings.roles)}, trials
+                games = Simulation(Settings().changed(chosen), players)
+                games.play(GAMES)
+                if games.estimate()["minutes"] <= MOST_MINUTES:
+                    yield chosen | {"roles": list(games.settings.roles)}, games
                     break
 
 
 def _fairest(kind: str, players: int) -> dict[str, Any]:
     (best, figures), *others = _candidates(kind, players)
-    for chosen, trials in others:
-        if trials.unfairness() < figures.unfairness() - AS_FAIR:
-            best, figures = chosen, trials
+    for chosen, games in others:
+        if games.unfairness() < figures.unfairness() - AS_FAIR:
+            best, figures = chosen, games
     print(kind, players, best["werewolves"], best["roles"], figures.estimate())
     return best
 

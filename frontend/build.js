@@ -17,11 +17,12 @@ const gameIcons = {
     bundle.onResolve({ filter: /^game-icons$/ }, ({ path }) => ({ path, namespace: "icons" }));
     bundle.onLoad({ filter: /./, namespace: "icons" }, () => {
       const { icons } = read("node_modules/@iconify-json/game-icons/icons.json");
-      const paths = Object.entries(read("src/shared/emblems.json")).map(([id, name]) => {
-        const [, path] = icons[name].body.match(/ d="([^"]+)"/);
-        return [id, path];
-      });
-      return { contents: JSON.stringify(Object.fromEntries(paths)), loader: "json" };
+      const emblems = Object.entries(read("src/shared/emblems.json"));
+      // Several ids share an icon, which is bundled once.
+      const names = [...new Set(emblems.map(([, name]) => name))];
+      const paths = names.map((name) => icons[name].body.match(/ d="([^"]+)"/)[1]);
+      const ids = emblems.map(([id, name]) => `${id}: paths[${names.indexOf(name)}]`);
+      return { contents: `const paths = ${JSON.stringify(paths)}; export default { ${ids} };` };
     });
   },
 };

@@ -8,8 +8,8 @@ from homeassistant.helpers.typing import ConfigType
 
 from . import blueprint_shelf, missing_devices, services, storage
 from .const import DOMAIN
-from .host import commands as host_commands
-from .runtime import Runtime, WerewolfEntry, set_up_once
+from .panel import commands as panel_commands
+from .runtime import Runtime, WerewolfEntry, give_the_room_back, set_up_once
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = (
@@ -28,16 +28,20 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Register what cannot be removed again: actions, routes and commands."""
     await set_up_once(hass)
     services.register(hass)
-    host_commands.register(hass)
+    panel_commands.register(hass)
     return True
 
 
 async def async_setup_entry(hass: HomeAssistant, entry: WerewolfEntry) -> bool:
     """Set up the table."""
     entry.runtime_data = await Runtime.start(hass, entry)
-    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
-    entry.async_on_unload(missing_devices.watch(hass, entry.runtime_data))
-    entry.async_on_unload(async_at_started(hass, blueprint_shelf.offer))
+    try:
+        entry.async_on_unload(missing_devices.watch(hass, entry.runtime_data))
+        entry.async_on_unload(async_at_started(hass, blueprint_shelf.offer))
+        await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    except BaseException:
+        await entry.runtime_data.stop()
+        raise
     return True
 
 
@@ -47,7 +51,8 @@ async def async_unload_entry(hass: HomeAssistant, entry: WerewolfEntry) -> bool:
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
-async def async_remove_entry(hass: HomeAssistant, _entry: WerewolfEntry) -> None:
+async def async_remove_entry(hass: HomeAssistant, entry: WerewolfEntry) -> None:
     """Delete what was stored, and the blueprints that the owner has neither used nor edited."""
+    await give_the_room_back(hass, entry)
     await blueprint_shelf.withdraw(hass)
     await storage.remove_all(hass)

@@ -8,20 +8,20 @@ from homeassistant.core import SupportsResponse
 
 from . import schemas
 from .game.errors import RefusedError
-from .moderator.presets import preset
-from .moderator.table import Seat
+from .missing_devices import phones_gone
 from .phones import app
+from .presets import preset
 from .runtime import Runtime
 
-type Response = dict[str, Any] | None
+type Response = Mapping[str, Any] | None
 
 
 class Request(NamedTuple):
-    """One use of an action. `host` is the name of the user, if a user asked."""
+    """One use of an action. `user` is the name of whoever asked, unless an automation did."""
 
     runtime: Runtime
     data: Mapping[str, Any]
-    host: str | None
+    user: str | None
     wants_response: bool = False
 
 
@@ -36,12 +36,12 @@ class Action:
 
 
 async def _new_game(request: Request) -> Response:
-    await request.runtime.moderator.lobby.open(request.data)
+    await request.runtime.host.new_game(request.data)
     return await _links(request)
 
 
 async def _links(request: Request) -> Response:
-    table, links = request.runtime.moderator.board.table, request.runtime.web.links
+    table, links = request.runtime.feed.view, request.runtime.web.links
     return {
         "join_code": table.join_code,
         "join_url": links.join(table.join_code) if table.join_code else None,
@@ -54,52 +54,40 @@ async def _add_player(request: Request) -> None:
     runtime, data = request.runtime, request.data
     if data["bot"] == ("device_id" in data):
         raise RefusedError("phone_or_bot")
-    runtime.moderator.lobby.require_open()
+    runtime.feed.view.require_lobby()
     device_id = None if data["bot"] else app.require(runtime.hass, data["device_id"]).device_id
-    await runtime.moderator.lobby.add(Seat(data["name"], device_id=device_id, bot=data["bot"]))
-
-
-async def _remove_player(request: Request) -> None:
-    moderator = request.runtime.moderator
-    if moderator.board.view.running:
-        await moderator.controls.remove(request.data["name"], request.host)
-    else:
-        await moderator.lobby.remove(request.data["name"])
+    await runtime.host.add_player(data["name"], device_id)
 
 
 async def _move_seat(request: Request) -> Response:
     runtime, name = request.runtime, request.data["name"]
     if "device_id" in request.data:
         phone = app.require(runtime.hass, request.data["device_id"])
-        await runtime.moderator.moving.to_phone(name, phone.device_id, request.host)
+        await runtime.host.move_to_phone(name, phone.device_id, request.user)
         return {}
     if not request.wants_response:
         raise RefusedError("move_needs_response")
-    invitation = runtime.web.links.invitation(runtime.moderator.moving.offer(name, request.host))
+    invitation = runtime.web.links.invitation(await runtime.host.offer_seat(name, request.user))
     return {**invitation, "url": f"{invitation['url']}#move"}
 
 
 async def _start_game(request: Request) -> None:
-    runtime = request.runtime
-    runtime.moderator.lobby.require_open()
-    for seat in runtime.moderator.board.table.seats:
-        if seat.device_id and not app.find(runtime.hass, seat.device_id):
-            raise RefusedError("phone_gone", name=seat.name)
-    await runtime.moderator.controls.start()
+    request.runtime.feed.view.require_lobby()
+    if gone := phones_gone(request.runtime.hass, request.runtime):
+        raise RefusedError("phone_gone", name=gone[0])
+    await request.runtime.host.start_game()
 
 
 async def _use_preset(request: Request) -> None:
-    moderator = request.runtime.moderator
-    players = len(moderator.board.table.seats)
-    await moderator.lobby.configure(preset(request.data["preset"], players))
+    name = request.data["preset"]
+    await request.runtime.host.configure(lambda view: preset(name, len(view.players)))
 
 
 async def _suggest_deal(request: Request) -> Response:
-    runtime, table = request.runtime, request.runtime.moderator.board.table
-    runtime.moderator.lobby.require_open()
-    ruleset = table.settings.ruleset
-    deal = await runtime.meter.suggest(table.settings, len(table.seats))
-    await runtime.moderator.lobby.configure({**deal, "ruleset": ruleset})
+    runtime, view = request.runtime, request.runtime.feed.view
+    view.require_lobby()
+    deal = await runtime.meter.suggest(view.settings, len(view.players))
+    await runtime.host.configure(lambda _: {**deal, "ruleset": view.settings.ruleset})
     return deal
 
 
@@ -108,8 +96,8 @@ async def _invite(request: Request) -> None:
 
 
 async def _sound_check(request: Request) -> Response:
-    room, view = request.runtime.room, request.runtime.moderator.board.view
-    if view.running and (view.pause is None or view.eyes_closed):
+    room, view = request.runtime.room, request.runtime.feed.view
+    if view.running and view.pause is None:
         raise RefusedError("pause_first")
     failures = await room.check()
     heard = any(speaker.failure is None for speaker in room.narrator.speakers)
@@ -122,15 +110,15 @@ async def _sound_check(request: Request) -> Response:
 
 
 async def _get_table(request: Request) -> Response:
-    return request.runtime.web.audience.table()
+    return request.runtime.web.screens.table()
 
 
 async def _get_recap(request: Request) -> Response:
-    return request.runtime.moderator.board.history.recap(request.runtime.home.words())
+    return request.runtime.history.recap(request.runtime.preferences.words())
 
 
 async def _get_history(request: Request) -> Response:
-    history = request.runtime.moderator.board.history
+    history = request.runtime.history
     return {"games": history.games(), "leaderboard": history.leaderboard()}
 
 
@@ -138,49 +126,47 @@ _OPTIONAL, _ONLY = SupportsResponse.OPTIONAL, SupportsResponse.ONLY
 
 ACTIONS = {
     "new_game": Action(_new_game, schemas.SETTINGS, _OPTIONAL),
-    "configure": Action(lambda r: r.runtime.moderator.lobby.configure(r.data), schemas.SETTINGS),
+    "configure": Action(lambda r: r.runtime.host.configure(lambda _: r.data), schemas.SETTINGS),
     "use_preset": Action(_use_preset, schemas.PRESET),
     "suggest_deal": Action(_suggest_deal, response=_OPTIONAL),
     "add_player": Action(_add_player, schemas.PLAYER),
-    "remove_player": Action(_remove_player, schemas.NAME),
+    "remove_player": Action(
+        lambda r: r.runtime.host.remove_player(r.data["name"], r.user), schemas.NAME
+    ),
     "rename_player": Action(
-        lambda r: r.runtime.moderator.lobby.rename(r.data["name"], r.data["new_name"]),
+        lambda r: r.runtime.host.rename_player(r.data["name"], r.data["new_name"]),
         schemas.RENAME,
     ),
     "reorder_player": Action(
-        lambda r: r.runtime.moderator.lobby.reorder(r.data["name"], r.data["position"]),
+        lambda r: r.runtime.host.reorder_player(r.data["name"], r.data["position"]),
         schemas.REORDER,
     ),
     "move_seat": Action(_move_seat, {**schemas.NAME, **schemas.PHONE}, _OPTIONAL),
     "fill_with_bots": Action(
-        lambda r: r.runtime.moderator.lobby.fill(r.data["players"]), schemas.FILL
+        lambda r: r.runtime.host.fill_with_bots(r.data["players"]), schemas.FILL
     ),
     "lock_lobby": Action(
-        lambda r: r.runtime.moderator.lobby.lock(locked=r.data["locked"]), schemas.LOCK
+        lambda r: r.runtime.host.lock_lobby(locked=r.data["locked"]), schemas.LOCK
     ),
     "invite": Action(_invite, schemas.INVITE),
-    "practice_call": Action(lambda r: r.runtime.moderator.lobby.practise()),
+    "practice_call": Action(lambda r: r.runtime.host.practice_call()),
     "start_game": Action(_start_game),
-    "pause": Action(lambda r: r.runtime.moderator.controls.pause(r.host)),
+    "pause": Action(lambda r: r.runtime.host.pause(r.user)),
     "resume": Action(
-        lambda r: r.runtime.moderator.controls.resume(
-            r.host, captions=r.data.get("captions", False)
-        ),
+        lambda r: r.runtime.host.resume(r.user, captions=r.data["captions"]),
         schemas.RESUME,
     ),
-    "advance": Action(lambda r: r.runtime.moderator.controls.advance(r.host)),
-    "extend": Action(
-        lambda r: r.runtime.moderator.controls.extend(r.data["seconds"], r.host), schemas.EXTEND
-    ),
-    "repeat": Action(lambda r: r.runtime.moderator.controls.repeat(r.host)),
-    "declare_draw": Action(lambda r: r.runtime.moderator.controls.declare_draw(r.host)),
-    "end_game": Action(lambda r: r.runtime.moderator.controls.end(r.host)),
+    "advance": Action(lambda r: r.runtime.host.advance(r.user)),
+    "extend": Action(lambda r: r.runtime.host.extend(r.data["seconds"], r.user), schemas.EXTEND),
+    "repeat": Action(lambda r: r.runtime.host.repeat(r.user)),
+    "declare_draw": Action(lambda r: r.runtime.host.declare_draw(r.user)),
+    "end_game": Action(lambda r: r.runtime.host.end_game(r.user)),
     "sound_check": Action(_sound_check, response=_OPTIONAL),
     "show_on_tv": Action(lambda r: r.runtime.web.casting.show()),
-    "renew_tv_code": Action(lambda r: r.runtime.moderator.lobby.renew_tv_code()),
+    "renew_tv_code": Action(lambda r: r.runtime.host.renew_tv_code()),
     "get_table": Action(_get_table, response=_ONLY),
     "get_links": Action(_links, response=_ONLY),
     "get_recap": Action(_get_recap, response=_ONLY),
     "get_history": Action(_get_history, response=_ONLY),
-    "clear_history": Action(lambda r: r.runtime.moderator.board.history.clear(), admin_only=True),
+    "clear_history": Action(lambda r: r.runtime.history.clear(), admin_only=True),
 }

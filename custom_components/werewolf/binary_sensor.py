@@ -9,7 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import WerewolfEntity
-from .moderator.view import TableView
+from .moderator.feed import TableView
 from .runtime import WerewolfEntry
 
 PARALLEL_UPDATES = 0

@@ -5,8 +5,8 @@ from typing import override
 from homeassistant.components.button import ButtonEntity, ButtonEntityDescription
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
-import probatio
 
+from . import schemas
 from .actions import ACTIONS
 from .entity import WerewolfEntity
 from .runtime import WerewolfEntry
@@ -47,4 +47,4 @@ class Button(WerewolfEntity, ButtonEntity):
     @override
     async def async_press(self) -> None:
         name = self.entity_description.key
-        await perform(self.hass, name, probatio.Schema(ACTIONS[name].fields)({}), self._context)
+        await perform(self.hass, name, schemas.schema(ACTIONS[name].fields)({}), self._context)

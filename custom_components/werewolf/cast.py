@@ -27,7 +27,7 @@ async def async_play_media(
         return False
     with translated():
         runtime = running(hass)
-    link = runtime.web.links.tv(runtime.moderator.board.table.tv_code)
+    link = runtime.web.links.tv(runtime.feed.view.tv_code)
     await hass.async_add_executor_job(_open, chromecast, link)
     return True
 

@@ -11,7 +11,7 @@ import probatio
 
 from .game.errors import RefusedError
 from .game.facts import Phase
-from .moderator.view import TableView
+from .moderator.feed import TableView
 from .runtime import running
 
 _SCHEMA = probatio.Schema({probatio.Required(CONF_OPTIONS, default=dict): {}})
@@ -26,7 +26,7 @@ class _AboutTheTable(Condition):
     @override
     def _async_check(self, **kwargs: Unpack[ConditionCheckParams]) -> bool:
         try:
-            return self.holds(running(self._hass).moderator.board.view)
+            return self.holds(running(self._hass).feed.view)
         except RefusedError:
             return False
 

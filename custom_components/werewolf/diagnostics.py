@@ -14,10 +14,9 @@ async def async_get_config_entry_diagnostics(
 ) -> dict[str, Any]:
     """What helps to find a fault."""
     runtime = entry.runtime_data
-    board = runtime.moderator.board
-    view, seats = board.view, board.table.seats
+    view, seats = runtime.feed.view, runtime.feed.view.players
     phones = [app.find(hass, seat.device_id) for seat in seats if seat.device_id]
-    options = asdict(runtime.home.options())
+    options = asdict(runtime.preferences.options())
     settings = view.settings.flat()
     return {
         # Entity ids and addresses often hold a person's name, so only their presence is told.
@@ -37,13 +36,13 @@ async def async_get_config_entry_diagnostics(
             "android": sum(bool(phone and not phone.apple) for phone in phones),
             "phone_gone": phones.count(None),
         },
-        "screens": len(runtime.web.audience.screens),
-        "tv_screens": len(runtime.web.audience.tvs.screens),
+        "screens": len(runtime.web.screens),
+        "tv_screens": len(runtime.web.tvs),
         "tv_problem": problem.key if (problem := runtime.web.casting.problem) else None,
         "has_https": runtime.web.links.has_https,
         "speakers": [
             {"kind": type(speaker).__name__, "failing": speaker.failure is not None}
             for speaker in runtime.room.narrator.speakers
         ],
-        "games_kept": board.history.played,
+        "games_kept": runtime.history.played,
     }

@@ -1,13 +1,14 @@
 """What the entities have in common. They are handed the public view, and nothing else."""
 
-from typing import Any, override
+from typing import override
 
 from homeassistant.core import callback
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.entity import Entity, EntityDescription
 
 from .const import DOMAIN
-from .moderator.view import TableView
+from .moderator.feed import TableView
+from .moderator.host import Edit
 from .refusals import translated
 from .runtime import WerewolfEntry
 
@@ -36,7 +37,7 @@ class WerewolfEntity(Entity):
     @property
     def view(self) -> TableView:
         """The table as anyone may see it."""
-        return self.runtime.moderator.board.view
+        return self.runtime.feed.view
 
     def facts(self) -> object:
         """Whatever the state is made of."""
@@ -46,8 +47,8 @@ class WerewolfEntity(Entity):
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
         self._written = self.facts()
-        self.async_on_remove(self.runtime.moderator.board.changed.listen(self._table_changed))
-        self.async_on_remove(self.runtime.home.changed.listen(self._table_changed))
+        self.async_on_remove(self.runtime.feed.changed.listen(self._table_changed))
+        self.async_on_remove(self.runtime.preferences.changed.listen(self._table_changed))
 
     @callback
     def _table_changed(self, *_views: TableView) -> None:
@@ -55,6 +56,6 @@ class WerewolfEntity(Entity):
             self._written = facts
             self.async_write_ha_state()
 
-    async def _configure(self, **changes: Any) -> None:  # noqa: ANN401
+    async def _configure(self, edit: Edit) -> None:
         with translated():
-            await self.runtime.moderator.lobby.configure(changes, lobby_only=False)
+            await self.runtime.host.configure(edit, lobby_only=False)

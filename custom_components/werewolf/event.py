@@ -8,7 +8,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .const import EVENT
 from .entity import WerewolfEntity
-from .moderator.happenings import TYPES
+from .happenings import TYPES
 from .runtime import WerewolfEntry
 
 PARALLEL_UPDATES = 0

@@ -1,13 +1,14 @@
 """Repairs for a chosen speaker, lamp or TV, or a seated player's phone, that no longer exists."""
 
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.const import EVENT_STATE_CHANGED
+from homeassistant.core import CALLBACK_TYPE, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.start import async_at_started
 
 from .const import DOMAIN
-from .moderator.view import TableView
+from .moderator.feed import TableView
 from .phones import app
 from .runtime import Runtime
 
@@ -24,14 +25,14 @@ def watch(hass: HomeAssistant, runtime: Runtime) -> CALLBACK_TYPE:
             _report(hass, "phones_gone", phones_gone(hass, runtime))
 
     def seats_changed(view: TableView, old: TableView) -> None:
-        if view.names != old.names:
+        if view.phones != old.phones:
             review()
 
     stops = [
         async_at_started(hass, review),
-        runtime.home.changed.listen(review),
-        runtime.moderator.board.changed.listen(seats_changed),
-        runtime.moderator.moving.moved.listen(review),
+        runtime.preferences.changed.listen(review),
+        runtime.feed.changed.listen(seats_changed),
+        hass.bus.async_listen(EVENT_STATE_CHANGED, review, _is_removal),
         hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, review),
         hass.bus.async_listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, review),
     ]
@@ -45,9 +46,14 @@ def watch(hass: HomeAssistant, runtime: Runtime) -> CALLBACK_TYPE:
     return stop
 
 
+@callback
+def _is_removal(change: EventStateChangedData) -> bool:
+    return change["new_state"] is None
+
+
 def entities_gone(hass: HomeAssistant, runtime: Runtime) -> list[str]:
     """The entities in the options that Home Assistant does not know."""
-    options, registry = runtime.home.options(), er.async_get(hass)
+    options, registry = runtime.preferences.options(), er.async_get(hass)
     chosen = (
         *options.speakers,
         *options.lights,
@@ -66,7 +72,7 @@ def entities_gone(hass: HomeAssistant, runtime: Runtime) -> list[str]:
 
 def phones_gone(hass: HomeAssistant, runtime: Runtime) -> list[str]:
     """The players whose phone has been deleted."""
-    seats = runtime.moderator.board.table.seats
+    seats = runtime.feed.view.players
     return [seat.name for seat in seats if seat.device_id and not app.find(hass, seat.device_id)]
 
 

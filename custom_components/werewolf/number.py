@@ -14,7 +14,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import WerewolfEntity
 from .game.deal import MAX_WOLVES
-from .moderator.settings import TIMES
+from .game.settings import TIMES
 from .runtime import WerewolfEntry
 
 PARALLEL_UPDATES = 0
@@ -60,4 +60,4 @@ class Number(WerewolfEntity, NumberEntity):
 
     @override
     async def async_set_native_value(self, value: float) -> None:
-        await self._configure(**{self.entity_description.key: round(value)})
+        await self._configure(lambda _: {self.entity_description.key: round(value)})

@@ -1,31 +1,34 @@
 """Wires the parts together. It is the only file that knows them all."""
 
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from typing import Self
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
-from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util.hass_dict import HassKey
 
+from .bots.balance import BalanceMeter
 from .const import DOMAIN, EVENT
 from .game.errors import RefusedError
-from .moderator.balance import Meter
-from .moderator.happenings import happenings
+from .happenings import happenings
+from .history.history import History
+from .moderator.feed import PublicFeed, TableView
+from .moderator.host import HostCommands
 from .moderator.moderator import Moderator
-from .moderator.signal import Signal
-from .moderator.view import TableView
-from .options import Options
 from .phones import app
 from .phones.phones import Phones
+from .preferences import Preferences
 from .room.room import Room
 from .web import assets, commands, routes
-from .web.audience import Audience, Tvs
 from .web.casting import Casting
+from .web.frame_handler import FrameHandler
 from .web.guest_socket import GuestSockets
 from .web.links import Links, seat_link
-from .web.reception import Reception
+from .web.screens import OpenScreens
+from .web.tvs import TvScreens
 from .web.web import Web
 from .wording import catalogue
 from .wording.catalogue import Words
@@ -57,94 +60,95 @@ def running(hass: HomeAssistant) -> Runtime:
     return entries[0].runtime_data
 
 
-class Home:
-    """The owner's options and the words. Looked up at each use, they need no reload."""
-
-    def __init__(self, hass: HomeAssistant, entry: WerewolfEntry) -> None:
-        self.changed: Signal[()] = Signal()
-        self._hass = hass
-        self._options = Options.read(entry.options, hass.config.language)
-        entry.async_on_unload(entry.add_update_listener(self._updated))
-
-    def options(self) -> Options:
-        """The options as they are now."""
-        return self._options
-
-    def words(self, language: str | None = None) -> Words:
-        """The words of a language, or of the room's."""
-        every = self._hass.data[_WORDS]
-        return every.get(language or "") or every[self._options.language]
-
-    async def _updated(self, hass: HomeAssistant, entry: WerewolfEntry) -> None:
-        self._options = Options.read(entry.options, hass.config.language)
-        self.changed.send()
+async def give_the_room_back(hass: HomeAssistant, entry: WerewolfEntry) -> None:
+    """Put back whatever an entry that is not running has left borrowed."""
+    preferences = Preferences(hass, entry, await hass.async_add_executor_job(catalogue.load_all))
+    room = Room(hass, TvScreens(), preferences.options, preferences.words)
+    await room.load()
+    await room.close(for_good=True)
 
 
 @dataclass(frozen=True, slots=True)
 class Runtime:
-    """Everything that belongs to the config entry."""
+    """What Home Assistant's doors are given. No public attribute leads from here to a secret."""
 
     hass: HomeAssistant
     entry: WerewolfEntry
-    home: Home
-    moderator: Moderator
+    preferences: Preferences
+    feed: PublicFeed
+    host: HostCommands
+    history: History
     room: Room
     phones: Phones
     web: Web
-    meter: Meter
+    meter: BalanceMeter
+    _undo: AsyncExitStack
 
     @classmethod
     async def start(cls, hass: HomeAssistant, entry: WerewolfEntry) -> Self:
-        """Build the parts from what is on disk."""
-        home, tvs = Home(hass, entry), Tvs()
-        room = Room(hass, tvs, home.options, home.words)
+        """Build the parts from what is on disk. If one fails, those before it are stopped."""
+        preferences, tvs = Preferences(hass, entry, hass.data[_WORDS]), TvScreens()
+        options, words = preferences.options, preferences.words
+        room, history = Room(hass, tvs, options, words), await History.load(hass)
         await room.load()
-        moderator = await Moderator.load(hass, room, home.options, home.words)
-        phones = Phones(hass, moderator, home.words, seat_link)
-        await phones.outbox.load()
-        web = _web(hass, home, moderator, room, tvs)
-        await web.open(hass, hass.data[_ASSETS])
+        moderator = await Moderator.load(hass, history, room, options, words)
+        feed = moderator.feed
 
-        runtime = cls(hass, entry, home, moderator, room, phones, web, Meter(hass))
-        moderator.board.changed.listen(room.follow)
-        moderator.board.changed.listen(runtime._fire_events)
-        home.changed.listen(web.audience.renew)
-        entry.async_on_unload(async_at_started(hass, runtime._started))
-        entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, runtime._hang_up))
-        return runtime
+        def fire_events(view: TableView, old: TableView) -> None:
+            for happening in happenings(view, old):
+                hass.bus.async_fire(EVENT, happening)
+
+        async def started(_hass: HomeAssistant) -> None:
+            room.follow(feed.view)
+            await moderator.wake()
+
+        # They are undone from the last to the first: the game stops while it can still be heard.
+        async with AsyncExitStack() as undo:
+            undo.push_async_callback(lambda: room.close(for_good=entry.disabled_by is not None))
+            phones = Phones(hass, feed, moderator.seating, words, seat_link)
+            undo.push_async_callback(phones.close)
+            await phones.outbox.load()
+            web = _web(hass, preferences, moderator, history, room, tvs)
+            await web.open(hass, hass.data[_ASSETS], undo)
+            undo.push_async_callback(moderator.close)
+
+            feed.changed.listen(room.follow)
+            feed.changed.listen(fire_events)
+            hang_up = callback(lambda _event: web.sockets.close())
+            undo.callback(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, hang_up))
+            undo.callback(async_at_started(hass, started))
+            meter = BalanceMeter(hass.async_add_executor_job)
+            parts = (feed, moderator.host, history, room, phones, web, meter)
+            return cls(hass, entry, preferences, *parts, undo.pop_all())
 
     async def stop(self) -> None:
-        """Stop the game first, while it can still be heard and seen."""
-        await self.moderator.close()
-        await self.web.close(self.hass)
-        await self.phones.close()
-        await self.room.close()
-
-    async def _started(self, _hass: HomeAssistant) -> None:
-        self.room.follow(self.moderator.board.view)
-        await self.moderator.wake()
-
-    @callback
-    def _hang_up(self, _event: Event) -> None:
-        self.web.sockets.close()
-
-    def _fire_events(self, view: TableView, old: TableView) -> None:
-        for happening in happenings(view, old):
-            self.hass.bus.async_fire(EVENT, happening)
+        """Stop every part, even if one of them fails to."""
+        await self._undo.aclose()
 
 
-def _web(hass: HomeAssistant, home: Home, moderator: Moderator, room: Room, tvs: Tvs) -> Web:
+def _web(  # noqa: PLR0913, PLR0917
+    hass: HomeAssistant,
+    preferences: Preferences,
+    moderator: Moderator,
+    history: History,
+    room: Room,
+    tvs: TvScreens,
+) -> Web:
     def wants_sound() -> bool:
         return room.narrator.tv_speaks or room.narrator.tv_plays_ambience
 
     def phone_user(device_id: str) -> str | None:
         return phone.user_id if (phone := app.find(hass, device_id)) else None
 
-    links = Links(hass, home.options)
-    audience = Audience(hass, moderator.board, tvs, links, home.words, wants_sound)
-    reception = Reception(moderator, audience, phone_user)
-    sockets = GuestSockets(hass, audience, reception)
-    casting = Casting(hass, moderator.board, tvs, links, home.options)
-    return Web(
-        moderator, links, audience, reception, sockets, casting, room.narrator.clips.served_at
+    feed, seating, links = moderator.feed, moderator.seating, Links(hass, preferences.options)
+    screens = OpenScreens(
+        feed, seating, history, preferences, tvs, links, wants_sound, hass.loop.time
     )
+    seating.refreshed.listen(screens.refresh)
+    history.changed.listen(screens.renew)
+    preferences.changed.listen(screens.renew)
+    frames = FrameHandler(feed, seating, screens, tvs, phone_user)
+    sockets = GuestSockets(hass, screens, frames)
+    casting = Casting(hass, feed, tvs, links, preferences.options)
+    audio = room.narrator.clips.served_at
+    return Web(preferences, links, screens, tvs, frames, sockets, casting, audio)

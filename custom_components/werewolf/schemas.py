@@ -1,7 +1,7 @@
-"""The fields of the actions."""
+"""The fields of the actions. Their schemas and `services.yaml` are both made from these."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
 from homeassistant.helpers import config_validation as cv
 import probatio
@@ -9,15 +9,45 @@ import probatio
 from .game.deal import MAX_PLAYERS, MAX_WOLVES, MIN_PLAYERS
 from .game.house_rules import RULE_OPTIONS, RULE_SWITCHES
 from .game.rulesets import RULESETS
-from .moderator.presets import PRESETS
-from .moderator.settings import TIMES
-
-type Fields = dict[Any, Any]
+from .game.settings import TIMES
+from .presets import PRESETS
 
 LONGEST_EXTENSION = 1800
 
 
-def _whole(least: int, most: int) -> Callable[[object], int]:
+class Field(NamedTuple):
+    """What checks a value, and how the automation editor asks for it."""
+
+    validator: Any
+    selector: dict[str, Any]
+    required: bool = False
+    default: object = None
+    example: str | None = None
+    section: str | None = None
+
+
+type Fields = Mapping[str, Field]
+
+
+def schema(fields: Fields) -> probatio.Schema:
+    """What checks a whole call, and fills in its defaults."""
+
+    def key(name: str, field: Field) -> probatio.Marker:
+        if field.default is not None:
+            return probatio.Optional(name, default=field.default)
+        return probatio.Required(name) if field.required else probatio.Optional(name)
+
+    return probatio.Schema({key(name, field): field.validator for name, field in fields.items()})
+
+
+def one_of(translation_key: str, options: Iterable[str]) -> Field:
+    """A choice from a list."""
+    listed = [str(option) for option in options]
+    select = {"translation_key": translation_key, "options": listed}
+    return Field(probatio.In(listed), {"select": select})
+
+
+def _whole(least: int, most: int, unit: str | None = None) -> Field:
     """A whole number. A selector gives 20.0 and a template "20", but 2.5 and true are mistakes."""
 
     def validate(value: object) -> int:
@@ -29,28 +59,34 @@ def _whole(least: int, most: int) -> Callable[[object], int]:
             raise probatio.Invalid(f"expected a whole number from {least} to {most}")
         return int(number)
 
-    return validate
+    measure = {"unit_of_measurement": unit} if unit else {}
+    return Field(validate, {"number": {"min": least, "max": most, **measure}})
 
+
+_TEXTS = probatio.All(cv.ensure_list, [cv.string])
+_SWITCH = Field(cv.boolean, {"boolean": None})
+_NAME = Field(cv.string, {"text": None}, required=True, example="Ann")
+_APP = {"filter": {"integration": "mobile_app"}}
+_SPECIALS = one_of("role", [role.id for each in RULESETS.values() for role in each.specials])
+_RULES = {rule: one_of(rule, options) for rule, options in RULE_OPTIONS.items()}
+_RULES |= dict.fromkeys(RULE_SWITCHES, _SWITCH)
 
 SETTINGS: Fields = {
-    probatio.Optional("ruleset"): probatio.In(list(RULESETS)),
-    probatio.Optional("werewolves"): _whole(0, MAX_WOLVES),
-    probatio.Optional("roles"): probatio.All(cv.ensure_list, [cv.string]),
-    **{probatio.Optional(time): _whole(1, most) for time, most in TIMES.items()},
-    **{
-        probatio.Optional(rule): probatio.In([option.value for option in options])
-        for rule, options in RULE_OPTIONS.items()
-    },
-    **{probatio.Optional(rule): cv.boolean for rule in RULE_SWITCHES},
+    "ruleset": one_of("ruleset", RULESETS),
+    "werewolves": _whole(0, MAX_WOLVES),
+    # The game itself refuses an unknown role, and says which ones the ruleset has.
+    "roles": Field(_TEXTS, {"select": {**_SPECIALS.selector["select"], "multiple": True}}),
+    **{time: _whole(1, most, "s")._replace(section="pace") for time, most in TIMES.items()},
+    **{rule: field._replace(section="house_rules") for rule, field in _RULES.items()},
 }
-NAME: Fields = {probatio.Required("name"): cv.string}
-PHONE: Fields = {probatio.Optional("device_id"): cv.string}
-PLAYER: Fields = {**NAME, **PHONE, probatio.Optional("bot", default=False): cv.boolean}
-RENAME: Fields = {**NAME, probatio.Required("new_name"): cv.string}
-REORDER: Fields = {**NAME, probatio.Required("position"): _whole(1, MAX_PLAYERS)}
-FILL: Fields = {probatio.Optional("players", default=MIN_PLAYERS): _whole(1, MAX_PLAYERS)}
-LOCK: Fields = {probatio.Optional("locked", default=True): cv.boolean}
-PRESET: Fields = {probatio.Required("preset"): probatio.In(list(PRESETS))}
-INVITE: Fields = {probatio.Optional("device_id"): probatio.All(cv.ensure_list, [cv.string])}
-RESUME: Fields = {probatio.Optional("captions", default=False): cv.boolean}
-EXTEND: Fields = {probatio.Optional("seconds", default=30): _whole(1, LONGEST_EXTENSION)}
+NAME: Fields = {"name": _NAME}
+PHONE: Fields = {"device_id": Field(cv.string, {"device": _APP})}
+PLAYER: Fields = {**NAME, **PHONE, "bot": _SWITCH._replace(default=False)}
+RENAME: Fields = {**NAME, "new_name": _NAME}
+REORDER: Fields = {**NAME, "position": _whole(1, MAX_PLAYERS)._replace(required=True)}
+FILL: Fields = {"players": _whole(1, MAX_PLAYERS)._replace(default=MIN_PLAYERS)}
+LOCK: Fields = {"locked": _SWITCH._replace(default=True)}
+PRESET: Fields = {"preset": one_of("preset", PRESETS)._replace(required=True)}
+INVITE: Fields = {"device_id": Field(_TEXTS, {"device": {"multiple": True, **_APP}})}
+RESUME: Fields = {"captions": _SWITCH._replace(default=False)}
+EXTEND: Fields = {"seconds": _whole(1, LONGEST_EXTENSION, "s")._replace(default=30)}

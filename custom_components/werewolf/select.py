@@ -48,4 +48,4 @@ class Select(WerewolfEntity, SelectEntity):
 
     @override
     async def async_select_option(self, option: str) -> None:
-        await self._configure(**{self.entity_description.key: option})
+        await self._configure(lambda _: {self.entity_description.key: option})

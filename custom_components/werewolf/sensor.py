@@ -14,9 +14,8 @@ from homeassistant.util import dt as dt_util
 from .entity import WerewolfEntity
 from .game.facts import Phase
 from .game.rulesets import OUTCOMES
-from .moderator.view import TableView
+from .moderator.feed import TableView
 from .runtime import WerewolfEntry
-from .web.frames import result_text
 from .wording.catalogue import Words
 
 PARALLEL_UPDATES = 0
@@ -49,7 +48,7 @@ def _last_result(view: TableView, words: Words) -> Reading:
     if view.game is None or (result := view.game.result) is None:
         return None, {}
     names = dict(enumerate(view.names, 1))
-    return result_text(view, words), {
+    return view.result_text(words), {
         "kind": result.kind.value,
         "round": result.round,
         "out": [names[seat] for seat in result.out],
@@ -75,7 +74,10 @@ SENSORS = (
         key="phase",
         device_class=SensorDeviceClass.ENUM,
         options=[phase.value for phase in Phase],
-        read=lambda view, _: (view.phase.value, {"call": view.call}),
+        read=lambda view, _: (
+            view.phase.value,
+            {"call": view.call, "eyes_closed": view.eyes_closed},
+        ),
     ),
     Description(key="round", read=lambda view, _: (view.round, {})),
     Description(key="players_alive", read=_players),
@@ -105,7 +107,9 @@ class Sensor(WerewolfEntity, SensorEntity):
 
     @override
     def facts(self) -> Reading:
-        value, attributes = self.entity_description.read(self.view, self.runtime.home.words())
+        value, attributes = self.entity_description.read(
+            self.view, self.runtime.preferences.words()
+        )
         if isinstance(value, str) and len(value) > MAX_LENGTH_STATE_STATE:
             return f"{value[: MAX_LENGTH_STATE_STATE - 1]}…", {**attributes, "text": value}
         return value, attributes

@@ -8,8 +8,8 @@ from homeassistant.core import Context, HomeAssistant, ServiceCall, ServiceRespo
 from homeassistant.helpers.json import json_bytes
 from homeassistant.helpers.service import async_register_admin_service
 from homeassistant.util.json import json_loads_object
-import probatio
 
+from . import schemas
 from .actions import ACTIONS, Request, Response
 from .const import DOMAIN
 from .refusals import translated, who_asks
@@ -19,7 +19,7 @@ from .runtime import running
 def register(hass: HomeAssistant) -> None:
     """Add every action."""
     for name, action in ACTIONS.items():
-        schema = probatio.Schema(action.fields)
+        schema = schemas.schema(action.fields)
         if action.admin_only:
             async_register_admin_service(hass, DOMAIN, name, _handle, schema)
         else:

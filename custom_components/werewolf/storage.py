@@ -1,17 +1,23 @@
-"""Files in Home Assistant's storage that are never lost: one that cannot be read is set aside."""
+"""Files in Home Assistant's storage that are never lost.
+
+A write that fails is tried again, and a file that cannot be read is set aside.
+"""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import fields
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, override
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.json import json_bytes
 from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
+from homeassistant.util.file import WriteError
 from homeassistant.util.hass_dict import HassKey
+from homeassistant.util.json import json_loads_object
 
 from .const import DOMAIN
 from .game import codec
@@ -21,72 +27,88 @@ if TYPE_CHECKING:
 
 _LOGGER = logging.getLogger(__name__)
 
-VERSION = 1
+type Json = dict[str, Any]
+type Migration = Callable[[Json], None]
+
 NAMES = ("game", "history", "room", "pushes", "blueprints")
+RETRY_AFTER = 30
 _SOON = 0.05
 _PATIENCE = 2
-_LAST_WRITES: HassKey[dict[str, asyncio.Task[None]]] = HassKey(f"{DOMAIN}_last_writes")
-"""By file. A write can outlast the unloading of the entry that began it."""
+_STORES: HassKey[dict[str, _Store]] = HassKey(f"{DOMAIN}_stores")
+"""They outlast a reload, and with them whatever they have not been able to write yet."""
 
 
-class _Store(Store[dict[str, Any]]):
-    def __init__(self, hass: HomeAssistant, name: str) -> None:
-        super().__init__(hass, VERSION, f"{DOMAIN}.{name}", private=True, atomic_writes=True)
-
-    def start_write(self, data: dict[str, Any]) -> asyncio.Task[None]:
-        task = self.hass.async_create_task(self.async_save(data), self.key)
-        self.hass.data.setdefault(_LAST_WRITES, {})[self.key] = task
-        return task
+class _Store(Store[Json]):
+    def __init__(self, hass: HomeAssistant, name: str, migrations: Sequence[Migration]) -> None:
+        version = 1 + len(migrations)
+        super().__init__(hass, version, f"{DOMAIN}.{name}", private=True, atomic_writes=True)
+        self._migrations = migrations
 
     async def finish_write(self) -> None:
-        if task := self.hass.data.get(_LAST_WRITES, {}).pop(self.key, None):
-            await asyncio.wait([task])
+        async with self._write_lock:
+            pass
+
+    @override
+    async def _async_write_data(self, data: Json) -> None:
+        try:
+            await super()._async_write_data(data)
+        except WriteError:
+            # Left to itself, Store logs the error and forgets the data.
+            if self._data is None:
+                self.async_delay_save(lambda: data["data"], RETRY_AFTER)
+            raise
 
     @override
     async def _async_migrate_func(
-        self, old_major_version: int, old_minor_version: int, old_data: dict[str, Any]
-    ) -> dict[str, Any]:
+        self, old_major_version: int, old_minor_version: int, old_data: Json
+    ) -> Json:
         # Left to itself, Store would rewrite a file with a newer minor version as its own.
-        raise codec.DamagedError(f"format {old_major_version}.{old_minor_version} is not known")
-
-
-def fields_of(value: DataclassInstance) -> dict[str, Any]:
-    """Home Assistant's JSON encoder writes nested dataclasses by itself, and does it fastest."""
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+        if old_major_version < 1 or old_minor_version != 1:
+            raise codec.DamagedError(f"format {old_major_version}.{old_minor_version} is not known")
+        for migrate in self._migrations[old_major_version - 1 :]:
+            migrate(old_data)
+        return old_data
 
 
 class Saved[T: DataclassInstance]:
-    """One dataclass, kept in one file."""
+    """One dataclass, kept in one file. Each of `migrations` makes a format into the next."""
 
     def __init__(
-        self,
-        hass: HomeAssistant,
-        name: str,
-        empty: T,
-        encode: Callable[[T], dict[str, Any]] = fields_of,
+        self, hass: HomeAssistant, name: str, empty: T, migrations: Sequence[Migration] = ()
     ) -> None:
         self.value = empty
-        self._encode = encode
         self._hass = hass
-        self._store = _Store(hass, name)
+        self._name = name
+        stores = hass.data.setdefault(_STORES, {})
+        self._store = stores.setdefault(name, _Store(hass, name, migrations))
         self._timer: asyncio.TimerHandle | None = None
 
-    async def load(self, check: Callable[[T], None] | None = None) -> None:
-        """Read the file. `check` runs off the event loop, and raises if the content is unusable."""
+    async def load(
+        self,
+        check: Callable[[T], None] = lambda _value: None,
+        salvage: Callable[[Json], Json] | None = None,
+    ) -> None:
+        """Read the file. `check` runs off the event loop, and raises if the content is unusable.
 
-        def decode(data: object) -> T:
-            value = codec.load(type(self.value), data)
-            if check:
-                check(value)
+        Such a file is set aside. `salvage` then picks the part of it that may still be sound.
+        """
+
+        def decode(data: Json) -> T:
+            check(value := codec.load(type(self.value), data))
             return value
 
         await self._store.finish_write()
+        data = None
         try:
             if (data := await self._store.async_load()) is not None:
                 self.value = await self._hass.async_add_executor_job(decode, data)
         except Exception as error:  # noqa: BLE001
             # Only the kind of error is logged: its text could quote a role or a token.
             await self._set_aside(type(error).__name__)
+            if data and salvage:
+                with suppress(Exception):
+                    self.value = await self._hass.async_add_executor_job(decode, salvage(data))
+                    await self.save()
 
     async def save(self) -> None:
         """Write the file now. A disk that is full or stuck does not stop the caller."""
@@ -105,7 +127,9 @@ class Saved[T: DataclassInstance]:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        return self._store.start_write(self._encode(self.value))
+        # A copy, since the write may come much later, in the middle of another change.
+        data = json_loads_object(json_bytes(self.value))
+        return self._hass.async_create_task(self._store.async_save(data), self._store.key)
 
     async def _set_aside(self, cause: str) -> None:
         path = Path(self._store.path)
@@ -115,6 +139,7 @@ class Saved[T: DataclassInstance]:
         except OSError:
             kept = path
             self._store.make_read_only()
+            del self._hass.data[_STORES][self._name]
         _LOGGER.error("%s cannot be read (%s). It is kept as %s", path.name, cause, kept.name)
         ir.async_create_issue(
             self._hass,
@@ -130,7 +155,8 @@ class Saved[T: DataclassInstance]:
 
 async def remove_all(hass: HomeAssistant) -> None:
     """Delete everything that the integration has stored."""
+    stores = hass.data.pop(_STORES, {})
     for name in NAMES:
-        store = _Store(hass, name)
+        store = stores.get(name) or _Store(hass, name, ())
         await store.finish_write()
         await store.async_remove()

@@ -1,5 +1,6 @@
 """The house rules that are on or off, and which special roles are dealt."""
 
+from functools import partial
 from typing import Any, override
 
 from homeassistant.components.switch import SwitchEntity, SwitchEntityDescription
@@ -10,7 +11,8 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .entity import WerewolfEntity
 from .game.house_rules import RULE_SWITCHES
 from .game.rulesets import RULESETS
-from .runtime import WerewolfEntry
+from .moderator.feed import TableView
+from .runtime import WerewolfEntry, words_of
 
 PARALLEL_UPDATES = 0
 
@@ -18,11 +20,12 @@ _RULESET_OF = {role.id: ruleset.id for ruleset in RULESETS.values() for role in 
 
 
 async def async_setup_entry(
-    _hass: HomeAssistant, entry: WerewolfEntry, add_entities: AddConfigEntryEntitiesCallback
+    hass: HomeAssistant, entry: WerewolfEntry, add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     """Add the switches."""
+    words = words_of(hass)
     add_entities(Rule(entry, SwitchEntityDescription(key=rule)) for rule in RULE_SWITCHES)
-    add_entities(Dealt(entry, SwitchEntityDescription(key=f"deal_{role}")) for role in _RULESET_OF)
+    add_entities(Dealt(entry, role, words.text(f"terms.role.{role}")) for role in _RULESET_OF)
 
 
 class _Setting(WerewolfEntity, SwitchEntity):
@@ -35,13 +38,13 @@ class _Setting(WerewolfEntity, SwitchEntity):
 
     @override
     async def async_turn_on(self, **kwargs: Any) -> None:
-        await self._configure(**self._changes(on=True))
+        await self._configure(partial(self._changes, on=True))
 
     @override
     async def async_turn_off(self, **kwargs: Any) -> None:
-        await self._configure(**self._changes(on=False))
+        await self._configure(partial(self._changes, on=False))
 
-    def _changes(self, *, on: bool) -> dict[str, Any]:
+    def _changes(self, _view: TableView, /, *, on: bool) -> dict[str, Any]:
         return {self.entity_description.key: on}
 
 
@@ -57,9 +60,11 @@ class Rule(_Setting):
 class Dealt(_Setting):
     """Whether a role is in the deck. It says nothing of who holds it."""
 
-    @property
-    def _role(self) -> str:
-        return self.entity_description.key.removeprefix("deal_")
+    def __init__(self, entry: WerewolfEntry, role: str, name: str) -> None:
+        super().__init__(entry, SwitchEntityDescription(key=f"deal_{role}"))
+        self._role = role
+        self._attr_translation_key = "deal"
+        self._attr_translation_placeholders = {"role": name}
 
     @property
     @override
@@ -72,6 +77,6 @@ class Dealt(_Setting):
         return self._role in self.view.settings.roles
 
     @override
-    def _changes(self, *, on: bool) -> dict[str, Any]:
-        others = [role for role in self.view.settings.roles if role != self._role]
+    def _changes(self, view: TableView, /, *, on: bool) -> dict[str, Any]:
+        others = [role for role in view.settings.roles if role != self._role]
         return {"roles": [*others, self._role] if on else others}

@@ -1,6 +1,6 @@
 """Triggers for the automation editor. Each carries the happening's public facts."""
 
-from typing import Any, ClassVar, cast, override
+from typing import ClassVar, cast, override
 
 from homeassistant.const import CONF_OPTIONS
 from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
@@ -13,6 +13,7 @@ from homeassistant.helpers.trigger import (
 from homeassistant.helpers.typing import ConfigType
 import probatio
 
+from . import schemas
 from .const import EVENT
 from .game.rulesets import OUTCOMES, RULESETS
 
@@ -23,12 +24,13 @@ class _Happening(Trigger):
     """Each option narrows the trigger to happenings with that fact."""
 
     kind: ClassVar[str]
-    options: ClassVar[dict[Any, Any]] = {}
+    options: ClassVar[schemas.Fields] = {}
 
     @override
     @classmethod
     async def async_validate_config(cls, hass: HomeAssistant, config: ConfigType) -> ConfigType:
-        schema = probatio.Schema({probatio.Required(CONF_OPTIONS, default=dict): cls.options})
+        options = schemas.schema(cls.options)
+        schema = probatio.Schema({probatio.Required(CONF_OPTIONS, default=dict): options})
         return cast("ConfigType", schema(config))
 
     def __init__(self, hass: HomeAssistant, config: TriggerConfig) -> None:
@@ -59,7 +61,7 @@ class _Dawn(_Happening):
 
 class _RoleCalled(_Happening):
     kind = "role_called"
-    options: ClassVar = {probatio.Optional("role"): probatio.In(CALLED_ROLES)}
+    options: ClassVar = {"role": schemas.one_of("role", CALLED_ROLES)}
 
 
 class _PlayerOut(_Happening):
@@ -68,9 +70,12 @@ class _PlayerOut(_Happening):
 
 class _GameOver(_Happening):
     kind = "game_over"
-    options: ClassVar = {probatio.Optional("outcome"): probatio.In(OUTCOMES)}
+    options: ClassVar = {"outcome": schemas.one_of("outcome", OUTCOMES)}
+
+
+TRIGGERS = (_NightFalls, _Dawn, _RoleCalled, _PlayerOut, _GameOver)
 
 
 async def async_get_triggers(_hass: HomeAssistant) -> dict[str, type[Trigger]]:
     """The triggers by name."""
-    return {each.kind: each for each in (_NightFalls, _Dawn, _RoleCalled, _PlayerOut, _GameOver)}
+    return {each.kind: each for each in TRIGGERS}

@@ -1,3 +1,4 @@
+# Made by script/generate. Do not edit.
 night_falls: {}
 dawn: {}
 role_called:
@@ -7,18 +8,18 @@ role_called:
         select:
           translation_key: role
           options:
-            - cupid
-            - bodyguard
-            - werewolf
-            - white_wolf
-            - serial_killer
-            - witch
-            - seer
-            - raven
-            - piper
-            - mafioso
-            - detective
-            - doctor
+          - cupid
+          - bodyguard
+          - werewolf
+          - white_wolf
+          - serial_killer
+          - witch
+          - seer
+          - raven
+          - piper
+          - mafioso
+          - detective
+          - doctor
 player_out: {}
 game_over:
   fields:
@@ -27,13 +28,13 @@ game_over:
         select:
           translation_key: outcome
           options:
-            - village
-            - wolves
-            - lovers
-            - tanner
-            - piper
-            - white_wolf
-            - serial_killer
-            - town
-            - mafia
-            - draw
+          - village
+          - wolves
+          - lovers
+          - tanner
+          - piper
+          - white_wolf
+          - serial_killer
+          - town
+          - mafia
+          - draw

@@ -17,7 +17,7 @@ PARTS = {
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="script/bench", description=__doc__)
-    parser.add_argument("parts", nargs="*", choices=list(PARTS), help="all of them if none")
-    for part in parser.parse_args().parts or PARTS:
+    parser.add_argument("parts", nargs="*", choices=list(PARTS), help="if none, all but length")
+    for part in parser.parse_args().parts or [name for name in PARTS if name != "length"]:
         print(f"\n{part}")
         asyncio.run(PARTS[part]())

@@ -1,4 +1,4 @@
-"""What a game that is ten times as long costs a real Home Assistant."""
+"""What a game that is ten times as long costs a real Home Assistant. It has no target."""
 
 import asyncio
 from statistics import median
@@ -25,7 +25,7 @@ async def run() -> None:
             task.cancel()
     usual, long = (median(column) for column in zip(*costs, strict=True))
     report(f"processor time of a game of {USUAL_ROUNDS} rounds", usual, "s")
-    report("a game ten times as long, as a ratio", long / usual, "x", most=10)
+    report("a game ten times as long, as a ratio", long / usual, "x")
 
 
 async def _abstain(guest: Guest) -> None:

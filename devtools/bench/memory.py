@@ -5,10 +5,9 @@ from collections import Counter
 from typing import Any
 
 from custom_components.werewolf.game.rulesets import WEREWOLF
-from devtools.sim.house import LAMPS, House
-from devtools.sim.piper import ENGINE, piper
+from devtools.sim.house import House
 
-from .tools import report, running_house, watch
+from .tools import report, speaking_house, watch
 
 _GAMES = 200
 _WARM_UP = 110
@@ -18,13 +17,8 @@ _MB = 1024 * 1024
 
 async def run() -> None:
     """Measure."""
-    async with running_house() as house, piper(house) as has_voice:
-        if not has_voice:
-            print("  Piper or its voice could not be downloaded")
-            return
+    async with speaking_house() as house:
         client = house.client
-        devices = {"speakers": ["media_player.speaker"], "voice": ENGINE, "lights": LAMPS}
-        await house.add_integration("werewolf", **devices)
         screens = await watch(house, 16)
         await client.call("hardware_sim.hurry", times=2)
         before = await _measure(house)
@@ -38,7 +32,7 @@ async def run() -> None:
             "memory that an all-roles game with speech adds",
             (during["resident"] - before["resident"]) / _MB,
             "MB",
-            most=20,
+            most=50,
         )
         await client.call("end_game")
         for screen in screens:

@@ -1,6 +1,6 @@
 """What the two pages weigh on a first visit."""
 
-from devtools.sim.browser import PHONE, TV, bytes_fetched, chromium, open_page
+from devtools.sim.browser import TV, bytes_fetched, chromium, join, open_page
 
 from .tools import report, running_house
 
@@ -10,9 +10,7 @@ async def run() -> None:
     async with running_house() as house, chromium() as browser:
         await house.add_integration("werewolf")
         links = await house.client.get("new_game")
-        phone = await open_page(browser, links["join_url"], **PHONE)
-        await phone.get_by_label("Your name").fill("Ann")
-        await phone.get_by_role("button", name="Join").click()
+        phone = await join(browser, links["join_url"], "Ann")
         await phone.get_by_text("You are in.").wait_for()
         report("the player's page", await bytes_fetched(phone) / 1000, "KB", most=60)
         tv = await open_page(browser, links["tv_url"], **TV)

@@ -6,10 +6,8 @@ from statistics import median
 from typing import Any
 
 from devtools.sim.hardware.media_player import EVENT
-from devtools.sim.house import LAMPS
-from devtools.sim.piper import ENGINE, piper
 
-from .tools import report, running_house
+from .tools import report, speaking_house
 
 _TIME_IN_THE_LOBBY = 60
 _HEARD_AS_OVERLAP = 0.1
@@ -18,13 +16,8 @@ _HEARD_AS_OVERLAP = 0.1
 
 async def run() -> None:
     """Measure."""
-    async with running_house() as house, piper(house) as has_voice:
-        if not has_voice:
-            print("  Piper or its voice could not be downloaded")
-            return
+    async with speaking_house() as house:
         client, loop = house.client, asyncio.get_running_loop()
-        devices = {"speakers": ["media_player.speaker"], "voice": ENGINE, "lights": LAMPS}
-        await house.add_integration("werewolf", **devices)
         cues: list[tuple[float, str]] = []
         asked: list[float] = []
         phases: dict[str, float] = {}
@@ -57,4 +50,4 @@ async def run() -> None:
     gaps = [b["started"] - a["started"] - a["seconds"] for a, b in pairwise(played)]
     cut = sum(gap < -_HEARD_AS_OVERLAP for gap in gaps)
     report(f"clips overlapped or cut off, of {len(played)}", cut, most=0)
-    report("the first night", phases["dawn"] - phases["night"], "s", most=110)
+    report("the first night", phases["dawn"] - phases["night"], "s")

@@ -6,7 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from devtools.sim.guest import Guest
-from devtools.sim.house import House
+from devtools.sim.house import LAMPS, House
+from devtools.sim.piper import ENGINE, piper
 
 
 def report(
@@ -42,6 +43,17 @@ async def running_house() -> AsyncIterator[House]:
             yield house
         finally:
             await house.close()
+
+
+@asynccontextmanager
+async def speaking_house() -> AsyncIterator[House]:
+    """The same with Werewolf, lamps and Piper."""
+    async with running_house() as house, piper(house) as has_voice:
+        if not has_voice:
+            raise SystemExit("Piper or its voice could not be downloaded")
+        devices = {"speakers": ["media_player.speaker"], "voice": ENGINE, "lights": LAMPS}
+        await house.add_integration("werewolf", **devices)
+        yield house
 
 
 async def seat_guests(house: House, count: int, **settings: object) -> list[Guest]:

@@ -7,7 +7,7 @@ from typing import Any
 from custom_components.werewolf.game.engine import Game
 from custom_components.werewolf.game.errors import RefusedError
 from custom_components.werewolf.game.facts import Phase, Wait
-from custom_components.werewolf.game.roles import WHITE_WOLF
+from custom_components.werewolf.game.roles.white_wolf import WhiteWolf
 
 from .reader import Line, Scenario
 
@@ -87,7 +87,7 @@ class Replay:
 
     def _night(self, lines: list[Line]) -> None:
         while self.game.step.phase is Phase.NIGHT:
-            own_call = self.game.step.call == WHITE_WOLF.id
+            own_call = self.game.step.call == WhiteWolf.id
             self._play_step([x for x in lines if own_call or not _undoes_betrayal(x, lines)])
         while self.game.step.phase in (Phase.DAWN, Phase.SHOT):
             self._play_step([line for line in lines if not _is_removal(line)])

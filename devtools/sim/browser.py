@@ -49,6 +49,14 @@ async def open_page(browser: Browser, url: str, token: str | None = None, **devi
     return page
 
 
+async def join(browser: Browser, url: str, name: str) -> Page:
+    """Open the join link on a phone, and give a name."""
+    page = await open_page(browser, url, **PHONE)
+    await page.get_by_label("Your name").fill(name)
+    await page.get_by_role("button", name="Join").click()
+    return page
+
+
 async def bytes_fetched(page: Page) -> int:
     """All that has come over the wire for a page, headers included."""
     await page.wait_for_load_state("networkidle")

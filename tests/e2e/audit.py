@@ -5,7 +5,7 @@ import json
 import re
 import sqlite3
 
-from custom_components.werewolf.game.roles import ROLES
+from custom_components.werewolf.game.role import ROLES
 
 CONFIGURATION = """
 recorder:

@@ -8,7 +8,7 @@ from random import Random
 from aiohttp import web
 from playwright.async_api import expect
 
-from devtools.sim.browser import PHONE, TV, bytes_fetched, open_page
+from devtools.sim.browser import PHONE, TV, bytes_fetched, join, open_page
 from devtools.sim.guest import Guest
 from devtools.sim.house import free_port
 
@@ -18,13 +18,6 @@ NO_WAKE_LOCK = """delete Navigator.prototype.wakeLock;
     window.played = [];
     const play = HTMLMediaElement.prototype.play;
     HTMLMediaElement.prototype.play = function () { played.push(this); return play.call(this); };"""
-
-
-async def join(browser, url, name):
-    page = await open_page(browser, url, **PHONE)
-    await page.get_by_label("Your name").fill(name)
-    await page.get_by_role("button", name="Join").click()
-    return page
 
 
 async def test_the_pages_are_light_and_come_from_home_assistant_alone(house, browser):

@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
-from custom_components.werewolf.game.calls import Mark
 from custom_components.werewolf.game.facts import Fact, Move, Phase, Step, Wait
+from custom_components.werewolf.game.role import ROLES
+from custom_components.werewolf.game.roles.raven import Mark
 from custom_components.werewolf.game.views import Choice
 
 from .tables import EVERY_ROLE, deal, go_to, keys, vote_out
@@ -210,6 +211,6 @@ def test_a_new_call_tells_nobody_anything_unless_it_says_so():
         answered, look = True, "lovers"
 
     game = deal("werewolf raven", 5)
-    _, answer, _, look, _ = Nosy().stages()
+    _, answer, _, look, _ = Nosy(ROLES["raven"]).stages()
     assert answer.told(game.state, game.state.at(2)) == ()
     assert look.told(game.state, game.state.at(2)) == (Fact("no_lovers"),)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from custom_components.werewolf.bots.driver import take_turns
 from custom_components.werewolf.game.engine import Game
 from custom_components.werewolf.game.facts import Phase
-from custom_components.werewolf.game.roles import ROLES
+from custom_components.werewolf.game.role import ROLES
 
 from .strategies import SEEDED, games, loaded, saved
 
@@ -29,9 +29,9 @@ def with_other_secrets(game, rng):
         if public.role is None and public.seat != state.shooter:
             groups.setdefault(public.side, []).append(state.at(public.seat))
     for players in groups.values():
-        cards = [(player.role_id, player.spent) for player in players]
+        cards = [(player.card, player.role_id, player.spent) for player in players]
         for player, card in zip(players, rng.sample(cards, len(cards)), strict=True):
-            player.role_id, player.spent = card
+            player.card, player.role_id, player.spent = card
     state.seed += 1
     state.charmed = ()
     return Game(state)

@@ -9,12 +9,14 @@ from unittest.mock import patch
 
 from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers.json import json_bytes
 from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import CLIENT_ID, MockEntityPlatform
 
-from custom_components.werewolf.game.roles import ROLES
-from custom_components.werewolf.host.desk import desk
+from custom_components.werewolf.game.role import ROLES
+from custom_components.werewolf.game.rulesets import WEREWOLF
+from custom_components.werewolf.panel.data import panel_data
 from devtools.sim import thumb
 from devtools.sim.guest import Guest
 from devtools.sim.hardware.light import Lamp
@@ -24,7 +26,7 @@ from devtools.sim.hardware.tts import Hum
 NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lu Max Ned Oz".split()  # noqa: SIM905
 FIVE = ["werewolf", "seer", "bodyguard", "villager", "villager"]
 TALKING = {"phase": "discussion", "clock": True}
-EVERY_ROLE = [role for role in ROLES if ROLES[role].side not in ("town", "mafia")]
+EVERY_ROLE = [role.id for role in (WEREWOLF.plain, WEREWOLF.wolf, *WEREWOLF.specials)]
 
 
 @contextmanager
@@ -57,11 +59,16 @@ class Home:
 
     @property
     def table(self):
-        return json.loads(json.dumps(self.runtime.web.audience.table()))
+        return json.loads(json_bytes(self.runtime.web.screens.table()))
 
     @property
     def lines(self):
         return [line for _, line in self.said]
+
+    def seat(self, number):
+        """A person's access to their seat, which no door would give a test."""
+        shown = self.runtime.web.screens._seating._shown  # noqa: SLF001
+        return next(seat for seat in shown.values() if seat.number == number)
 
     def state(self, entity_id):
         return self.hass.states.get(entity_id).state
@@ -101,7 +108,7 @@ class Home:
             return all(table[key] == value for key, value in wanted.items())
 
         reached = asyncio.Event()
-        stop = self.runtime.moderator.board.changed.listen(lambda *_: holds() and reached.set())
+        stop = self.runtime.feed.changed.listen(lambda *_: holds() and reached.set())
         try:
             if not holds():
                 async with asyncio.timeout(seconds):
@@ -117,7 +124,7 @@ class Home:
         await asyncio.sleep(0.001)
 
     async def desk(self):
-        return await desk(self.runtime, "en")
+        return await panel_data(self.runtime, "en")
 
     async def add_user(self, name):
         user = await self.hass.auth.async_create_user(name, group_ids=["system-users"])

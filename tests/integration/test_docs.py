@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from custom_components.werewolf.actions import ACTIONS
-from custom_components.werewolf.moderator.happenings import TYPES
+from custom_components.werewolf.happenings import TYPES
 from custom_components.werewolf.options import Options
 from custom_components.werewolf.web.dashboard import STOCK_CARDS
 from devtools.scenario.player import Replay

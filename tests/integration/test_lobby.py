@@ -203,6 +203,15 @@ async def test_the_settings_work_as_entities(home):
         await home.do("switch.turn_on", entity_id="switch.werewolf_lawyer")
 
 
+async def test_settings_that_are_changed_at_the_same_moment_all_count(home):
+    await home.seat_guests(9)
+    switches = [f"switch.werewolf_deal_{role}" for role in ("witch", "hunter", "elder")]
+    await home.do("switch.turn_on", entity_id=[*switches, "switch.werewolf_dead_see_all"])
+    assert [home.state(switch) for switch in switches] == ["on"] * 3
+    assert home.table["rules"]["dead_see_all"]
+    assert home.hass.states.get(switches[0]).name == "Werewolf Deal: Witch"
+
+
 async def test_any_user_can_host_but_only_an_admin_can_clear_the_history(home):
     user, _ = await home.add_user("Kim")
     await home.do("new_game", user=user)

@@ -18,7 +18,7 @@ def shown(phone):
 
 
 def choice(home, seat):
-    move = home.runtime.moderator.board.mine(seat).choice
+    move = home.seat(seat).view.choice
     return move and (move.verb, *move.targets)
 
 

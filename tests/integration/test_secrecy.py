@@ -81,18 +81,12 @@ async def harmless_night(home, roles, busy):
         "seer": ("inspect", seat["werewolf"]),
         "piper": ("charm", seat["seer"], seat["idiot"]),
     }
-    moderator = home.runtime.moderator
     for role, (verb, *targets) in moves.items():
         await home.until(call=role, clock=True)
         await asyncio.sleep(3)
-        if busy:
-            await moderator.controls.act(
-                seat[role], moderator.board.prompt(seat[role]).id, verb, tuple(targets)
-            )
-        elif role == "cupid":
-            await moderator.controls.act(
-                seat[role], moderator.board.prompt(seat[role]).id, "link", (1, 2)
-            )
+        mine = home.seat(seat[role])
+        if busy or role == "cupid":
+            await mine.act(mine.prompt.id, verb, tuple(targets) if busy else (1, 2))
     await home.until(**TALKING)
 
 

@@ -2,11 +2,12 @@
 
 import asyncio
 from pathlib import Path
+from unittest.mock import patch
 
 from homeassistant.helpers import entity_registry as er
 import pytest
 
-from custom_components.werewolf.moderator.simulation import Trials
+from custom_components.werewolf.bots.simulation import Simulation
 
 from .home import refused
 
@@ -35,11 +36,41 @@ async def test_one_step_sets_it_up_once_with_the_same_ids_in_every_language(bare
         "result"
     ]
     assert bare_home.entry.options == devices
-    assert bare_home.runtime.home.words().language == language
+    assert bare_home.runtime.preferences.words().language == language
     for domain, keys in ENTITIES.items():
         assert all(hass.states.get(f"{domain}.werewolf_{key}") for key in keys.split())
     again = await hass.config_entries.flow.async_init("werewolf", context={"source": "user"})
     assert again["reason"] == "single_instance_allowed"
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        "custom_components.werewolf.phones.outbox.Outbox.load",
+        "homeassistant.components.panel_custom.async_register_panel",
+        "homeassistant.config_entries.ConfigEntries.async_forward_entry_setups",
+    ],
+)
+async def test_a_set_up_that_fails_leaves_nothing_running_and_can_be_tried_again(
+    home, caplog, broken
+):
+    hass, entry_id = home.hass, home.entry.entry_id
+    await home.seat_guests()
+    await home.night()
+    await hass.config_entries.async_unload(entry_id)
+    await asyncio.sleep(30)
+    listeners = hass.bus.async_listeners()
+    with patch(broken, side_effect=RuntimeError):
+        assert not await hass.config_entries.async_setup(entry_id)
+    caplog.get_records("call").clear()
+    await asyncio.sleep(30)
+    for event in ("mobile_app_notification_action", "homeassistant_stop"):
+        assert hass.bus.async_listeners().get(event) == listeners.get(event)
+    assert not {"werewolf", "werewolf-tv"} & set(hass.data["frontend_panels"])
+    assert (ours(asyncio.all_tasks()), (await home.http.get("/ww")).status) == ([], 503)
+    await home.reload()
+    await home.do("resume")
+    await home.until(phase="dawn")
 
 
 async def test_options_apply_in_the_middle_of_a_game(home):
@@ -98,9 +129,9 @@ async def test_only_an_admin_changes_the_houses_devices(home, hass_ws_client):
 async def test_the_meter_refines_remembers_and_stops_when_unwanted(
     home, hass_ws_client, monkeypatch
 ):
-    played, play = [], Trials.play
+    played, play = [], Simulation.play
     monkeypatch.setattr(
-        Trials, "play", lambda trials, games: played.append(games) or play(trials, games)
+        Simulation, "play", lambda trials, games: played.append(games) or play(trials, games)
     )
     await home.seat_guests()
     client = await hass_ws_client(home.hass)
@@ -131,7 +162,7 @@ async def test_a_suggested_deal_is_fairer_than_the_one_before(home):
     await home.do("fill_with_bots", players=8)
 
     def unfairness():
-        trials = Trials(home.runtime.moderator.board.view.settings, 8)
+        trials = Simulation(home.runtime.feed.view.settings, 8)
         trials.play(300)
         return trials.unfairness()
 

@@ -186,15 +186,15 @@ async def test_a_client_that_stops_reading_is_dropped_and_slows_nobody(home):
     deaf, ann, *_ = await home.seat_guests(15)
     await home.vote([*FIVE, "werewolf", *["villager"] * 9], ballots="live", vote_seconds=300)
     deaf.socket._conn.transport.pause_reading()  # noqa: SLF001
-    audience, began = home.runtime.web.audience, home.now
-    controls, prompt = home.runtime.moderator.controls, ann.me["prompt"]["id"]
+    screens, began = home.runtime.web.screens, home.now
+    seat, prompt = home.seat(2), ann.me["prompt"]["id"]
     for change in range(20_000):
-        await controls.act(2, prompt, "vote", (1 + change % 2,))
+        await seat.act(prompt, "vote", (1 + change % 2,))
         await asyncio.sleep(0)
-        if len(audience.screens) < 15:
+        if len(screens) < 15:
             break
-    assert [screen.token for screen in audience.screens].count(deaf.token) == 0
-    assert len(audience.screens) == 14
+    assert deaf.token not in [screen.token for screen in screens._screens]  # noqa: SLF001
+    assert len(screens) == 14
     assert home.now == began
     deaf.socket._conn.transport.resume_reading()  # noqa: SLF001
 
@@ -209,7 +209,7 @@ def junk(rng, depth=0):
 async def test_fuzzed_frames_get_an_answer_and_a_refusal_changes_nothing(home):
     ann, *_ = await home.seat_guests()
     await home.vote(vote_seconds=300)
-    rng, table = Random(9), home.runtime.moderator.board.table
+    rng, table = Random(9), home.runtime.host._lobby._table  # noqa: SLF001
     code = (await home.get("get_links"))["join_code"]
     good = {"prompt": ann.me["prompt"]["id"], "verb": "vote", "targets": [2], "seat": 1}
     good |= {"code": code, "token": ann.token, "name": "Ann", "language": "en"}
@@ -236,7 +236,7 @@ async def test_a_tap_on_its_deadline_counts_whole_or_not_at_all(home):
         await home.night()
         await home.until(call="werewolf", clock=True)
         prompt = wolf.me["prompt"]["id"]
-        await asyncio.sleep(home.runtime.moderator.board.view.deadline - home.now + offset)
+        await asyncio.sleep(home.runtime.feed.view.deadline - home.now + offset)
         await wolf.ask("act", prompt=prompt, verb="attack", targets=[4])
         await home.until(**TALKING)
         assert home.hass.states.get("sensor.werewolf_players_alive").attributes["dead"] == dead

@@ -9,9 +9,13 @@ from random import Random
 import shutil
 from unittest.mock import patch
 
+from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
+from homeassistant.util.file import WriteError
 import pytest
+
+from custom_components.werewolf.storage import RETRY_AFTER
 
 from .home import TALKING
 
@@ -63,7 +67,7 @@ async def test_a_step_is_on_disk_before_it_is_shown_and_a_choice_soon_after(home
         if view.game and saved_game(home)["serial"] != view.game.serial:
             behind.append(view.phase)
 
-    home.runtime.moderator.board.changed.listen(compare)
+    home.runtime.feed.changed.listen(compare)
     await home.night()
     await home.until(call="werewolf")
     for target in (2, 3, 4, 5, 2, 3):
@@ -72,7 +76,7 @@ async def test_a_step_is_on_disk_before_it_is_shown_and_a_choice_soon_after(home
     assert saved_game(home)["moves"][0]["targets"] in ([2], [3])
     await home.until(call="seer")
     await seer.act("inspect", 1)
-    assert saved_game(home)["players"][1]["looks"] == [1]
+    assert saved_game(home)["players"][1]["seen"] == [{"seat": 1, "wolf": True}]
     await home.until(**TALKING)
     assert behind == []
 
@@ -80,12 +84,15 @@ async def test_a_step_is_on_disk_before_it_is_shown_and_a_choice_soon_after(home
 @pytest.mark.parametrize(
     "damage",
     [
-        lambda saved: saved.update(version=2),
+        lambda saved: saved.update(version=3),
         lambda saved: saved.update(minor_version=2),
         lambda saved: saved.update(data=[]),
         lambda saved: saved["data"]["game"].update(stage="nonsense"),
         lambda saved: saved["data"]["game"]["players"].pop(),
         lambda saved: saved["data"]["game"]["players"][0].update(role_id="dragon"),
+        lambda saved: saved["data"]["game"]["players"][0].update(knows=[9]),
+        lambda saved: saved["data"]["game"]["step"].update(cues=[]),
+        lambda saved: saved["data"]["game"]["step"].update(call="dragon"),
     ],
 )
 async def test_an_unreadable_game_is_set_aside_and_costs_only_itself(home, issue_registry, damage):
@@ -100,6 +107,9 @@ async def test_an_unreadable_game_is_set_aside_and_costs_only_itself(home, issue
     await restart_with(home, "game", json.dumps(saved))
     assert home.table["phase"] == "idle"
     await home.do("new_game")
+    if (saved["version"], saved["minor_version"]) == (2, 1) and saved["data"]:
+        assert len(home.table["seats"]) == 5
+        assert (await home.get("get_links"))["tv_code"] == saved["data"]["tv_code"]
 
     kept = issue_registry.async_get_issue("werewolf", "unreadable_werewolf.game")
     assert (
@@ -130,6 +140,41 @@ async def test_a_full_disk_does_not_stop_the_game(home):
     assert fsync.called
     assert saved_game(home) is None
     assert (await home.get("get_recap"))["winners"]
+
+
+@pytest.mark.parametrize("then", ["wait", "reload", "stop"])
+async def test_a_save_that_has_failed_is_made_once_there_is_room(home, then):
+    await home.seat_guests()
+    await home.day()
+    full = WriteError(OSError(errno.ENOSPC, "No space left on device"))
+    with patch("homeassistant.helpers.storage.write_utf8_file_atomic", side_effect=full):
+        await home.do("remove_player", name="Ann")
+        await asyncio.sleep(100)
+        if then == "reload":
+            await home.reload()
+            assert home.table["phase"] == "over"
+    assert saved_game(home)["outcome"] is None
+    if then == "stop":
+        home.hass.bus.async_fire(EVENT_HOMEASSISTANT_FINAL_WRITE)
+    await asyncio.sleep(1 if then == "stop" else RETRY_AFTER + 1)
+    assert saved_game(home)["outcome"] == "village"
+    assert len(json.loads(file(home, "history").read_text())["data"]["games"]) == 1
+
+
+async def test_what_is_stored_does_not_depend_on_the_wording(home):
+    await home.seat_guests()
+    await home.day()
+    await home.do("remove_player", name="Ann")
+    links, words = await home.get("get_links"), home.runtime.preferences.words()
+    with patch.dict(words.entries):
+        for key in ("recap.died.left", "narration.nobody_died"):
+            del words.entries[key]
+        await home.reload()
+        assert (await home.get("get_links"), len(home.table["seats"])) == (links, 5)
+        (left,) = (await home.get("get_recap"))["rounds"][0]["day"]
+    assert (left["what"], left["who"]) == ("died.left", ["Ann"])
+    assert left["text"] == words.text("terms.unknown_fact")
+    assert not list(file(home, "game").parent.glob("*.unreadable.*"))
 
 
 @pytest.fixture
@@ -184,6 +229,40 @@ async def test_the_files_of_format_1_open_whole(bare_home):
     await home.until(phase="over", seconds=9000)
     assert len((await home.get("get_history"))["games"]) == 2
     assert not list(file(home, "game").parent.glob("*.unreadable.*"))
+
+
+async def test_format_1_opens_with_the_wolves_awake_and_shows_each_seat_what_it_did(bare_home):
+    """`shown.json` is what the first release showed at the moment of the crash."""
+    home, sample = bare_home, FORMATS / "1-wolves-awake"
+    shown = json.loads((sample / "shown.json").read_text())
+    lamp, plain, speaker = await home.lamp(), await home.lamp("plain"), await home.speaker()
+    await home.do("light.turn_on", entity_id=lamp.entity_id, brightness=13, hs_color=[228, 85])
+    await home.do("light.turn_off", entity_id=plain.entity_id)
+    await speaker.async_set_volume_level(0.7)
+    shutil.copytree(sample, file(home, "game").parent, dirs_exist_ok=True)
+    await home.install(lights=[lamp.entity_id, plain.entity_id], style="brief")
+    assert await home.get("get_recap") == shown["recap"]
+    assert await home.get("get_history") == shown["history"]
+    await asyncio.sleep(8)
+    assert (home.lines[0][:11], lamp.brightness, plain.is_on) == ("Phones down", 13, False)
+    await asyncio.sleep(30)
+    assert (lamp.brightness, lamp.color_temp_kelvin, plain.is_on) == (180, 4000, True)
+    assert speaker.volume_level == 0.3
+
+    seats = json.loads((sample / "werewolf.game").read_text())["data"]["seats"]
+    guests = [await home.connect() for _ in seats]
+    for guest, seat in zip(guests, seats, strict=True):
+        await guest.ask("rejoin", token=seat["token"])
+    await home.do("resume")
+    await home.until(call="werewolf", clock=True)
+    assert home.table | {"seconds_left": 0} == shown["table"] | {"seconds_left": 0}
+    for guest, before in zip(guests, shown["seats"], strict=True):
+        assert guest.me.items() >= before.items()
+    await home.reload()
+    assert json.loads(file(home, "game").read_text())["version"] == 2
+    await home.do("resume")
+    await home.until(phase="dawn")
+    assert home.table["result"]["out"] == [9]
 
 
 def mutate(value, rng):

@@ -1,7 +1,10 @@
 """The dashboard, the card's resource, and the other ways onto a TV."""
 
 import asyncio
+from contextlib import ExitStack
+from unittest.mock import patch
 
+from homeassistant.components import frontend
 from homeassistant.components.lovelace.const import LOVELACE_DATA
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
@@ -45,6 +48,31 @@ async def test_yaml_resources_raise_a_repair_with_an_address_that_works(home, is
     assert (
         "werewolf-card" in await (await home.http.get(issue.translation_placeholders["url"])).text()
     )
+
+
+@pytest.mark.parametrize("broken", ["async_get_info", "async_create_item", "path"])
+async def test_a_dashboard_that_cannot_be_added_is_a_repair_and_the_game_plays(
+    bare_home, issue_registry, broken
+):
+    home = bare_home
+    with ExitStack() as fault:
+        if broken == "path":
+            frontend.async_register_built_in_panel(
+                home.hass, "map", frontend_url_path="werewolf-tv"
+            )
+            fault.callback(frontend.async_remove_panel, home.hass, "werewolf-tv")
+        else:
+            collection = home.hass.data[LOVELACE_DATA].resources
+            fault.enter_context(patch.object(collection, broken, side_effect=OSError("gone")))
+        await home.install()
+        await home.reload()
+        assert issue_registry.async_get_issue("werewolf", "no_dashboard")
+        home.autoplay(await home.seat_guests())
+        await home.deal()
+        await home.until(phase="over")
+    await home.reload()
+    assert not issue_registry.async_get_issue("werewolf", "no_dashboard")
+    assert resources(home) == ["/ww/static/card.js"]
 
 
 async def test_a_tv_that_cannot_be_used_gets_the_link_in_its_place(home):

@@ -3,7 +3,7 @@
 import pytest
 
 from custom_components.werewolf.game.errors import RefusedError
-from custom_components.werewolf.moderator.names import clean, key, spoken
+from custom_components.werewolf.wording.names import clean, key, spoken
 
 FAMILY = "👨\u200d👩\u200d👧"
 

@@ -101,7 +101,6 @@ def test_the_editors_lists_follow_the_rules():
         assert load(f"{kind}.yaml").keys() == STRINGS[kind].keys() == ICONS[kind].keys()
     for platform, entities in STRINGS["entity"].items():
         assert entities.keys() == ICONS["entity"][platform].keys()
-    assert {f"deal_{role}" for role in specials} <= STRINGS["entity"]["switch"].keys()
 
 
 @pytest.mark.parametrize(

@@ -2,15 +2,15 @@
 
 import pytest
 
-from custom_components.werewolf.moderator.presets import PRESETS, preset
-from custom_components.werewolf.moderator.settings import Settings
-from custom_components.werewolf.moderator.simulation import Trials
+from custom_components.werewolf.bots.simulation import Simulation
+from custom_components.werewolf.game.settings import Settings
+from custom_components.werewolf.presets import PRESETS, preset
 
 
 @pytest.mark.parametrize("name", PRESETS)
 @pytest.mark.parametrize("players", range(5, 16))
 def test_a_preset_takes_at_most_forty_minutes_and_either_side_can_win(name, players):
-    trials = Trials(Settings().changed(preset(name, players)), players)
+    trials = Simulation(Settings().changed(preset(name, players)), players)
     trials.play(100)
     assert trials.estimate()["minutes"] <= 40
     assert trials.unfairness() < 0.55

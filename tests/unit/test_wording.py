@@ -10,8 +10,10 @@ import pytest
 
 from custom_components.werewolf.bots.driver import take_turns
 from custom_components.werewolf.game.facts import Fact
-from custom_components.werewolf.moderator.script import Script
-from custom_components.werewolf.moderator.settings import Settings
+from custom_components.werewolf.game.role import ROLES
+from custom_components.werewolf.game.settings import Settings
+from custom_components.werewolf.narration.line import Line
+from custom_components.werewolf.narration.script import Script
 from custom_components.werewolf.wording import catalogue
 from tests.game.tables import EVERY_ROLE, deal
 
@@ -87,8 +89,39 @@ def test_plurals_and_lists():
     ]
 
 
+@pytest.mark.parametrize(
+    ("language", "name"),
+    [
+        *[("en", name) for name in ("Nobody", "NO-ONE!", "everyone 🐺", "The Seer", "Werewolf")],
+        *zip(
+            ("de", "es", "fr", "it", "nl"),
+            ("Niemand", "Nadie", "Personne", "Nessuno", "niemand"),
+            strict=True,
+        ),
+    ],
+)
+def test_a_name_that_is_a_word_cannot_change_what_a_line_says(language, name):
+    words, line = WORDS[language], Line((Fact("died", (2,)),), ("Ann", name))
+    for text in (line.caption(words), line.speech(words)):
+        assert text.startswith(words.text("terms.seat", count=2) + " (")
+
+
+def test_an_ordinary_name_is_left_alone():
+    names = ["Noah", "Leon", "Ai", "Nobody Smith", "Seerah", "🐺"]
+    for words in WORDS.values():
+        assert [words.name(seat, names) for seat in range(1, 7)] == names
+
+
+@pytest.mark.parametrize("role", ROLES.values(), ids=ROLES)
+def test_a_role_has_its_words(role):
+    keys = {f"terms.role.{role.id}", f"terms.about.{role.id}"}
+    if role.call:
+        keys |= {f"narration.{kind}.{role.id}" for kind in ("call", "sleep", "teach")}
+    assert keys - WORDS["en"].entries.keys() == set()
+
+
 def test_every_refusal_has_a_message_with_just_its_details():
-    raised = {"game_running": set(), "no_lobby": set(), "too_few": set(), "too_many": set()}
+    raised = {"too_few": set(), "too_many": set()}
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text())):
             match node:
@@ -127,7 +160,7 @@ def test_everything_that_happens_can_be_said_shown_and_told(seed):
     while True:
         view = game.public_view()
         script = Script(settings, NAMES, view.roles, view.round, seed, teaching=True)
-        lines = script.step(view, leads_on=False)
+        lines = script.step(view)
         said += [line.speech(words) for line in (*lines, *script.ahead())]
         if view.step.phase == "night":
             rendered = {(line.speech(words), line.silence) for line in script.ahead()}
@@ -142,4 +175,5 @@ def test_everything_that_happens_can_be_said_shown_and_told(seed):
         game.advance()
     story = [fact for chapter in game.recap().rounds for fact in (*chapter.night, *chapter.day)]
     said += [words.fact("recap", fact, NAMES, view.ruleset) for fact in story]
+    assert not [text for text in said if words.text("terms.unknown_fact") in text]
     assert not [text for text in said if re.search(r"None|[{}]|  |^ |\(\)| [,.]", text)]

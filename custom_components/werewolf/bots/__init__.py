@@ -1,1 +1,1 @@
-"""Players that are not people. Each sees the public view and its own seat's view, no more."""
+"""Players that see one seat's view and no more, and the balance estimate that they give."""

@@ -4,11 +4,8 @@ from typing import override
 
 from .deaths import LEFT, add_to_result, announce, grieve, kill, shown
 from .facts import Fact, Phase, Result, Step
-from .night import PACK
 from .stage import Stage
 from .state import Attack, State
-
-SPARE_LIFE = "spare_life"
 
 
 class Dawn(Stage):
@@ -28,7 +25,7 @@ class Dawn(Stage):
                 causes.setdefault(attack.target, attack.kind)
 
         for seat in left:
-            kill(state, seat, LEFT, may_shoot=False)
+            kill(state, seat, LEFT, may_act=False)
         killed = tuple(sorted(causes.keys() - left))
         for seat in killed:
             kill(state, seat, causes[seat])
@@ -44,17 +41,14 @@ class Dawn(Stage):
 
 
 def _stop(state: State, attack: Attack) -> str | None:
-    """Name the first thing that stops an attack, and use it up if it is a spare life."""
+    """Name the first thing that stops an attack."""
     target = state.at(attack.target)
-    if attack.kind == PACK and target.role.immune_to_pack:
-        return "immune"
+    if immunity := target.role.immunity(attack):
+        return immunity
     for shield in state.night.shields:
         if shield.target == attack.target and attack.kind in shield.stops:
             return shield.kind
-    if attack.kind == PACK and target.role.spare_life and SPARE_LIFE not in target.spent:
-        target.spent.append(SPARE_LIFE)
-        return SPARE_LIFE
-    return None
+    return target.role.last_defence(target, attack)
 
 
 class ShowMark(Stage):

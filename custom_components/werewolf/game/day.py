@@ -3,10 +3,9 @@
 from collections import Counter
 from typing import override
 
-from .deaths import announce, kill, kill_in_public, shown
+from .deaths import announce, kill_in_public
 from .facts import Count, Fact, Move, Phase, Result, Seats, Step, Wait
 from .house_rules import Ballots
-from .roles import TANNER
 from .stage import Offers, Stage, pick_one
 from .state import State
 from .views import Choice
@@ -45,7 +44,7 @@ class Vote(Stage):
 
 
 def _voters(state: State) -> list[int]:
-    return [p.seat for p in state.players if p.alive and p.has_ballot]
+    return [p.seat for p in state.players if p.alive and p.ballot_weight]
 
 
 def public_ballots(state: State) -> tuple[Move, ...]:
@@ -71,8 +70,10 @@ class Verdict(Stage):
 
     @override
     def open(self, state: State) -> Step:
-        votes = Counter([move.targets[0] for move in state.closed if move.targets])
-        abstains = len(_voters(state)) - votes.total()
+        votes = Counter[int]()
+        for move in state.closed:
+            votes.update(move.targets * state.at(move.seat).ballot_weight)
+        abstains = sum([state.at(seat).ballot_weight for seat in _voters(state)]) - votes.total()
         if state.mark is not None:
             votes[state.mark] += MARK_VOTES
             state.record(Fact("mark_counts", whom=(state.mark,)))
@@ -103,17 +104,8 @@ class Verdict(Stage):
 
 def _vote_out(state: State, seat: int) -> tuple[list[Fact], Seats]:
     player = state.at(seat)
-    if player.role.pardoned_once and player.has_ballot:
-        player.has_ballot = False
-        player.revealed = True
-        pardon = Fact("pardoned", (seat,))
-        state.record(pardon)
-        return [pardon], ()
-    if player.role is TANNER:
-        # His win is immediate, so his lover has no time to grieve.
-        kill(state, seat, VOTE)
-        aftermath, out = shown(state, (seat,)), (seat,)
-        return [Fact("voted_out", out), *aftermath], out
+    if facts := player.role.when_voted_out(state, player):
+        return facts, () if player.alive else (seat,)
     aftermath, everyone_out = kill_in_public(state, seat, VOTE)
     return [Fact("voted_out", (seat,)), *aftermath], everyone_out
 

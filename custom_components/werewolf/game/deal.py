@@ -5,7 +5,7 @@ from typing import override
 
 from .errors import RefusedError
 from .facts import Fact, Move, Phase, Step, Wait
-from .roles import ROLES
+from .role import ROLES
 from .rulesets import Ruleset
 from .stage import Offers, Stage
 from .state import State

@@ -11,14 +11,14 @@ from .state import State
 LEFT = "left"
 
 
-def kill(state: State, seat: int, cause: str, *, may_shoot: bool = True) -> None:
+def kill(state: State, seat: int, cause: str, *, may_act: bool = True) -> None:
     """Put a living player out of the game."""
     player = state.at(seat)
     player.alive = False
     player.cause = cause
     player.revealed |= state.rules.reveal is Reveal.ROLE
-    if may_shoot and player.role.shoots:
-        state.shooter = seat
+    if may_act:
+        player.role.on_death(state, player)
     if state.mark == seat:
         state.mark = None
     state.last_death = state.round
@@ -32,7 +32,7 @@ def grieve(state: State) -> Seats:
     if len(living) != 1:
         return ()
     deserted = any(state.at(seat).cause == LEFT for seat in state.lovers)
-    kill(state, living[0], "grief", may_shoot=not deserted)
+    kill(state, living[0], "grief", may_act=not deserted)
     return living
 
 
@@ -46,10 +46,10 @@ def shown(state: State, seats: Seats) -> list[Fact]:
 
 
 def kill_in_public(
-    state: State, seat: int, cause: str, *, may_shoot: bool = True
+    state: State, seat: int, cause: str, *, may_act: bool = True
 ) -> tuple[list[Fact], Seats]:
     """Kill a player by day. Return the lines that follow the death itself, and who is out."""
-    kill(state, seat, cause, may_shoot=may_shoot)
+    kill(state, seat, cause, may_act=may_act)
     facts = shown(state, (seat,))
     if grieving := grieve(state):
         facts += [Fact("grief", grieving, (seat,)), *shown(state, grieving)]

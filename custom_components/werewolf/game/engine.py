@@ -33,7 +33,7 @@ class Game:
     def __init__(self, state: State) -> None:
         self.state = state
         self._ruleset = RULESETS[state.ruleset]
-        self._roles = tuple(in_order(self._ruleset, [p.role_id for p in state.players]))
+        self._roles = tuple(in_order(self._ruleset, [p.card for p in state.players]))
         self._stages, self._index = _plan(state.ruleset, frozenset(self._roles))
         self._stage = self._stages[self._index[state.stage]]
         self._offers: Offers = {}
@@ -44,8 +44,11 @@ class Game:
         cls, ruleset: str, roles: Sequence[str], rules: HouseRules, seed: int, game_id: str = "game"
     ) -> Self:
         """Start a game with these roles in seat order. `seed` decides every draw, so is secret."""
-        players = [Player(seat, role) for seat, role in enumerate(roles, 1)]
-        return cls(State(game_id, seed, ruleset, rules, players, Deal.id, DEAL_STEP))
+        players = [Player(seat, card, card) for seat, card in enumerate(roles, 1)]
+        state = State(game_id, seed, ruleset, rules, players, Deal.id, DEAL_STEP)
+        for player in players:
+            player.knows = player.role.allies(state, player)
+        return cls(state)
 
     @property
     def step(self) -> Step:
@@ -130,7 +133,7 @@ class Game:
             state.leaving.append(seat)
             return ()
 
-        aftermath, out = kill_in_public(state, seat, LEFT, may_shoot=False)
+        aftermath, out = kill_in_public(state, seat, LEFT, may_act=False)
         state.moves = [m for m in state.moves if set(out).isdisjoint((m.seat, *m.targets))]
         # A shot that is still to come belongs to the chain of deaths, which has its own check.
         if state.shooter is None and (win := judge(state, self._ruleset.wins)):

@@ -5,6 +5,8 @@ from enum import StrEnum
 
 type Seats = tuple[int, ...]
 
+DUSK = "night_falls"
+
 
 @dataclass(frozen=True, slots=True)
 class Fact:
@@ -38,7 +40,7 @@ class Phase(StrEnum):
 
 
 class Wait(StrEnum):
-    """What a step waits for once its lines are spoken. The moderator knows how long each is."""
+    """What a step waits for once its lines are spoken. The settings say how long each is."""
 
     NONE = "none"
     READY = "ready"
@@ -66,6 +68,11 @@ class Step:
     call: str | None = None
     news: bool = False
 
+    @property
+    def is_dusk(self) -> bool:
+        """Whether it begins a night."""
+        return self.cues[0].key == DUSK
+
 
 @dataclass(frozen=True, slots=True)
 class Move:
@@ -74,6 +81,14 @@ class Move:
     seat: int
     verb: str
     targets: Seats = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """The answer to one inspection."""
+
+    seat: int
+    wolf: bool
 
 
 @dataclass(frozen=True, slots=True)

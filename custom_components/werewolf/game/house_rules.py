@@ -1,6 +1,6 @@
 """The rules that a table may change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 
 
@@ -22,17 +22,29 @@ class Ballots(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    """Each field's name is the rule's public id. Actions, entities and scenarios derive theirs."""
+    """Each field's name is the rule's public id. Everything else that lists them derives from it.
+
+    A rule that matters to one ruleset alone names it as `only`.
+    """
 
     reveal: Reveal = Reveal.NONE
     ballots: Ballots = Ballots.OPEN
     peaceful_first_night: bool = False
-    tell_charmed: bool = False
+    tell_charmed: bool = field(default=False, metadata={"only": "werewolf"})
     dead_see_all: bool = False
-    detective_eliminates: bool = True
-    lawyer: bool = False
-    trial: bool = False
+    detective_eliminates: bool = field(default=True, metadata={"only": "mafia"})
+    lawyer: bool = field(default=False, metadata={"only": "mafia"})
+    trial: bool = field(default=False, metadata={"only": "mafia"})
 
 
-RULE_OPTIONS: dict[str, type[StrEnum]] = {"reveal": Reveal, "ballots": Ballots}
-RULE_SWITCHES = tuple(rule for rule in HouseRules.__slots__ if rule not in RULE_OPTIONS)
+RULE_OPTIONS: dict[str, type[StrEnum]] = {
+    rule.name: type(rule.default)
+    for rule in fields(HouseRules)
+    if isinstance(rule.default, StrEnum)
+}
+RULE_SWITCHES = tuple(rule.name for rule in fields(HouseRules) if rule.name not in RULE_OPTIONS)
+
+
+def rules_of(ruleset: str) -> list[str]:
+    """The house rules that matter to a ruleset."""
+    return [r.name for r in fields(HouseRules) if r.metadata.get("only", ruleset) == ruleset]

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import override
 
-from .facts import Fact, Move, Phase, Step, Wait
+from .facts import DUSK, Fact, Move, Phase, Step, Wait
 from .house_rules import Reveal
-from .roles import Role
+from .role import ROLES, Role
 from .stage import Offers, Stage
 from .state import Night, Player, Round, State
 from .views import Choice
@@ -33,13 +33,14 @@ class Dusk(Stage):
         state.last_shields = state.night.shields
         state.night = Night()
         state.mark = None
-        return Step(Phase.NIGHT, (Fact("night_falls", count=state.round),))
+        return Step(Phase.NIGHT, (Fact(DUSK, count=state.round),))
 
 
 class Call(Stage):
     """One role's turn. Whether it happens, and for how long, depends on public facts alone."""
 
-    role: Role
+    first_night = 1
+    """The first on which it can be due."""
     violent = False
     """Is not called on a peaceful night."""
     answered = False
@@ -47,10 +48,9 @@ class Call(Stage):
     look: str | None = None
     """Is followed by everyone looking at their phone, for this reason."""
 
-    @property
-    @override
-    def id(self) -> str:  # type: ignore[override]
-        return f"call.{self.role.id}"
+    def __init__(self, role: Role) -> None:
+        self.role = role
+        self.id = f"call.{role.id}"
 
     def stages(self) -> Iterator[Stage]:
         """The call, and the steps that follow from it."""
@@ -77,10 +77,10 @@ class Call(Stage):
     def is_called(self, state: State) -> bool:
         """Whether the call is made tonight. Nobody dies before dawn, so this holds all night."""
         return self.is_due(state) and any(
-            self.wakes(p.role) and not _known_to_be_gone(state, p) for p in state.players
+            self.wakes(ROLES[p.card]) and not _known_to_be_gone(state, p) for p in state.players
         )
 
-    def cue(self, state: State) -> Fact:  # noqa: ARG002
+    def cue(self, state: State) -> Fact:
         """The line that wakes the role."""
         return Fact(self.id)
 
@@ -91,19 +91,19 @@ class Call(Stage):
     def settle(self, state: State, moves: list[Move]) -> None:
         """Apply the choices that stand as the call ends. Passes are left out."""
 
-    def story(self, state: State, move: Move) -> Fact:  # noqa: ARG002
+    def story(self, state: State, move: Move) -> Fact:
         """How the recap tells a choice."""
         return Fact(move.verb, (move.seat,), move.targets)
 
-    def answer(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:  # noqa: ARG002
+    def answer(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:
         """What a player reads after a call that is `answered`."""
         return ()
 
-    def looks_tonight(self, state: State) -> bool:  # noqa: ARG002
+    def looks_tonight(self, state: State) -> bool:
         """Whether the call's `look` takes place."""
         return True
 
-    def secrets(self, state: State, player: Player) -> tuple[Fact, ...]:  # noqa: ARG002
+    def secrets(self, state: State, player: Player) -> tuple[Fact, ...]:
         """What a player learns from the call's `look`."""
         return ()
 
@@ -120,6 +120,10 @@ class Call(Stage):
             for player in self.awake(state)
             if (choices := self.choices(state, player))
         }
+
+    @override
+    def is_awake(self, player: Player) -> bool:
+        return self.wakes(player.role)
 
     @override
     def close(self, state: State) -> None:
@@ -172,6 +176,10 @@ class _Answer(_AfterCall):
     def told(self, state: State, player: Player) -> tuple[Fact, ...]:
         return self.call.answer(state, player, state.closed)
 
+    @override
+    def is_awake(self, player: Player) -> bool:
+        return self.call.is_awake(player)
+
 
 class _Sleep(_AfterCall):
     name = "sleep"
@@ -198,6 +206,10 @@ class _Look(_AfterCall):
     @override
     def told(self, state: State, player: Player) -> tuple[Fact, ...]:
         return self.call.secrets(state, player) or (Fact(f"no_{self.call.look}"),)
+
+    @override
+    def is_awake(self, player: Player) -> bool:
+        return True
 
 
 class _LookAway(_AfterCall):

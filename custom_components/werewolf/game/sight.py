@@ -1,11 +1,11 @@
 """Who may see what. Views are built up from what may be known, never cut down from the state."""
 
 from .errors import RefusedError
-from .facts import Move, Seats, Wait
+from .facts import Move, Wait
 from .house_rules import Ballots, Reveal
 from .stage import Stage
 from .state import Player, State
-from .views import Chapter, Look, Prompt, PublicSeat, PublicView, Recap, SeatView
+from .views import Chapter, Prompt, PublicSeat, PublicView, Recap, SeatView
 
 
 def public_view(state: State, roles: tuple[str, ...]) -> PublicView:
@@ -37,7 +37,7 @@ def _public_seat(state: State, player: Player, voters: set[int]) -> PublicSeat:
         player.alive,
         player.ready,
         player.seat in voters,
-        player.has_ballot,
+        player.ballot_weight > 0,
         player.seat in state.leaving,
         player.role_id if role_shown else None,
         player.role.side.value if side_shown else None,
@@ -54,19 +54,16 @@ def seat_view(state: State, stage: Stage, seat: int, prompt: Prompt | None) -> S
     return SeatView(
         seat,
         player.role_id,
-        _wolves(state, but=seat) if player.role.knows_wolves else (),
-        tuple([Look(target, state.at(target).role.wolf) for target in player.looks]),
+        player.knows,
+        tuple(player.seen),
         tuple(player.notes),
         stage.told(state, player) if playing else (),
         stage.picks(state, player) if playing else (),
         _standing(state, seat),
         prompt,
         tuple([other.role_id for other in state.players]) if sees_all else (),
+        playing and stage.is_awake(player),
     )
-
-
-def _wolves(state: State, but: int) -> Seats:
-    return tuple([p.seat for p in state.players if p.role.wolf and p.seat != but])
 
 
 def _standing(state: State, seat: int) -> Move | None:

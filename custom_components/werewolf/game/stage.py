@@ -21,25 +21,29 @@ class Stage(ABC):
     def open(self, state: State) -> Step | None:
         """Begin the step, or return None to be skipped."""
 
-    def offers(self, state: State) -> Offers:  # noqa: ARG002
+    def offers(self, state: State) -> Offers:
         """What each seat may choose now. A seat with nothing to choose is left out."""
         return {}
 
     def accept(self, state: State, move: Move) -> None:  # noqa: B027
         """Apply whatever a legal move changes at once, before the step closes."""
 
-    def told(self, state: State, player: Player) -> tuple[Fact, ...]:  # noqa: ARG002
+    def told(self, state: State, player: Player) -> tuple[Fact, ...]:
         """What a living player is told in private for as long as the step lasts."""
         return ()
 
-    def picks(self, state: State, player: Player) -> tuple[Move, ...]:  # noqa: ARG002
+    def is_awake(self, player: Player) -> bool:
+        """Whether the step has a living player open their eyes in the night."""
+        return False
+
+    def picks(self, state: State, player: Player) -> tuple[Move, ...]:
         """The other players' standing answers that a living player may see."""
         return ()
 
     def review(self, state: State) -> None:  # noqa: B027
         """Take account of a player who has just left in the middle of the step."""
 
-    def close(self, state: State) -> str | None:  # noqa: ARG002
+    def close(self, state: State) -> str | None:
         """Apply the standing answers. Return a stage's id to go there and not to the next."""
         return None
 

@@ -3,30 +3,38 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from .facts import Accusation, Fact, Move, Result, Seats, Step
+from .facts import Accusation, Fact, Look, Move, Result, Seats, Step
 from .house_rules import HouseRules
-from .roles import ROLES, Role
+from .role import ROLES, Role
 
 
 @dataclass(slots=True)
 class Player:
-    """One seat in a game."""
+    """One seat in a game. What it learns is written down then, and never worked out anew."""
 
     seat: int
+    card: str
+    """The role that was dealt. The table knows which cards are in play."""
     role_id: str
+    """What the player is now."""
     alive: bool = True
     cause: str | None = None
     ready: bool = False
     revealed: bool = False
-    has_ballot: bool = True
     spent: list[str] = field(default_factory=list)
     notes: list[Fact] = field(default_factory=list)
-    looks: list[int] = field(default_factory=list)
+    knows: Seats = ()
+    seen: list[Look] = field(default_factory=list)
 
     @property
     def role(self) -> Role:
-        """The role that this seat was dealt."""
+        """What the player is now."""
         return ROLES[self.role_id]
+
+    @property
+    def ballot_weight(self) -> int:
+        """How many votes the player's ballot counts for."""
+        return self.role.ballot_weight(self)
 
     def note(self, fact: Fact) -> None:
         """Remember a secret, in place of an older one of its kind."""
@@ -112,6 +120,10 @@ class State:
     def living(self, but: int | None = None) -> Seats:
         """The seats that are still in."""
         return tuple([p.seat for p in self.players if p.alive and p.seat != but])
+
+    def wolves(self, but: int | None = None) -> Seats:
+        """The seats of the pack or the Mafia, dead or alive."""
+        return tuple([p.seat for p in self.players if p.role.wolf and p.seat != but])
 
     def record(self, *facts: Fact) -> None:
         """Add to the recap."""

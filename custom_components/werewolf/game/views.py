@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .errors import RefusedError
-from .facts import Accusation, Fact, Move, Result, Seats, Step
+from .facts import Accusation, Fact, Look, Move, Result, Seats, Step
 
 
 class Choice(NamedTuple):
@@ -69,13 +69,6 @@ class PublicView(NamedTuple):
     outcome: str | None
 
 
-class Look(NamedTuple):
-    """The answer to one inspection."""
-
-    seat: int
-    wolf: bool
-
-
 class SeatView(NamedTuple):
     """What one seat knows beyond the public view."""
 
@@ -93,6 +86,8 @@ class SeatView(NamedTuple):
     prompt: Prompt | None
     all_roles: tuple[str, ...]
     """Every seat's role, for the dead under `dead_see_all`."""
+    awake: bool
+    """It is night, and this seat's eyes are meant to be open."""
 
 
 class Chapter(NamedTuple):

@@ -1,18 +1,24 @@
 """How a game ends. A ruleset lists its conditions in order, and the first that holds decides."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
 from typing import NamedTuple, override
 
-from . import roles
-from .day import VOTE
 from .facts import Fact, Phase, Seats, Step
-from .roles import Side
+from .role import Role, Side
 from .stage import Stage
 from .state import Player, State
 
 
+class Outcome(NamedTuple):
+    """A way for a game to end. The TV shows a `sinister` one under a dark sky."""
+
+    id: str
+    emblem: str
+    sinister: bool = False
+
+
 class Win(NamedTuple):
-    """An outcome and its winners."""
+    """An outcome's id, and its winners."""
 
     outcome: str
     winners: Seats = ()
@@ -21,80 +27,82 @@ class Win(NamedTuple):
 DRAW = Win("draw")
 PLAY_ON = Win("play_on")
 
-type Condition = Callable[[State, list[Player]], Win | None]
-"""Takes the game and its living players."""
+
+class Condition(ABC):
+    """One line in a ruleset's order of wins."""
+
+    outcomes: tuple[Outcome, ...]
+
+    @abstractmethod
+    def judge(self, state: State, living: list[Player]) -> Win | None:
+        """The win that holds, or `PLAY_ON` to keep the later conditions from being asked."""
 
 
-def tanner_voted_out(state: State, _living: list[Player]) -> Win | None:
-    """The Tanner got his wish."""
-    for player in state.players:
-        if player.cause == VOTE and player.role is roles.TANNER:
-            return Win(player.role_id, (player.seat,))
-    return None
-
-
-def nobody_alive(_state: State, living: list[Player]) -> Win | None:
+class NobodyAlive(Condition):
     """The village is empty."""
-    return None if living else DRAW
+
+    outcomes = (Outcome(DRAW.outcome, "gavel"),)
+
+    @override
+    def judge(self, state: State, living: list[Player]) -> Win | None:
+        return None if living else DRAW
 
 
-def lovers_alone(state: State, living: list[Player]) -> Win | None:
-    """Only a pair of mixed lovers is left."""
-    pair = _mixed_lovers(state)
-    return Win("lovers", pair) if tuple([p.seat for p in living]) == pair else None
-
-
-def all_charmed(state: State, living: list[Player]) -> Win | None:
-    """Everyone else alive dances to the Piper's tune."""
-    free = [player for player in living if player.seat not in state.charmed]
-    if len(free) == 1 and free[0].role is roles.PIPER:
-        return Win(free[0].role_id, (free[0].seat,))
-    return None
-
-
-def lone_killer(_state: State, living: list[Player]) -> Win | None:
+class LastAlive(Condition):
     """A killer who plays alone wins as the last one alive. Until then, no side can win."""
-    for player in living:
-        if player.role_id in (roles.WHITE_WOLF.id, roles.SERIAL_KILLER.id):
-            return PLAY_ON if living[1:] else Win(player.role_id, (player.seat,))
-    return None
+
+    def __init__(self, *killers: type[Role]) -> None:
+        self.outcomes = tuple([Outcome(role.id, role.emblem, sinister=True) for role in killers])
+        self._killers = killers
+
+    @override
+    def judge(self, state: State, living: list[Player]) -> Win | None:
+        for player in living:
+            if isinstance(player.role, self._killers):
+                return PLAY_ON if living[1:] else Win(player.role_id, (player.seat,))
+        return None
 
 
-def no_wolves(side: Side) -> Condition:
-    """`side` wins once no wolf is alive."""
+class _SideWins(Condition):
+    def __init__(self, plain: type[Role]) -> None:
+        self.outcomes = (Outcome(plain.side.value, plain.emblem, sinister=plain.wolf),)
+        self._side: Side = plain.side
 
-    def condition(state: State, living: list[Player]) -> Win | None:
-        return None if any(player.role.wolf for player in living) else _side_wins(state, side)
+    def _win(self, state: State) -> Win:
+        strays = mixed_lovers(state)
+        side = [player.seat for player in state.players if player.role.side is self._side]
+        winners = tuple([seat for seat in side if seat not in strays])
+        return Win(self._side.value, winners) if winners else DRAW
 
-    return condition
+
+class NoWolves(_SideWins):
+    """A role's side wins once no wolf is alive."""
+
+    @override
+    def judge(self, state: State, living: list[Player]) -> Win | None:
+        return None if any(player.role.wolf for player in living) else self._win(state)
 
 
-def parity(side: Side) -> Condition:
-    """`side` wins once the wolves match or outnumber everyone else."""
+class Parity(_SideWins):
+    """A role's side wins once the wolves match or outnumber everyone else."""
 
-    def condition(state: State, living: list[Player]) -> Win | None:
+    @override
+    def judge(self, state: State, living: list[Player]) -> Win | None:
         wolves = sum([player.role.wolf for player in living])
-        return _side_wins(state, side) if wolves * 2 >= len(living) else None
-
-    return condition
+        return self._win(state) if wolves * 2 >= len(living) else None
 
 
-def _mixed_lovers(state: State) -> Seats:
+def mixed_lovers(state: State) -> Seats:
+    """The lovers, if they are of different sides."""
     teams = {state.at(seat).role.team for seat in state.lovers}
     return state.lovers if len(teams) > 1 else ()
-
-
-def _side_wins(state: State, side: Side) -> Win:
-    strays = _mixed_lovers(state)
-    winners = tuple([p.seat for p in state.players if p.role.side is side and p.seat not in strays])
-    return Win(side.value, winners) if winners else DRAW
 
 
 def judge(state: State, conditions: tuple[Condition, ...]) -> Win | None:
     """The win that holds now, if any."""
     living = [player for player in state.players if player.alive]
     for condition in conditions:
-        if win := condition(state, living):
+        if win := condition.judge(state, living):
             return None if win is PLAY_ON else win
     return None
 

@@ -1,46 +1,22 @@
-"""How long each wait is, and the clock that times one. It is monotonic: no time of day counts."""
+"""The clock that times one wait. It is monotonic: no time of day counts."""
 
 import asyncio
 from collections.abc import Callable
-
-from ..game.facts import Wait
-from .settings import Settings
-
-READ_SECONDS = 8
-LAST_SECONDS = 10
-
-
-def length(wait: Wait, settings: Settings, share_alive: float) -> float | None:
-    """The seconds that a wait lasts, or None if it has no limit."""
-    call = settings.call_seconds
-    return {
-        Wait.CALL: call,
-        Wait.LOOK: call,
-        Wait.SECOND: call,
-        Wait.READ: min(call, READ_SECONDS),
-        Wait.SHOT: 2 * call,
-        Wait.SPEECH: 2 * call,
-        Wait.VOTE: settings.vote_seconds,
-        Wait.DISCUSSION: settings.discussion_seconds * max(0.5, share_alive),
-    }.get(wait)
 
 
 class Clock:
     """One wait. It can be lengthened, shortened or ended before it has started, too."""
 
-    def __init__(self, seconds: float | None) -> None:
+    def __init__(self, seconds: float | None, on_done: Callable[[], None]) -> None:
         self.seconds = seconds
         self.deadline: float | None = None
+        self.started = False
+        self.done = False
         self._loop = asyncio.get_running_loop()
-        self._done = asyncio.Event()
+        self._on_done = on_done
         self._warnings: list[tuple[float, Callable[[], None]]] = []
         self._moving: list[asyncio.TimerHandle] = []
         self._fixed: list[asyncio.TimerHandle] = []
-
-    @property
-    def done(self) -> bool:
-        """Whether the wait is over."""
-        return self._done.is_set()
 
     @property
     def left(self) -> float | None:
@@ -60,6 +36,7 @@ class Clock:
 
     def start(self) -> None:
         """Let the time run."""
+        self.started = True
         if self.seconds is not None and not self.done:
             self._run_until(self._loop.time() + self.seconds)
 
@@ -79,11 +56,8 @@ class Clock:
         """End the wait now."""
         for timer in (*self._moving, *self._fixed):
             timer.cancel()
-        self._done.set()
-
-    async def wait(self) -> None:
-        """Return once the wait is over."""
-        await self._done.wait()
+        self.done = True
+        self._on_done()
 
     def _run_until(self, deadline: float) -> None:
         self.deadline = deadline

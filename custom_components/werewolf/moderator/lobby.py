@@ -1,168 +1,220 @@
-"""Before the deal: the settings, and who sits where."""
+"""Owns the settings, who sits where, the codes that move a seat, and the practice call."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from itertools import count
 import secrets
-from typing import Any
+from typing import NamedTuple
 
+from ..codes import JOIN_CODE_LENGTH, TV_CODE_LENGTH, new_code, new_token, same_code
 from ..game.deal import MAX_PLAYERS
 from ..game.errors import RefusedError
-from ..game.facts import Fact
+from ..game.facts import Seats
+from ..game.settings import Settings
+from ..game.views import Prompt
+from ..wording import names
 from ..wording.catalogue import Words
-from . import names
-from .board import Board
-from .conductor import Conductor
+from .feed import Occupant
 from .practice import Practice
-from .table import JOIN_CODE_LENGTH, TV_CODE_LENGTH, Seat, new_code
-from .view import Moment
+from .table import LobbyPart, Seat
 
 _BOT_NAMES = ("Ash", "Birch", "Cedar", "Elm", "Fern", "Hazel", "Ivy", "Juniper", "Larch", "Maple")
 _VARIANTS = 60
 
 
+class Claim(NamedTuple):
+    """A one-time code for a seat, and which host asked for it."""
+
+    seat: Seat
+    code: str
+    host: str | None
+
+
 class Lobby:
-    """Every method refuses before it changes anything."""
+    """Its methods are called within a change, and refuse before they change anything."""
 
-    def __init__(self, board: Board, conductor: Conductor, words: Callable[[], Words]) -> None:
-        self._board = board
-        self._table = board.table
-        self._conductor = conductor
+    def __init__(self, table: LobbyPart, words: Callable[[], Words]) -> None:
+        self._table = table
         self._words = words
+        self._practice: Practice | None = None
+        self._claims: dict[Seat, Claim] = {}
 
-    async def open(self, changes: Mapping[str, Any]) -> None:
+    @property
+    def practising(self) -> bool:
+        """Whether a practice call is open."""
+        return self._practice is not None
+
+    def people(self) -> list[Seat]:
+        """The seats that anybody can open. Every token, phone and code is looked up here."""
+        return [seat for seat in self._everyone() if not seat.bot and not seat.left]
+
+    def named(self, name: str) -> Seat:
+        """The player of that name, seated or waiting."""
+        for seat in self._everyone():
+            if names.key(seat.name) == names.key(name):
+                return seat
+        raise RefusedError("unknown_player", name=name)
+
+    def number(self, seat: Seat) -> int | None:
+        """Where a player sits, counted from 1. A guest who is waiting sits nowhere yet."""
+        return self._table.seats.index(seat) + 1 if seat in self._table.seats else None
+
+    def occupant(self, seat: Seat) -> Occupant:
+        """What anyone may know of a seat."""
+        practice = self._practice.times.get(seat) if self._practice else None
+        return Occupant(seat.name, seat.bot, None if seat.left else seat.device_id, practice)
+
+    def open(self, settings: Settings) -> None:
         """Open a lobby, with the last table and those who have been waiting."""
-        board, table = self._board, self._table
-        async with board.changing():
-            self._require_no_game()
-            table.settings = table.settings.changed(changes)
-            self._conductor.halt()
-            board.voice.drop_backlog()
-            board.clear()
-            table.join_code = new_code(JOIN_CODE_LENGTH)
-            table.variant = secrets.randbelow(_VARIANTS)
-            table.locked = False
-            self._seat_the_waiting()
-        self._prepare()
-
-    async def configure(self, changes: Mapping[str, Any], *, lobby_only: bool = True) -> None:
-        """Change some settings."""
-        async with self._board.changing():
-            self._require_no_game()
-            if lobby_only:
-                self.require_open()
-            self._table.settings = self._table.settings.changed(changes)
-        self._prepare()
-
-    async def add(self, seat: Seat) -> None:
-        """Seat a player whom the host has chosen."""
-        async with self._board.changing():
-            self.require_open()
-            self._admit(seat, self._table.seats)
-        self._prepare()
-
-    async def join(self, seat: Seat) -> None:
-        """Seat a player who has come by themselves. During a game they wait for the next."""
         table = self._table
-        async with self._board.changing():
-            if table.join_code is None:
-                raise RefusedError("no_lobby")
-            if table.locked:
-                raise RefusedError("locked")
-            self._admit(seat, table.waiting if self._board.game else table.seats)
-        self._prepare()
+        self.close()
+        table.settings = settings
+        table.join_code = new_code(JOIN_CODE_LENGTH)
+        table.variant = secrets.randbelow(_VARIANTS)
+        table.locked = False
+        self._seat_the_waiting()
 
-    async def fill(self, players: int) -> None:
-        """Add bots until the table has so many players."""
+    def close(self) -> None:
+        """Go idle. The seats stay, but for those who have left."""
         table = self._table
-        async with self._board.changing():
-            self.require_open()
-            taken = {names.key(seat.name) for seat in (*table.seats, *table.waiting)}
-            for index in count():
-                if len(table.seats) >= players:
-                    break
-                again, tree = divmod(index, len(_BOT_NAMES))
-                name = self._words().text("terms.bot", name=_BOT_NAMES[tree])
-                name = f"{name} {again + 1}" if again else name
-                if names.key(name) not in taken:
-                    table.seats.append(Seat(name, bot=True))
-        self._prepare()
+        table.join_code = self._practice = None
+        table.seats = [seat for seat in table.seats if not seat.left]
+        self._claims.clear()
 
-    async def remove(self, name: str) -> None:
-        """Free a seat."""
-        table = self._table
-        async with self._board.changing():
-            self.require_open()
-            seat = table.named(name)
-            (table.seats if table.number(seat) else table.waiting).remove(seat)
-            self._board.live.practice = None
-            self._seat_the_waiting()
+    def configure(self, settings: Settings) -> None:
+        """Replace the settings."""
+        self._table.settings = settings
 
-    async def rename(self, name: str, new_name: str) -> None:
-        """Give a player another name."""
-        async with self._board.changing():
-            self.require_open()
-            seat = self._table.named(name)
-            seat.name = self._free_name(new_name, but=seat)
-            self._board.live.practice = None
-
-    async def reorder(self, name: str, position: int) -> None:
-        """Put a player in another place at the table."""
-        table = self._table
-        async with self._board.changing():
-            self.require_open()
-            if (number := table.number(table.named(name))) is None:
-                raise RefusedError("table_full", most=MAX_PLAYERS)
-            table.seats.insert(position - 1, table.seats.pop(number - 1))
-            self._board.live.practice = None
-
-    async def lock(self, *, locked: bool) -> None:
-        """Keep new guests out, or let them in again."""
-        async with self._board.changing():
-            if self._table.join_code is None:
-                raise RefusedError("no_lobby")
-            self._table.locked = locked
-
-    async def set_language(self, token: str, language: str | None) -> None:
-        """Word the notifications of a screen's seats in a language, or in the room's."""
-        for seat in self._table.opened_by(token):
-            seat.language = language
-        self._board.save_soon()
-
-    async def renew_tv_code(self) -> None:
-        """Shut out every screen that has the old code."""
-        async with self._board.changing():
-            self._table.tv_code = new_code(TV_CODE_LENGTH)
-
-    async def practise(self) -> None:
-        """Call everyone at once, as a rehearsal."""
-        board = self._board
-        async with board.held():
-            self.require_open()
-            board.live.practice = Practice(self._table)
-            board.voice.drop_backlog()
-            board.voice.say(board.script().line(Fact("practice")))
-        board.moments.send(Moment.PRACTICE)
-
-    def require_open(self) -> None:
-        """Refuse unless a lobby is open."""
-        self._require_no_game()
-        if self._table.join_code is None or self._board.game:
-            raise RefusedError("no_lobby")
-
-    def _require_no_game(self) -> None:
-        if self._board.game and not self._board.game.over:
-            raise RefusedError("game_running")
-
-    def _admit(self, seat: Seat, place: list[Seat]) -> None:
+    def add(self, seat: Seat, *, waits: bool = False) -> None:
+        """Seat a player, or have them wait for the next game."""
+        place = self._table.waiting if waits else self._table.seats
         seat.name = self._free_name(seat.name)
-        self._table.require_free_phone(seat.device_id)
+        self._require_free_phone(seat.device_id)
         if len(place) >= MAX_PLAYERS:
             raise RefusedError("table_full", most=MAX_PLAYERS)
         place.append(seat)
 
+    def join(self, seat: Seat, *, waits: bool) -> None:
+        """The same for a player who has come by themselves."""
+        self._require_code()
+        if self._table.locked:
+            raise RefusedError("locked")
+        self.add(seat, waits=waits)
+
+    def fill(self, players: int) -> None:
+        """Add bots until the table has so many players."""
+        seats, taken = self._table.seats, {names.key(seat.name) for seat in self._everyone()}
+        for index in count():
+            if len(seats) >= players:
+                break
+            again, tree = divmod(index, len(_BOT_NAMES))
+            name = self._words().text("terms.bot", name=_BOT_NAMES[tree])
+            name = f"{name} {again + 1}" if again else name
+            if names.key(name) not in taken:
+                seats.append(Seat(name, bot=True))
+
+    def remove(self, seat: Seat) -> None:
+        """Free a seat between games."""
+        self.drop(seat)
+        self._practice = None
+        self._seat_the_waiting()
+
+    def drop(self, seat: Seat) -> None:
+        """Take a player off the list that they are on."""
+        (self._table.seats if self.number(seat) else self._table.waiting).remove(seat)
+        self._claims.pop(seat, None)
+
+    def mark_as_left(self, seat: Seat) -> None:
+        """Shut a seat whose player has been taken out of the game. Its name stays to the end."""
+        seat.left = True
+        self._claims.pop(seat, None)
+
+    def rename(self, seat: Seat, new_name: str) -> None:
+        """Give a player another name."""
+        seat.name = self._free_name(new_name, but=seat)
+        self._practice = None
+
+    def reorder(self, seat: Seat, position: int) -> None:
+        """Put a player in another place at the table."""
+        if self.number(seat) is None:
+            raise RefusedError("table_full", most=MAX_PLAYERS)
+        self._table.seats.remove(seat)
+        self._table.seats.insert(position - 1, seat)
+        self._practice = None
+
+    def lock(self, *, locked: bool) -> None:
+        """Keep new guests out, or let them in again."""
+        self._require_code()
+        self._table.locked = locked
+
+    def set_language(self, token: str, language: str | None) -> None:
+        """Word the notifications of a screen's seats in a language, or in the room's."""
+        for seat in self.people():
+            if seat.token == token:
+                seat.language = language
+
+    def renew_tv_code(self) -> None:
+        """Shut out every screen that has the old code."""
+        self._table.tv_code = new_code(TV_CODE_LENGTH)
+
+    def offer(self, seat: Seat, host: str | None) -> str:
+        """A one-time code with which any browser can take this very seat over."""
+        self._require_person(seat)
+        self._claims[seat] = claim = Claim(seat, new_code(JOIN_CODE_LENGTH), host)
+        return claim.code
+
+    def claim_for(self, code: str) -> Claim | None:
+        """What a code offers."""
+        return next((claim for claim in self._claims.values() if same_code(code, claim.code)), None)
+
+    def move(self, seat: Seat, device_id: str | None = None, token: str | None = None) -> None:
+        """Put a seat on a phone or a screen. Whatever opened it before no longer does."""
+        self._require_person(seat)
+        self._require_free_phone(device_id)
+        seat.device_id, seat.token, seat.key = device_id, token or new_token(), new_token()
+        self._claims.pop(seat, None)
+
+    def begin_practice(self) -> None:
+        """Ask everyone at once, as a rehearsal."""
+        self._practice = Practice(self._table.seats)
+
+    def end_practice(self) -> None:
+        """Stop asking."""
+        self._practice = None
+
+    def practice_prompt(self, seat: Seat) -> Prompt | None:
+        """What the practice call asks of a seat."""
+        return self._practice.prompt(seat, len(self._table.seats)) if self._practice else None
+
+    def answer_practice(self, seat: Seat, prompt_id: str, verb: str, targets: Seats) -> None:
+        """Take a seat's answer to the practice call."""
+        prompt = self.practice_prompt(seat)
+        if self._practice is None or prompt is None or prompt.id != prompt_id:
+            raise RefusedError("no_prompt")
+        prompt.check(verb, targets)
+        self._practice.answer(seat)
+
+    def _everyone(self) -> list[Seat]:
+        return [*self._table.seats, *self._table.waiting]
+
+    def _require_code(self) -> None:
+        if self._table.join_code is None:
+            raise RefusedError("no_lobby")
+
+    def _require_person(self, seat: Seat) -> None:
+        self._require_code()
+        if seat.bot:
+            raise RefusedError("is_bot", name=seat.name)
+        if seat.left:
+            raise RefusedError("already_out")
+
+    def _require_free_phone(self, device_id: str | None) -> None:
+        for seat in self.people():
+            if device_id and seat.device_id == device_id:
+                raise RefusedError("phone_taken", name=seat.name)
+
     def _free_name(self, typed: str, but: Seat | None = None) -> str:
         name = names.clean(typed)
-        for other in (*self._table.seats, *self._table.waiting):
+        for other in self._everyone():
             if other is not but and names.key(other.name) == names.key(name):
                 raise RefusedError("name_taken", name=other.name)
         return name
@@ -176,8 +228,3 @@ class Lobby:
                     return
                 table.seats.remove(bots[-1])
             table.seats.append(table.waiting.pop(0))
-
-    def _prepare(self) -> None:
-        board = self._board
-        if board.game is None and self._table.join_code:
-            board.voice.narrator.prepare([*board.script().ahead(), *board.script(1).ahead()])

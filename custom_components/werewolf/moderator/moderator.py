@@ -1,84 +1,113 @@
-"""The moderator's parts, put together from what is on disk."""
+"""Puts the moderator's parts together, and publishes what they hold."""
 
-import asyncio
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
 from typing import Self
 
 from homeassistant.core import HomeAssistant
 
 from ..game.facts import Phase
+from ..history.history import History
+from ..narration.narrator import Narrator
 from ..options import Options
 from ..storage import Saved
 from ..wording.catalogue import Words
-from . import history, table
-from .board import Board
-from .conductor import Conductor
-from .controls import Controls
-from .encoder import Encoder
+from . import table_file
+from .changes import Changes
+from .feed import Moment, PublicFeed, TableView
+from .host import HostCommands
 from .lobby import Lobby
-from .moving import Moving
-from .table import Pause
-from .voice import Narrator, Voice
+from .runner import GameRunner
+from .seats import Seating
+from .table import Table
+from .voice import Voice
 
-_LONGEST_GOODBYE = 30
 
-
-@dataclass(frozen=True, slots=True)
 class Moderator:
-    """Read the table from `board`, and change it through `lobby`, `controls` and `moving`."""
+    """Hands out `feed`, `seating` and `host`, and keeps the rest to itself."""
 
-    board: Board
-    lobby: Lobby
-    controls: Controls
-    moving: Moving
-    _conductor: Conductor
+    def __init__(  # noqa: PLR0913, PLR0917
+        self,
+        hass: HomeAssistant,
+        saved: Saved[Table],
+        history: History,
+        voice: Voice,
+        options: Callable[[], Options],
+        words: Callable[[], Words],
+    ) -> None:
+        self._saved = saved
+        self._history = history
+        self._changes = changes = Changes(self._publish, self._save, saved.save_soon)
+        self._lobby = Lobby(saved.value, words)
+        self._runner = GameRunner(hass, saved.value, changes, voice, options)
+        self.feed = PublicFeed(self._view())
+        self.seating = Seating(self.feed, changes, self._lobby, self._runner)
+        self.host = HostCommands(self.feed, changes, self._lobby, self._runner)
+        self.seating.refresh()
 
     @classmethod
     async def load(
         cls,
         hass: HomeAssistant,
+        history: History,
         narrator: Narrator,
         options: Callable[[], Options],
         words: Callable[[], Words],
     ) -> Self:
         """Bring back the table. A game that was running comes back paused."""
-        saved = Saved(hass, "game", table.Table(), Encoder())
-        archive = Saved(hass, "history", history.Archive())
-        await asyncio.gather(
-            saved.load(partial(table.check, words=words())),
-            archive.load(partial(history.check, words=words())),
-        )
-        board = Board(saved, history.History(archive), Voice(hass, narrator, words), options)
-        if game := board.game:
-            if game.over:
-                await board.history.record(game.state.id, game.recap(), board.table.seats)
-            elif board.table.pause is None:
-                board.table.pause = Pause.RESTART
-                board.live.holds_room = board.live.eyes_closed = game.step.phase is Phase.NIGHT
-        board.publish()
-        conductor = Conductor(hass, board)
-        lobby = Lobby(board, conductor, words)
-        return cls(board, lobby, Controls(board, conductor), Moving(board), conductor)
+        saved = await table_file.load(hass)
+        moderator = cls(hass, saved, history, Voice(hass, narrator, words), options, words)
+        await moderator._record()
+        return moderator
 
     async def wake(self) -> None:
-        """Once the speakers are there, end a night that a crash has left in the dark."""
-        async with self.board.held():
-            if self.board.table.pause and self.board.live.eyes_closed:
-                self._conductor.rest(Pause.RESTART)
+        """Once the speakers are there, see to what a crash has left dark or unsaid."""
+        async with self._changes.showing():
+            self._runner.wake()
 
     async def close(self) -> None:
         """Stop everything. At night, eyes are closed first, as the light is about to return."""
-        board = self.board
-        async with board.held():
-            if board.view.running and board.table.pause is None:
-                await self._conductor.pause(Pause.RESTART)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_LONGEST_GOODBYE):
-                await self._conductor.lights_are_up()
-        async with board.held():
-            self._conductor.halt()
-        await board.voice.close()
-        await board.close()
+        await self._runner.close()
+        await self._saved.flush()
+
+    async def _save(self) -> None:
+        await self._saved.save()
+        await self._record()
+
+    async def _record(self) -> None:
+        if finished := self._runner.finished_game():
+            seats = [(seat.name, seat.bot) for seat in self._saved.value.seats]
+            await self._history.record(*finished, seats)
+
+    def _publish(self, moments: list[Moment]) -> None:
+        feed = self.feed
+        old, feed.view = feed.view, self._view()
+        self.seating.refresh()
+        if feed.view != old:
+            feed.changed.send(feed.view, old)
+            if feed.view.phase is Phase.LOBBY:
+                self._runner.render_ahead()
+        for moment in moments:
+            feed.moments.send(moment)
+
+    def _view(self) -> TableView:
+        table, lobby, runner = self._saved.value, self._lobby, self._runner
+        game, clock = runner.public_view(), runner.open_clock
+        return TableView(
+            settings=table.settings,
+            players=tuple([lobby.occupant(seat) for seat in table.seats]),
+            waiting=tuple([lobby.occupant(seat) for seat in table.waiting]),
+            locked=table.locked,
+            join_code=table.join_code,
+            tv_code=table.tv_code,
+            practising=lobby.practising,
+            roles=game.roles if game else table.settings.deck(len(table.seats)),
+            game=game,
+            open=clock is not None,
+            pause=runner.pause_reason,
+            eyes_closed=table.eyes.dark,
+            holds_room=runner.holds_room,
+            holds_speakers=runner.holds_speakers,
+            caption=runner.caption,
+            deadline=clock.deadline if clock else None,
+            seconds=clock.seconds if clock and clock.deadline else None,
+        )

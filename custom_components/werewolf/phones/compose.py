@@ -6,7 +6,7 @@ import json
 
 from ..game.facts import Fact, Move
 from ..game.views import Prompt, SeatView
-from ..moderator.view import TableView
+from ..moderator.feed import TableView
 from ..wording.catalogue import Words
 from . import buttons
 from .buttons import Option
@@ -62,8 +62,7 @@ class Composer:
         lines += [self._fact("secret", Fact("pick", (m.seat,), m.targets)) for m in me.picks]
         lines += self._asking(retry)
         if not lines:
-            awake = self.table.call == me.role
-            lines = [self._text("phone.awake" if awake else "phone.asleep")]
+            lines = [self._text("terms.awake" if me.awake else "phone.asleep")]
         return replace(self._secret(*lines), buttons=self._buttons())
 
     def day(self, retry: str | None = None) -> Push:

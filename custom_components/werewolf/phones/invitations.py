@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from homeassistant.core import HomeAssistant
 
+from ..codes import new_token, same_secret
 from ..game.errors import RefusedError
-from ..moderator import names
-from ..moderator.moderator import Moderator
-from ..moderator.table import Seat, new_token, same_secret
+from ..moderator.feed import PublicFeed
+from ..moderator.seats import Seating
+from ..wording import names
 from ..wording.catalogue import Words
 from . import app, buttons
 from .notifier import Notifier
@@ -21,14 +22,16 @@ class Invitations:
     def __init__(  # noqa: PLR0913, PLR0917
         self,
         hass: HomeAssistant,
-        moderator: Moderator,
+        feed: PublicFeed,
+        seating: Seating,
         outbox: Outbox,
         notifier: Notifier,
         words: Callable[[], Words],
         link: str,
     ) -> None:
         self._hass = hass
-        self._moderator = moderator
+        self._feed = feed
+        self._seating = seating
         self._outbox = outbox
         self._notifier = notifier
         self._words = words
@@ -37,7 +40,7 @@ class Invitations:
 
     def send(self, device_ids: list[str] | None) -> None:
         """Invite these phones, or all that have no seat."""
-        self._moderator.lobby.require_open()
+        self._feed.view.require_lobby()
         chosen = [app.require(self._hass, device_id) for device_id in device_ids or ()]
         for phone in self._unseated():
             if not chosen or phone in chosen:
@@ -49,9 +52,9 @@ class Invitations:
             answers = (self._action(phone, "join"), self._action(phone, "join_as"))
             if phone.user_id != user_id or not any(same_secret(action, a) for a in answers):
                 continue
-            seat = Seat(typed or await self.name_for(phone), device_id=phone.device_id)
+            name = typed or await self.name_for(phone)
             try:
-                await self._moderator.lobby.join(seat)
+                seat = await self._seating.join(name, device_id=phone.device_id)
             except RefusedError as error:
                 self._invite(phone, self._words().error(error.key, error.details))
             else:
@@ -61,19 +64,17 @@ class Invitations:
         """The first name of a phone's user, or the phone's own name if that one is taken."""
         user = await self._hass.auth.async_get_user(phone.user_id)
         first = (user.name or "").split()[:1] if user else []
-        view = self._moderator.board.view
-        taken = {names.key(name) for name in (*view.names, *view.waiting)}
+        view = self._feed.view
+        taken = {names.key(each.name) for each in (*view.players, *view.waiting)}
         name = first[0] if first and names.key(first[0]) not in taken else phone.name
         return name[: names.MAX_CHARACTERS]
 
     def _unseated(self) -> list[app.Phone]:
-        table = self._moderator.board.table
-        seated = {seat.device_id for seat in (*table.seats, *table.waiting)}
-        phones = app.every_phone(self._hass)
+        seated, phones = self._feed.view.phones, app.every_phone(self._hass)
         return [p for p in phones if p.can_be_notified and p.device_id not in seated]
 
     def _action(self, phone: app.Phone, button: str) -> str:
-        code = self._moderator.board.table.join_code
+        code = self._feed.view.join_code
         return buttons.action(self._secret, code, phone.device_id, button)
 
     def _invite(self, phone: app.Phone, refusal: str | None = None) -> None:

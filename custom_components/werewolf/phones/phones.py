@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from homeassistant.core import Event, HomeAssistant, callback
 
-from ..moderator.moderator import Moderator
+from ..moderator.feed import PublicFeed
+from ..moderator.seats import Seating
 from ..wording.catalogue import Words
 from .app import TAP_EVENT
 from .buttons import PREFIX
@@ -21,21 +22,22 @@ class Phones:
     def __init__(
         self,
         hass: HomeAssistant,
-        moderator: Moderator,
+        feed: PublicFeed,
+        seating: Seating,
         words: Callable[[str | None], Words],
         link: Callable[[str], str],
     ) -> None:
         self.outbox = Outbox(hass)
-        notifier = Notifier(hass, moderator.board, self.outbox, words, link)
+        notifier = Notifier(hass, feed, seating, self.outbox, words, link)
         self.invitations = Invitations(
-            hass, moderator, self.outbox, notifier, lambda: words(None), link("")
+            hass, feed, seating, self.outbox, notifier, lambda: words(None), link("")
         )
         self._hass = hass
-        self._taps = Taps(hass, moderator, notifier, words)
+        self._taps = Taps(hass, feed, seating, notifier, words)
         self._tasks: set[asyncio.Task[None]] = set()
         self._stops = [
-            moderator.board.moments.listen(notifier.moment),
-            moderator.moving.moved.listen(notifier.moved),
+            feed.moments.listen(notifier.moment),
+            seating.revoked.listen(notifier.revoked),
             hass.bus.async_listen(TAP_EVENT, self._tapped),
         ]
 

@@ -6,7 +6,7 @@ import unicodedata
 
 from ..game.errors import RefusedError
 from ..game.facts import Seats
-from ..moderator.names import key
+from ..wording.names import key
 
 _LONGEST_REPLY = 200
 _PUNCTUATION = re.compile(r"[\s.,;:!?#&+/()\"'`´‘’“”„«»。、¿¡*_\-–—]+")  # noqa: RUF001

@@ -5,11 +5,12 @@ from collections.abc import Callable
 
 from homeassistant.core import HomeAssistant
 
+from ..codes import same_secret
 from ..game.errors import RefusedError
 from ..game.facts import Phase, Seats
 from ..game.views import Prompt
-from ..moderator.moderator import Moderator
-from ..moderator.table import same_secret
+from ..moderator.feed import PublicFeed
+from ..moderator.seats import SeatAccess, Seating
 from ..wording.catalogue import Words
 from . import app, buttons, reply
 from .buttons import Option
@@ -25,53 +26,49 @@ class Taps:
     def __init__(
         self,
         hass: HomeAssistant,
-        moderator: Moderator,
+        feed: PublicFeed,
+        seating: Seating,
         notifier: Notifier,
         words: Callable[[str | None], Words],
     ) -> None:
         self._hass = hass
-        self._moderator = moderator
+        self._feed = feed
+        self._seating = seating
         self._notifier = notifier
         self._words = words
 
     async def take(self, action: str, typed: str, user_id: str) -> None:
         """Play the move that a tap stands for, if it stands for one."""
-        board = self._moderator.board
-        for number, seat in enumerate(board.table.seats, 1):
-            if not seat.device_id or (prompt := board.prompt(number)) is None:
+        for device_id in self._feed.view.phones:
+            seat, phone = self._seating.on_phone(device_id), app.find(self._hass, device_id)
+            if not (seat and seat.prompt and phone and phone.user_id == user_id):
                 continue
-            phone = app.find(self._hass, seat.device_id)
-            if phone is None or phone.user_id != user_id:
-                continue
-            for option in buttons.options(prompt, apple=phone.apple):
-                if same_secret(action, buttons.option_action(seat.key, prompt, option)):
-                    await self._play(number, prompt, option, typed, phone)
+            for option in buttons.options(seat.prompt, apple=phone.apple):
+                if same_secret(action, buttons.option_action(seat.key, seat.prompt, option)):
+                    await self._play(seat, seat.prompt, option, typed, phone)
                     return
 
     async def _play(
-        self, number: int, prompt: Prompt, option: Option, typed: str, phone: app.Phone
+        self, seat: SeatAccess, prompt: Prompt, option: Option, typed: str, phone: app.Phone
     ) -> None:
-        board = self._moderator.board
-        seat, phase = board.table.seats[number - 1], board.view.phase
-        words, retry = self._words(seat.language), None
+        phase, words, retry = self._feed.view.phase, self._words(seat.language), None
         try:
-            verb, targets = self._meaning(prompt, option, typed, words)
-            await self._moderator.controls.act(number, prompt.id, verb, targets)
+            await seat.act(prompt.id, *self._meaning(prompt, option, typed, words))
         except RefusedError as error:
             retry = words.error(error.key, error.details)
         if option.typed and not phone.apple and phase is not Phase.NIGHT:
             await asyncio.sleep(ANDROID_REPOSTS_WITHIN)
+        now = self._seating.on_phone(phone.device_id)
         # Following up on a night's tap after dawn would show that this phone was awake.
-        now = board.prompt(number) if board.table.number(seat) == number else prompt._replace(id="")
-        if board.view.phase is phase and (now is None or now.id == prompt.id):
-            self._notifier.answered(number, retry)
+        if now and self._feed.view.phase is phase and (now.prompt or prompt).id == prompt.id:
+            self._notifier.answered(now, retry)
 
     def _meaning(
         self, prompt: Prompt, option: Option, typed: str, words: Words
     ) -> tuple[str, Seats]:
         if not option.typed:
             return option.choice.verb, option.targets
-        names = self._moderator.board.view.names
+        names = self._feed.view.names
         if reply.fold(typed) not in map(reply.fold, names):
             for choice in prompt.choices:
                 labels = (choice.verb, words.text(f"terms.verb.{choice.verb}", name=""))

@@ -5,7 +5,7 @@ from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
-class Was:
+class Snapshot:
     """An entity's state before the game touched it."""
 
     state: str
@@ -23,7 +23,7 @@ class Music:
 class Borrowed:
     """An entity stays in here until it is back as it was."""
 
-    lights: dict[str, Was] = field(default_factory=dict)
+    lights: dict[str, Snapshot] = field(default_factory=dict)
     """The lamps, and whatever else the owner's scenes set."""
     held_off: list[str] = field(default_factory=list)
     volumes: dict[str, Any] = field(default_factory=dict)

@@ -12,11 +12,10 @@ from homeassistant.components import ffmpeg
 from homeassistant.core import HomeAssistant
 
 from ..const import AUDIO_PATH
-from ..moderator.line import Sting
+from ..narration.line import Sting
 from . import engine
 from .mixer import Clip, Mixer
 
-RENDER_TIMEOUT = 15
 _MOST_BYTES = 4_000_000
 """Thirteen minutes of sound: two rounds with every role."""
 
@@ -88,8 +87,6 @@ class Clips:
         for task in (self._worker, *self._rendering.values()):
             if task:
                 task.cancel()
-        if self._mixer:
-            self._mixer.thread.shutdown(wait=False, cancel_futures=True)
         self._wanted.clear()
         self._ready.clear()
         self._mixer = self._worker = None
@@ -109,20 +106,14 @@ class Clips:
         hass = self._hass
         mixer = self._mixer = self._mixer or Mixer(ffmpeg.get_ffmpeg_manager(hass).binary)
         if recipe.text:
-            async with asyncio.timeout(RENDER_TIMEOUT):
-                speech = await engine.synthesise(
-                    hass,
-                    recipe.engine,
-                    recipe.language,
-                    recipe.voice,
-                    recipe.text,
-                    keep=recipe.keep,
-                )
-            clip = await hass.loop.run_in_executor(
-                mixer.thread, mixer.mix, speech, recipe.sting, recipe.bed, recipe.silence
+            speech = await engine.synthesise(
+                hass, recipe.engine, recipe.language, recipe.voice, recipe.text, keep=recipe.keep
+            )
+            clip = await hass.async_add_executor_job(
+                mixer.mix, speech, recipe.sting, recipe.bed, recipe.silence
             )
         else:
-            clip = await hass.loop.run_in_executor(mixer.thread, mixer.ambience, recipe.bed or "")
+            clip = await hass.async_add_executor_job(mixer.ambience, recipe.bed or "")
         self._ready[recipe] = served = Served(f"{AUDIO_PATH}/{secrets.token_hex(16)}.mp3", clip)
         while sum(len(kept.clip.data) for kept in self._ready.values()) > _MOST_BYTES:
             self._ready.popitem(last=False)

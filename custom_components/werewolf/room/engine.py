@@ -1,10 +1,14 @@
 """Asks any of Home Assistant's text-to-speech engines for a line."""
 
+import asyncio
+
 from homeassistant.components import tts
 from homeassistant.components.tts.helper import get_engine_instance
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import language as language_util
+
+ANSWERS_WITHIN = 15
 
 
 def language_for(hass: HomeAssistant, engine: str, language: str, voice: str | None) -> str:
@@ -42,5 +46,9 @@ async def synthesise(  # noqa: PLR0913
     # A voice that was chosen for another engine or language would fail every line.
     options = {tts.ATTR_VOICE: voice} if voice in voices(hass, engine, language) else {}
     media_id = tts.generate_media_source_id(hass, text, engine, tag, options, cache=keep)
-    _, data = await tts.async_get_media_source_audio(hass, media_id)
+    try:
+        async with asyncio.timeout(ANSWERS_WITHIN):
+            _, data = await tts.async_get_media_source_audio(hass, media_id)
+    except TimeoutError:
+        raise HomeAssistantError(f"{engine} did not answer in time") from None
     return data

@@ -11,8 +11,8 @@ from homeassistant.util.json import json_loads_object
 
 from ..options import Options
 from ..storage import Saved
-from .borrowed import Borrowed, Was
-from .house import House
+from .borrowed import Borrowed, Snapshot
+from .devices import Devices
 from .moods import Mood, command
 
 _ATTEMPTS = 3
@@ -25,32 +25,32 @@ class Lights:
     """Lamps that were off are left alone, unless the owner has opted in."""
 
     def __init__(
-        self, house: House, saved: Saved[Borrowed], options: Callable[[], Options]
+        self, devices: Devices, saved: Saved[Borrowed], options: Callable[[], Options]
     ) -> None:
-        self._house = house
+        self._devices = devices
         self._saved = saved
         self._options = options
 
     def lamps(self) -> list[str]:
         """The chosen lamps, with groups taken apart."""
-        return self._house.members(self._options().lights)
+        return self._devices.members(self._options().lights)
 
     async def show(self, mood: Mood) -> None:
         """Set a mood, with the owner's scene if there is one for it."""
-        options, house = self._options(), self._house
+        options, devices = self._options(), self._devices
         scene = options.night_scene if mood.dark else options.day_scene
         await self._remember()
         if scene:
-            await house.call(scene, "turn_on")
+            await devices.call(scene, "turn_on")
             return
         was, lamps = self._saved.value.lights, self.lamps()
         work = []
         for entity_id in was:
-            state = house.state(entity_id)
+            state = devices.state(entity_id)
             used = was[entity_id].state == STATE_ON or options.use_lights_that_are_off
             if state and used and entity_id in lamps:
                 action, data = command(state, mood, options)
-                work.append(house.call(entity_id, action, **data))
+                work.append(devices.call(entity_id, action, **data))
             elif state and (options.night_scene or options.day_scene):
                 work.append(self._restore(entity_id))
         await asyncio.gather(*work)
@@ -58,7 +58,7 @@ class Lights:
     async def give_back(self, interrupted: asyncio.Event) -> None:
         """Restore every lamp, check a moment later, and try again where it did not take."""
         was = self._saved.value.lights
-        if not (wrong := [entity_id for entity_id in was if self._house.state(entity_id)]):
+        if not (wrong := [entity_id for entity_id in was if self._devices.state(entity_id)]):
             return
         present = list(wrong)
         for _ in range(_ATTEMPTS):
@@ -73,17 +73,17 @@ class Lights:
                 break
         for entity_id in present:
             # A lamp that is away stays on the list, to be restored when it returns.
-            if self._house.state(entity_id):
+            if self._devices.state(entity_id):
                 del was[entity_id]
         await self._saved.save()
 
     async def _remember(self) -> None:
         options, was = self._options(), self._saved.value.lights
         scenes = [scene for scene in (options.night_scene, options.day_scene) if scene]
-        in_scenes = [entity for entity in self._house.members(scenes) if entity not in scenes]
-        states = [self._house.state(entity_id) for entity_id in (*self.lamps(), *in_scenes)]
+        in_scenes = [entity for entity in self._devices.members(scenes) if entity not in scenes]
+        states = [self._devices.state(entity_id) for entity_id in (*self.lamps(), *in_scenes)]
         new = {
-            state.entity_id: Was(state.state, json_loads_object(json_bytes(state.attributes)))
+            state.entity_id: Snapshot(state.state, json_loads_object(json_bytes(state.attributes)))
             for state in states
             if state and state.entity_id not in was
             if state.state != STATE_OFF
@@ -95,18 +95,18 @@ class Lights:
             await self._saved.save()
 
     async def _restore(self, entity_id: str) -> None:
-        was, house = self._saved.value.lights[entity_id], self._house
+        was, devices = self._saved.value.lights[entity_id], self._devices
         if not entity_id.startswith("light."):
             state = State(entity_id, was.state, was.attributes)
-            await house.attempt(entity_id, async_reproduce_state(house.hass, state))
+            await devices.attempt(entity_id, async_reproduce_state(devices.hass, state))
         elif was.state == STATE_OFF:
-            await house.call(entity_id, "turn_off")
+            await devices.call(entity_id, "turn_off")
         else:
             # Not async_reproduce_state: it skips a slow lamp that has yet to report the dimming.
-            await house.call(entity_id, "turn_on", **_settings(was))
+            await devices.call(entity_id, "turn_on", **_settings(was))
 
     def _is_back(self, entity_id: str) -> bool:
-        was, now = self._saved.value.lights[entity_id], self._house.state(entity_id)
+        was, now = self._saved.value.lights[entity_id], self._devices.state(entity_id)
         if now is None or now.state != was.state:
             return now is None
         return all(
@@ -116,7 +116,7 @@ class Lights:
         )
 
 
-def _settings(was: Was) -> dict[str, object]:
+def _settings(was: Snapshot) -> dict[str, object]:
     """The data that turns a lamp on as it was, in the colour mode that it was in."""
     mode = was.attributes.get("color_mode")
     colour = "color_temp_kelvin" if mode == "color_temp" else f"{mode}_color"

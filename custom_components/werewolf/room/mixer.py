@@ -1,14 +1,11 @@
-"""Makes the clip that a speaker plays. Everything here blocks, so it runs in its own thread."""
+"""Makes the clip that a speaker plays. Everything here blocks, so it runs in the executor."""
 
-from collections.abc import Buffer
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-import mmap
 import subprocess
 
 import audioop
 
-from ..moderator.line import Sting
+from ..narration.line import Sting
 from .sounds import BEDS, RATE, STINGS
 
 LEAD_IN = 0.4
@@ -19,7 +16,6 @@ STING_SECONDS = 1.2
 
 _WIDTH = 2
 _RAW = ("-f", "s16le", "-ac", "1", "-ar", str(RATE))
-_PIECE = 4096
 _MOMENT = 0.02
 _QUIET = 0.01
 _TIMEOUT = 20
@@ -39,8 +35,6 @@ class Mixer:
     """Keeps the sounds that it has synthesised."""
 
     def __init__(self, ffmpeg: str) -> None:
-        self.thread = ThreadPoolExecutor(1, "werewolf mixer")
-        """Just one, since malloc keeps for each thread the most that it has ever used."""
         self._ffmpeg = ffmpeg
         self._sounds: dict[str, bytes] = {}
 
@@ -54,46 +48,41 @@ class Mixer:
         # The night's sounds after a call are padding enough.
         spoken = start + _audible(voice) + max(0, _size(LEAD_OUT) - after)
         length = spoken + after
-        voice = voice[: length - start]
-        # Unlike malloc's, mapped memory goes straight back to the system.
-        with mmap.mmap(-1, length) as sound:
-            sound[start : start + len(voice)] = voice
-            if sting:
-                _add(sound, _size(LEAD_IN), self._sound(STINGS[sting])[: spoken - _size(LEAD_IN)])
-            if bed:
-                night = self._sound(BEDS[bed])
-                for at in range(0, length, len(night)):
-                    _add(sound, at, night[: length - at], softer_until=spoken)
-            return Clip(self._encode(sound), _seconds(spoken), _seconds(length))
+        sound = _placed(voice, start, length)
+        if sting:
+            struck = self._sound(STINGS[sting])[: spoken - _size(LEAD_IN)]
+            sound = audioop.add(sound, _placed(struck, _size(LEAD_IN), length), _WIDTH)
+        if bed:
+            loop = self._sound(BEDS[bed])
+            night = (loop * (length // len(loop) + 1))[:length]
+            night = audioop.mul(night[:spoken], _WIDTH, _UNDER_THE_VOICE) + night[spoken:]
+            sound = audioop.add(sound, night, _WIDTH)
+        return Clip(self._encode(sound), _seconds(spoken), _seconds(length))
 
     def ambience(self, bed: str) -> Clip:
         """The night alone, for a browser to play in a loop."""
         sound = self._sound(BEDS[bed])
         return Clip(self._encode(sound), 0, _seconds(len(sound)))
 
-    def _sound(self, graph: str) -> memoryview:
+    def _sound(self, graph: str) -> bytes:
         if graph not in self._sounds:
             self._sounds[graph] = self._run("-filter_complex", graph, *_RAW)
-        return memoryview(self._sounds[graph])
+        return self._sounds[graph]
 
-    def _encode(self, sound: Buffer) -> bytes:
+    def _encode(self, sound: bytes) -> bytes:
         mp3 = ("-f", "mp3", "-b:a", "40k", "-compression_level", "7")
         return self._run(*_RAW, "-i", "pipe:0", *mp3, data=sound)
 
-    def _run(self, *arguments: str, data: Buffer = b"") -> bytes:
+    def _run(self, *arguments: str, data: bytes = b"") -> bytes:
         command = (self._ffmpeg, "-loglevel", "error", *arguments, "pipe:1")
         return subprocess.run(  # noqa: S603
             command, input=data, capture_output=True, check=True, timeout=_TIMEOUT
         ).stdout
 
 
-def _add(sound: mmap.mmap, start: int, other: memoryview, softer_until: int = 0) -> None:
-    """Mix another sound in, a little at a time."""
-    for offset in range(0, len(other), _PIECE):
-        piece, at = bytes(other[offset : offset + _PIECE]), start + offset
-        if at < softer_until:
-            piece = audioop.mul(piece, _WIDTH, _UNDER_THE_VOICE)
-        sound[at : at + len(piece)] = audioop.add(sound[at : at + len(piece)], piece, _WIDTH)
+def _placed(sound: bytes, start: int, length: int) -> bytes:
+    """A sound within so much silence."""
+    return (bytes(start) + sound)[:length].ljust(length, b"\0")
 
 
 def _audible(voice: bytes) -> int:

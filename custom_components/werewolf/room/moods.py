@@ -7,7 +7,7 @@ from homeassistant.components import light
 from homeassistant.core import State
 
 from ..game.facts import Phase
-from ..moderator.view import TableView
+from ..moderator.feed import TableView
 from ..options import Options
 
 
@@ -46,12 +46,10 @@ _LOOKS = {
 
 def mood_of(view: TableView) -> Mood | None:
     """The mood for this moment, or None for the lights as they were."""
-    if view.game is None or not view.holds_room or view.phase is Phase.DEAL:
-        return None
-    step = view.game.step
+    step = view.game.step if view.game else None
     if view.eyes_closed:
-        return Mood.DUSK if view.open and step.cues[0].key == "night_falls" else Mood.NIGHT
-    if view.pause:
+        return Mood.DUSK if step and view.open and step.is_dusk else Mood.NIGHT
+    if step is None or view.pause or not view.holds_room or view.phase is Phase.DEAL:
         return None
     if view.phase is Phase.OVER:
         return Mood.WIN

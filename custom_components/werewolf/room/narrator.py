@@ -8,12 +8,12 @@ import logging
 from homeassistant.components import tts
 from homeassistant.core import HomeAssistant
 
-from ..moderator.line import Line
-from ..moderator.voice import Heard
+from ..narration.line import Line
+from ..narration.narrator import Heard
 from ..options import Options
 from ..wording.catalogue import Words
 from .clips import Clips, Recipe
-from .speakers import Screens, Speaker, Tv, Utterance, integration_of, speaker_for
+from .speakers import CutOffError, Screens, Speaker, Tv, Utterance, integration_of, speaker_for
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ _AMBIENCE_ENDS_EARLY = 0.3
 """So that a clip is over when the next line is due."""
 
 
-class Narrator:
+class RoomNarrator:
     """The room's voice."""
 
     def __init__(
@@ -38,7 +38,7 @@ class Narrator:
         self._words = words
         self._known: dict[tuple[str, str | None], Speaker] = {}
         self._tv = Tv(hass, screens)
-        self._tasks: set[asyncio.Task[bool]] = set()
+        self._tasks: set[asyncio.Task[Heard]] = set()
 
     @property
     def speakers(self) -> list[Speaker]:
@@ -67,27 +67,31 @@ class Narrator:
     @property
     def tv_plays_ambience(self) -> bool:
         """Whether the TV's page is wanted for the ambience, because no speaker can play it."""
-        speakers = self.speakers
-        only_text = bool(speakers) and not any(speaker.plays_clips for speaker in speakers)
-        return only_text and self._options().ambience
+        return self.joins_lines and self._options().ambience
 
-    async def say(self, line: Line, *, patient: bool = False) -> Heard:
+    @property
+    def joins_lines(self) -> bool:
+        """Text can be lost without a sign, and a close lost alone leaves two roles awake."""
+        speakers = self.speakers
+        return bool(speakers) and not any(speaker.plays_clips for speaker in speakers)
+
+    async def say(self, line: Line, *, patient: bool, everywhere: bool = False) -> Heard:
         """Say a line. A speaker that is failing is tried again, but holds nothing up.
 
-        The exception is when there is no other way to be heard at night, or if `patient`.
+        It is waited for if `patient` and no other works, or if the line is wanted `everywhere`.
         """
-        speakers = self.speakers
-        if not speakers:
-            return Heard.NO_VOICE
+        if not (speakers := self.speakers):
+            # Speakers that have lost their engine are a failure, not a choice to use captions.
+            return Heard.NO if self._options().speakers or self.tv_speaks else Heard.NO_VOICE
         text = line.speech(self._words())
-        utterance = Utterance(line, text, partial(self.clips.get, self._recipe(line)))
+        utterance = Utterance(text, partial(self.clips.get, self._recipe(line)))
         sound = [speaker for speaker in speakers if speaker.failure is None]
-        awaited = speakers if patient or (line.night and not sound) else sound
+        awaited = speakers if everywhere or (patient and not sound) else sound
         for speaker in speakers:
             if speaker not in awaited and not speaker.turn.locked():
                 self._start(speaker, utterance)
         heard = await asyncio.gather(*[self._start(speaker, utterance) for speaker in awaited])
-        return Heard.YES if any(heard) else Heard.FAILED
+        return next((best for best in (Heard.YES, Heard.PERHAPS) if best in heard), Heard.NO)
 
     def prepare(self, lines: Sequence[Line], *, urgent: bool = False) -> None:
         """Render lines before they are due."""
@@ -120,14 +124,14 @@ class Narrator:
             keep=not line.host and not any(fact.who or fact.whom for fact in line.facts),
         )
 
-    def _start(self, speaker: Speaker, utterance: Utterance) -> asyncio.Task[bool]:
+    def _start(self, speaker: Speaker, utterance: Utterance) -> asyncio.Task[Heard]:
         task = self._hass.async_create_background_task(_try(speaker, utterance), "werewolf line")
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
 
 
-async def _try(speaker: Speaker, utterance: Utterance) -> bool:
+async def _try(speaker: Speaker, utterance: Utterance) -> Heard:
     try:
         async with speaker.turn:
             await speaker.speak(utterance)
@@ -136,8 +140,8 @@ async def _try(speaker: Speaker, utterance: Utterance) -> bool:
         if speaker.failure is None:
             _LOGGER.warning("The narrator cannot be heard on %s: %s", speaker.entity_id, cause)
         speaker.failure = cause
-        return False
+        return Heard.PERHAPS if isinstance(error, TimeoutError | CutOffError) else Heard.NO
     if speaker.failure:
         _LOGGER.info("The narrator can be heard on %s again", speaker.entity_id)
     speaker.failure = None
-    return True
+    return Heard.YES

@@ -10,19 +10,19 @@ from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, Home
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ..game.facts import Fact, Phase
-from ..moderator.line import Line
-from ..moderator.view import TableView
-from ..moderator.voice import Heard
+from ..moderator.feed import TableView
+from ..narration.line import Line
+from ..narration.narrator import Heard
 from ..options import Options
 from ..storage import Saved
 from ..wording.catalogue import Words
 from .borrowed import Borrowed
 from .clips import Recipe
-from .house import House
+from .devices import Devices
 from .lights import Lights
 from .moods import Mood, mood_of
-from .narrator import Narrator
-from .quiet import Quiet
+from .narrator import RoomNarrator
+from .quieting import Quieting
 from .speakers import Screens
 
 _NIGHT_PREVIEW = 4
@@ -44,13 +44,13 @@ class Room:
         options: Callable[[], Options],
         words: Callable[[], Words],
     ) -> None:
-        self.narrator = Narrator(hass, screens, options, words)
+        self.narrator = RoomNarrator(hass, screens, options, words)
         self._hass = hass
         self._screens = screens
-        self._house = House(hass)
+        self._devices = Devices(hass)
         self._saved = Saved(hass, "room", Borrowed())
-        self._lights = Lights(self._house, self._saved, options)
-        self._quiet = Quiet(self._house, self._saved, options)
+        self._lights = Lights(self._devices, self._saved, options)
+        self._quieting = Quieting(self._devices, self._saved, options)
         self._wanted = _Wanted()
         self._outdated = asyncio.Event()
         self._worker: asyncio.Task[None] | None = None
@@ -65,10 +65,15 @@ class Room:
         """Read what a crash may have left borrowed."""
         await self._saved.load()
 
-    async def say(self, line: Line) -> Heard:
+    @property
+    def joins_lines(self) -> bool:
+        """Whether one role's close and the next one's call are best said as one line."""
+        return self.narrator.joins_lines
+
+    async def say(self, line: Line, *, patient: bool) -> Heard:
         """Speak a line."""
         await self._take_speakers()
-        return await self.narrator.say(line)
+        return await self.narrator.say(line, patient=patient)
 
     def prepare(self, lines: Sequence[Line], *, urgent: bool = False) -> None:
         """Render lines before they are due."""
@@ -80,7 +85,7 @@ class Room:
         wanted = _Wanted(view.holds_room, mood_of(view))
         if old is None or wanted != self._wanted:
             self._want(wanted)
-        if not _needs_speakers(view) and (old is None or _needs_speakers(old)):
+        if not view.holds_speakers and (old is None or old.holds_speakers):
             self._spawn(self._give_back_speakers())
         if _is_resting(view) and not (old and _is_resting(old)):
             self.narrator.clips.forget()
@@ -91,11 +96,11 @@ class Room:
         """Speak a line and show the night's light. Return what failed, and why."""
         self._checking = True
         try:
-            self._house.failures.clear()
+            self._devices.failures.clear()
             self._want(_Wanted(held=True, mood=Mood.NIGHT))
             await self._take_speakers()
             await asyncio.gather(
-                self.narrator.say(Line((Fact("sound_check"),)), patient=True),
+                self.narrator.say(Line((Fact("sound_check"),)), patient=True, everywhere=True),
                 asyncio.sleep(_NIGHT_PREVIEW if self._lights.lamps() else 0),
             )
         finally:
@@ -103,18 +108,20 @@ class Room:
             if self._view:
                 self._want(_Wanted(self._view.holds_room, mood_of(self._view)))
             self._spawn(self._give_back_speakers())
-        away = [lamp for lamp in self._lights.lamps() if not self._house.state(lamp)]
+        away = [lamp for lamp in self._lights.lamps() if not self._devices.state(lamp)]
         return {
             **{lamp: f"{lamp} is unavailable" for lamp in away},
-            **self._house.failures,
+            **self._devices.failures,
             **{s.entity_id: s.failure for s in self.narrator.speakers if s.failure},
         }
 
-    async def close(self) -> None:
-        """Give everything back."""
+    async def close(self, *, for_good: bool) -> None:
+        """Give everything back, but leave a room that must be dark to the next set-up, if any."""
+        stays_dark = self._view and self._view.eyes_closed and not for_good
         self._view = None
         self.narrator.close()
-        self._want(_Wanted())
+        if not stays_dark:
+            self._want(_Wanted())
         self._spawn(self._give_back_speakers())
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=_LONGEST_GOODBYE)
@@ -134,13 +141,13 @@ class Room:
             self._outdated.clear()
             held, mood = self._wanted
             if held:
-                await self._quiet.hold_off()
+                await self._quieting.hold_off()
             if mood:
                 await self._lights.show(mood)
             else:
                 await self._lights.give_back(self._outdated)
             if not held and not self._outdated.is_set():
-                await self._quiet.let_go()
+                await self._quieting.let_go()
         if not self._wanted.held:
             self._watch(self._saved.value.entities())
 
@@ -151,7 +158,7 @@ class Room:
         def changed(event: Event[EventStateChangedData]) -> None:
             old = event.data["old_state"]
             was_away = old is None or old.state in (STATE_UNAVAILABLE, STATE_UNKNOWN)
-            if was_away and self._house.state(event.data["entity_id"]):
+            if was_away and self._devices.state(event.data["entity_id"]):
                 self._want(self._wanted)
                 self._spawn(self._give_back_speakers())
 
@@ -163,13 +170,13 @@ class Room:
         async with self._speakers_lock:
             if not self._has_speakers:
                 self._has_speakers = True
-                await self._quiet.take_speakers([s.entity_id for s in self.narrator.speakers])
+                await self._quieting.take_speakers([s.entity_id for s in self.narrator.speakers])
 
     async def _give_back_speakers(self) -> None:
         async with self._speakers_lock:
-            if not self._checking and not (self._view and _needs_speakers(self._view)):
+            if not self._checking and not (self._view and self._view.holds_speakers):
                 self._has_speakers = False
-                await self._quiet.give_back_speakers()
+                await self._quieting.give_back_speakers()
 
     async def _ambience(self, ruleset: str) -> None:
         with suppress(Exception):
@@ -184,9 +191,5 @@ class Room:
         return task
 
 
-def _needs_speakers(view: TableView) -> bool:
-    return view.holds_room or view.speaking
-
-
 def _is_resting(view: TableView) -> bool:
-    return view.phase in (Phase.IDLE, Phase.OVER) and not _needs_speakers(view)
+    return view.phase in (Phase.IDLE, Phase.OVER) and not view.holds_speakers

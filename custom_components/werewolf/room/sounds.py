@@ -1,6 +1,6 @@
 """The night's ambience and the stings, as ffmpeg filter graphs. Nothing here is a recording."""
 
-from ..moderator.line import Sting
+from ..narration.line import Sting
 
 RATE = 24_000
 BED_SECONDS = 30

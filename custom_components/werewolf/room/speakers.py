@@ -13,7 +13,6 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.network import get_url
 
-from ..moderator.line import Line
 from .clips import Served
 
 START_TIMEOUT = 12
@@ -25,10 +24,13 @@ _TEXT_LATENCY = 1.5
 _TEXT_CHARACTERS_PER_SECOND = 12
 
 
+class CutOffError(HomeAssistantError):
+    """A line had begun, so some of it may have been heard."""
+
+
 class Utterance(NamedTuple):
     """A line, as text and as a clip. The clip is rendered only for a speaker that asks."""
 
-    line: Line
     text: str
     clip: Callable[[], Awaitable[Served]]
 
@@ -60,10 +62,10 @@ class Speaker(ABC):
     async def speak(self, utterance: Utterance) -> None:
         """Say a line."""
 
-    def _state(self) -> State:
+    def _state(self, error: type[Exception] = HomeAssistantError) -> State:
         state = self._hass.states.get(self.entity_id)
         if state is None or state.state == STATE_UNAVAILABLE:
-            raise HomeAssistantError(f"{self.entity_id} is unavailable")
+            raise error(f"{self.entity_id} is unavailable")
         return state
 
     async def _call(self, action: str, **data: Any) -> None:  # noqa: ANN401
@@ -79,7 +81,7 @@ class Speaker(ABC):
         return get_url(self._hass) + served.path
 
 
-class Player(Speaker):
+class MediaPlayer(Speaker):
     """A media player that starts a clip and returns. Announcing leaves its queue alone."""
 
     def __init__(self, hass: HomeAssistant, entity_id: str) -> None:
@@ -98,7 +100,7 @@ class Player(Speaker):
             await self._play_media(self._url(served), **({"announce": True} if announce else {}))
         self._busy_until = loop.time() + LATENCY + served.clip.seconds
         await asyncio.sleep(LATENCY + served.clip.words_end)
-        self._state()
+        self._state(CutOffError)
 
 
 class Cast(Speaker):
@@ -125,7 +127,7 @@ class Cast(Speaker):
         finally:
             stop()
         await asyncio.sleep(_MP3_PADDING + served.clip.words_end)
-        self._state()
+        self._state(CutOffError)
 
 
 class _Blocking(Speaker):
@@ -179,16 +181,11 @@ class TextOnly(Speaker):
     """A notify entity that speaks, such as Alexa's. It says nothing of when it is done."""
 
     plays_clips = False
-    _held = ""
 
     @override
     async def speak(self, utterance: Utterance) -> None:
         self._state()
-        text, self._held = f"{self._held} {utterance.text}".strip(), ""
-        if utterance.line.leads_on:
-            # Were this sent alone and lost, two roles would be awake at once.
-            self._held = text
-            return
+        text = utterance.text
         async with asyncio.timeout(START_TIMEOUT):
             await self._call("send_message", message=text)
         await asyncio.sleep(_TEXT_LATENCY + len(text) / _TEXT_CHARACTERS_PER_SECOND)
@@ -207,11 +204,11 @@ class Tv(Speaker):
         self._require_listener()
         self._screens.play(served.path)
         await asyncio.sleep(LATENCY + served.clip.words_end)
-        self._require_listener()
+        self._require_listener(CutOffError)
 
-    def _require_listener(self) -> None:
+    def _require_listener(self, error: type[Exception] = HomeAssistantError) -> None:
         if not self._screens.listening:
-            raise HomeAssistantError("no TV page is open with its sound on")
+            raise error("no TV page is open with its sound on")
 
 
 def announces(state: State) -> bool:
@@ -237,7 +234,7 @@ def speaker_for(hass: HomeAssistant, entity_id: str) -> Speaker:
         # Its play_media is a music search, so the same device's speak entity is used.
         return TextOnly(hass, _speak_entity(hass, entity_id))
     kinds: dict[str | None, type[Speaker]] = {"cast": Cast, "music_assistant": MusicAssistant}
-    return kinds.get(integration, Player)(hass, entity_id)
+    return kinds.get(integration, MediaPlayer)(hass, entity_id)
 
 
 def _speak_entity(hass: HomeAssistant, player: str) -> str:

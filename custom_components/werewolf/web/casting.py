@@ -11,13 +11,11 @@ from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN
 from ..game.errors import RefusedError
-from ..moderator.board import Board
-from ..moderator.signal import Signal
-from ..moderator.view import TableView
+from ..moderator.feed import PublicFeed, TableView
 from ..options import Options
-from .audience import Tvs
+from ..signals import Signal
 from .links import DASHBOARD, Links
-from .screen import Screen
+from .tvs import TvScreens
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -35,8 +33,8 @@ class Casting:
     def __init__(
         self,
         hass: HomeAssistant,
-        board: Board,
-        tvs: Tvs,
+        feed: PublicFeed,
+        tvs: TvScreens,
         links: Links,
         options: Callable[[], Options],
     ) -> None:
@@ -44,14 +42,14 @@ class Casting:
         """Why the last attempt failed."""
         self.changed: Signal[()] = Signal()
         self._hass = hass
-        self._board = board
+        self._feed = feed
         self._tvs = tvs
         self._links = links
         self._options = options
-        self._showing: tuple[str, Screen] | None = None
+        self._showing: tuple[str, object] | None = None
         self._task: asyncio.Task[None] | None = None
         self._reopenings = 0
-        self._stops = [board.changed.listen(self._table_changed), tvs.went.listen(self._went)]
+        self._stops = [feed.changed.listen(self._table_changed), tvs.went.listen(self._went)]
 
     async def show(self) -> None:
         """Open the game on the TV and see that it came up, or refuse with what to do."""
@@ -71,10 +69,10 @@ class Casting:
             self._reopenings = 0
             self._start(self._open)
 
-    def _went(self, screen: Screen) -> None:
+    def _went(self, screen: object) -> None:
         if self._showing and self._showing[1] is screen:
             tv, self._showing = self._showing[0], None
-            if self._board.view.join_code and not self._hass.is_stopping:
+            if self._feed.view.join_code and not self._hass.is_stopping:
                 self._start(lambda: self._reopen(tv))
 
     def _start(self, work: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
@@ -93,12 +91,12 @@ class Casting:
     async def _reopen(self, tv: str) -> None:
         if screen := await self._arrival(RECONNECTS_WITHIN):
             self._showing = (tv, screen)
-        elif self._board.view.running and self._reopenings < MOST_REOPENINGS:
+        elif self._feed.view.running and self._reopenings < MOST_REOPENINGS:
             self._reopenings += 1
             await self._open()
 
     async def _open(self) -> None:
-        link = self._links.tv(self._board.table.tv_code)
+        link = self._links.tv(self._feed.view.tv_code)
         if not (tv := self._options().tv):
             raise RefusedError("no_tv", link=link)
         if self._showing and self._showing[0] == tv:
@@ -135,8 +133,8 @@ class Casting:
                 return [call("fully_kiosk", "load_url", device_id=entry.device_id, url=link)]
         return []
 
-    async def _arrival(self, seconds: float, route: _Route | None = None) -> Screen | None:
-        arrived: asyncio.Queue[Screen] = asyncio.Queue()
+    async def _arrival(self, seconds: float, route: _Route | None = None) -> object:
+        arrived: asyncio.Queue[object] = asyncio.Queue()
         stop = self._tvs.came.listen(arrived.put_nowait)
         try:
             async with asyncio.timeout(seconds):

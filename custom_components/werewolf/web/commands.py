@@ -6,7 +6,7 @@ from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 import probatio
 
-from .frames import Json
+from .protocol import ServerFrame
 from .screen import Screen
 from .web import WEB
 
@@ -27,7 +27,7 @@ class _Subscription:
 
     def __call__(self) -> None:
         if web := self._hass.data.get(WEB):
-            web.audience.dismiss(self.screen)
+            web.screens.dismiss(self.screen)
 
 
 @websocket_api.websocket_command(
@@ -46,13 +46,13 @@ def _open_screen(
         connection.send_error(msg["id"], "not_loaded", "Werewolf is not set up")
         return
 
-    def send(frame: Json) -> None:
+    def send(frame: ServerFrame) -> None:
         connection.send_event(msg["id"], frame)
 
     screen = Screen(send, lambda: send({"type": "closed"}), connection.user.id, tv=msg["tv"])
     connection.subscriptions[msg["id"]] = _Subscription(hass, screen, msg["name"])
     connection.send_result(msg["id"])
-    web.audience.admit(screen)
+    web.screens.admit(screen)
 
 
 @websocket_api.websocket_command(
@@ -71,8 +71,8 @@ async def _frame(
     for subscription in tuple(connection.subscriptions.values()):
         if not web or not isinstance(subscription, _Subscription):
             continue
-        if subscription.name == msg["name"] and subscription.screen in web.audience.screens:
-            await web.reception.handle(subscription.screen, msg["frame"])
+        if subscription.name == msg["name"] and subscription.screen in web.screens:
+            await web.frames.handle(subscription.screen, msg["frame"])
             if subscription not in connection.subscriptions.values():
                 subscription()
             connection.send_result(msg["id"])

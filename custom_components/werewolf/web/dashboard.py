@@ -1,5 +1,6 @@
 """The ready-made dashboard and the card's resource. Both use Lovelace's internal API."""
 
+import logging
 from typing import Any, override
 
 from homeassistant.components import frontend
@@ -14,8 +15,11 @@ from ..const import DOMAIN
 from .assets import STATIC
 from .links import DASHBOARD
 
+_LOGGER = logging.getLogger(__name__)
+
 _CARD = f"{STATIC}/card.js"
-_ISSUE = "yaml_resources"
+_YAML_ISSUE = "yaml_resources"
+_FAILED_ISSUE = "no_dashboard"
 
 # There is no Markdown card here, because it would read the players' names as markup.
 STOCK_CARDS: list[dict[str, Any]] = [
@@ -79,10 +83,30 @@ class _Dashboard(LovelaceConfig):
 
 
 async def add(hass: HomeAssistant, card_url: str, title: str, stock_title: str) -> None:
-    """Add the dashboard and the resource, leaving everything of the user's alone."""
+    """Add the dashboard and the resource. If Lovelace will not have them, raise a repair."""
+    try:
+        await _add(hass, card_url, title, stock_title)
+    except Exception as error:  # noqa: BLE001
+        cause = f"{type(error).__name__}: {error}"
+        _LOGGER.warning("Cannot add the dashboard: %s", cause)
+        _raise_repair(hass, _FAILED_ISSUE, cause=cause.replace("`", "'"))
+
+
+async def remove(hass: HomeAssistant) -> None:
+    """Take away as much of both as was added."""
+    for issue in (_YAML_ISSUE, _FAILED_ISSUE):
+        ir.async_delete_issue(hass, DOMAIN, issue)
+    try:
+        await _remove(hass)
+    except Exception as error:  # noqa: BLE001
+        _LOGGER.warning("Cannot remove the dashboard: %s", error)
+
+
+async def _add(hass: HomeAssistant, card_url: str, title: str, stock_title: str) -> None:
+    """Everything of the user's is left alone."""
     data = hass.data[LOVELACE_DATA]
     if DASHBOARD not in data.dashboards:
-        data.dashboards[DASHBOARD] = _Dashboard(hass, title, stock_title)
+        dashboard = _Dashboard(hass, title, stock_title)
         frontend.async_register_built_in_panel(
             hass,
             "lovelace",
@@ -92,34 +116,37 @@ async def add(hass: HomeAssistant, card_url: str, title: str, stock_title: str) 
             config={"mode": MODE_YAML},
             show_in_sidebar=False,
         )
+        data.dashboards[DASHBOARD] = dashboard
     ours = await _our_resources(hass)
     if not isinstance(data.resources, ResourceStorageCollection):
         if not ours:
-            ir.async_create_issue(
-                hass,
-                DOMAIN,
-                _ISSUE,
-                is_fixable=False,
-                severity=ir.IssueSeverity.WARNING,
-                translation_key=_ISSUE,
-                translation_placeholders={"url": _CARD},
-            )
+            _raise_repair(hass, _YAML_ISSUE, url=_CARD)
     elif not ours:
         await data.resources.async_create_item({"res_type": "module", "url": card_url})
     elif ours[0]["url"] != card_url:
         await data.resources.async_update_item(ours[0]["id"], {"url": card_url})
 
 
-async def remove(hass: HomeAssistant) -> None:
-    """Take both away."""
+async def _remove(hass: HomeAssistant) -> None:
     data = hass.data[LOVELACE_DATA]
     if isinstance(data.dashboards.get(DASHBOARD), _Dashboard):
         del data.dashboards[DASHBOARD]
         frontend.async_remove_panel(hass, DASHBOARD)
-    ir.async_delete_issue(hass, DOMAIN, _ISSUE)
     if isinstance(data.resources, ResourceStorageCollection):
         for resource in await _our_resources(hass):
             await data.resources.async_delete_item(resource["id"])
+
+
+def _raise_repair(hass: HomeAssistant, issue: str, **values: str) -> None:
+    ir.async_create_issue(
+        hass,
+        DOMAIN,
+        issue,
+        is_fixable=False,
+        severity=ir.IssueSeverity.WARNING,
+        translation_key=issue,
+        translation_placeholders=values,
+    )
 
 
 async def _our_resources(hass: HomeAssistant) -> list[dict[str, Any]]:

@@ -1,100 +1,89 @@
-"""The views as JSON. Sentences are worded here, so that no screen repeats a rule."""
+"""The views as frames. Sentences are worded here, so that no screen repeats a rule."""
 
-from dataclasses import asdict
-from typing import Any
+from typing import cast
 
-from ..game.facts import Move, Phase
-from ..game.roles import ROLES
-from ..game.views import Prompt, PublicView, SeatView
-from ..moderator.view import TableView
+from ..game.facts import Phase
+from ..game.role import ROLES
+from ..game.views import Prompt, SeatView
+from ..moderator.feed import TableView
 from ..wording.catalogue import Words
+from . import protocol
 
-type Json = dict[str, Any]
 
-
-def table_json(view: TableView, words: Words) -> Json:
+def table(view: TableView, words: Words) -> protocol.Table:
     """The `table` object, all but its running clock."""
     game = view.game
     return {
-        "phase": view.phase.value,
+        "phase": view.phase,
         "round": view.round,
         "step": game.serial if game else 0,
         "paused": view.pause is not None,
         "pause_reason": view.pause,
         "eyes_closed": view.eyes_closed,
         "call": view.call,
-        "wait": view.wait.value,
+        "wait": view.wait,
         "caption": view.caption.caption(words) if view.caption else "",
         "seconds": view.seconds,
+        "seconds_left": None,
         "outcome": game.outcome if game else None,
         "ruleset": view.settings.ruleset,
-        "rules": asdict(view.settings.rules),
+        "rules": view.settings.rules,
         "roles": view.roles,
         "seats": [
-            {"name": player.name, "bot": player.bot, **seat._asdict()}
+            cast("protocol.Seat", {"name": player.name, "bot": player.bot, **seat._asdict()})
             for player, seat in zip(view.players, view.seats, strict=True)
         ],
-        "waiting": view.waiting,
+        "waiting": [guest.name for guest in view.waiting],
         "locked": view.locked,
         "mark": game.mark if game else None,
-        "ballots": [_move(ballot) for ballot in game.ballots] if game else [],
-        "accusation": asdict(game.accusation) if game and game.accusation else None,
-        "result": _result(game, view, words) if game else None,
+        "ballots": game.ballots if game else (),
+        "accusation": game.accusation if game else None,
+        "result": _result(view, words),
         "draw_offered": bool(game and game.draw_offered),
     }
 
 
-def with_clock(table: Json, view: TableView, now: float) -> Json:
-    """The whole `table` object. Screens get seconds, not a time of day: their clocks drift."""
+def with_clock(shown: protocol.Table, view: TableView, now: float) -> protocol.Table:
+    """The whole `table` object."""
     left = None if view.deadline is None else round(max(0.0, view.deadline - now), 1)
-    return {**table, "seconds_left": left}
+    return {**shown, "seconds_left": left}
 
 
-def result_text(view: TableView, words: Words) -> str | None:
-    """The last dawn or vote in a sentence or two."""
-    if view.game is None or view.game.result is None:
-        return None
-    facts, ruleset = view.game.result.facts, view.settings.ruleset
-    return " ".join(words.fact("narration", fact, view.names, ruleset) for fact in facts)
-
-
-def _result(game: PublicView, view: TableView, words: Words) -> Json | None:
-    if (result := game.result) is None:
+def _result(view: TableView, words: Words) -> protocol.Result | None:
+    if view.game is None or (result := view.game.result) is None:
         return None
     return {
-        "kind": result.kind.value,
+        "kind": result.kind,
         "round": result.round,
-        "text": result_text(view, words),
+        "text": view.result_text(words),
         "out": result.out,
-        "tally": [asdict(count) for count in result.tally],
-        "ballots": [_move(ballot) for ballot in result.ballots],
+        "tally": result.tally,
+        "ballots": result.ballots,
     }
 
 
-def seat_json(
-    seat: int, me: SeatView | None, prompt: Prompt | None, view: TableView, words: Words
-) -> Json:
+def me(
+    seat: int, mine: SeatView | None, prompt: Prompt | None, view: TableView, words: Words
+) -> protocol.Me:
     """The `me` object. Before the deal a seat has no view, and may still have a practice prompt."""
-    me = me or SeatView(seat, "", (), (), (), (), (), None, None, ())
-    names, ruleset = view.names, view.settings.ruleset
+    mine = mine or SeatView(seat, "", (), (), (), (), (), None, None, (), awake=False)
+    names, ruleset, choice = view.names, view.settings.ruleset, mine.choice
     return {
         "seat": seat,
-        "role": me.role or None,
-        "side": ROLES[me.role].side.value if me.role else None,
-        "knows": me.knows,
-        "seen": [look._asdict() for look in me.seen],
-        "notes": [words.fact("secret", fact, names, ruleset) for fact in me.notes],
-        "told": [words.fact("secret", fact, names, ruleset) for fact in me.told],
-        "picks": [_move(pick) for pick in me.picks],
-        "choice": {"verb": me.choice.verb, "targets": me.choice.targets} if me.choice else None,
+        "role": mine.role or None,
+        "side": ROLES[mine.role].side.value if mine.role else None,
+        "awake": mine.awake,
+        "knows": mine.knows,
+        "seen": mine.seen,
+        "notes": [words.fact("secret", fact, names, ruleset) for fact in mine.notes],
+        "told": [words.fact("secret", fact, names, ruleset) for fact in mine.told],
+        "picks": mine.picks,
+        "choice": {"verb": choice.verb, "targets": choice.targets} if choice else None,
         "prompt": _prompt(prompt) if prompt else None,
-        "all_roles": me.all_roles if view.phase is not Phase.OVER else (),
+        "all_roles": mine.all_roles if view.phase is not Phase.OVER else (),
     }
 
 
-def _prompt(prompt: Prompt) -> Json:
-    return {"id": prompt.id, "choices": [choice._asdict() for choice in prompt.choices]}
-
-
-def _move(move: Move) -> Json:
-    return {"seat": move.seat, "verb": move.verb, "targets": move.targets}
+def _prompt(prompt: Prompt) -> protocol.Prompt:
+    choices = [cast("protocol.Choice", choice._asdict()) for choice in prompt.choices]
+    return {"id": prompt.id, "choices": choices}

@@ -11,10 +11,10 @@ from homeassistant.util.json import JSON_DECODE_EXCEPTIONS, json_loads
 
 from ..game.errors import RefusedError
 from . import limits
-from .audience import Audience
-from .frames import Json
-from .reception import Reception
+from .frame_handler import FrameHandler
+from .protocol import ServerFrame
 from .screen import Screen
+from .screens import OpenScreens
 
 SOCKET_PATH = "/api/werewolf/socket"
 _PING_AFTER = 30
@@ -57,7 +57,7 @@ class _Connection:
                     await self._wake.wait()
             await self._socket.close()
 
-    def _send(self, frame: Json) -> None:
+    def _send(self, frame: ServerFrame) -> None:
         if len(self._unsent) >= limits.UNSENT_FRAMES:
             self.abort()
         elif not self.closing.is_set():
@@ -68,10 +68,10 @@ class _Connection:
 class GuestSockets:
     """Every open guest socket."""
 
-    def __init__(self, hass: HomeAssistant, audience: Audience, reception: Reception) -> None:
+    def __init__(self, hass: HomeAssistant, screens: OpenScreens, frames: FrameHandler) -> None:
         self._hass = hass
-        self._audience = audience
-        self._reception = reception
+        self._screens = screens
+        self._frames = frames
         self._open: list[_Connection] = []
 
     def close(self) -> None:
@@ -95,12 +95,12 @@ class GuestSockets:
         timer = self._hass.loop.call_later(limits.SECONDS_TO_IDENTIFY, self._expire, connection)
         try:
             await connection.closing.wait()
-            self._audience.dismiss(connection.screen)
+            self._screens.dismiss(connection.screen)
             await asyncio.wait([writer], timeout=_LAST_WORDS)
         finally:
             timer.cancel()
             self._open.remove(connection)
-            self._audience.dismiss(connection.screen)
+            self._screens.dismiss(connection.screen)
             if not writer.done():
                 connection.abort()
             reader.cancel()
@@ -113,7 +113,7 @@ class GuestSockets:
         try:
             while (message := await _next(socket)) and not connection.closing.is_set():
                 if allowance.empty:
-                    self._audience.refuse(screen, RefusedError("too_fast"))
+                    self._screens.refuse(screen, RefusedError("too_fast"))
                     break
                 allowance.take()
                 if message.type is WSMsgType.PING:
@@ -129,18 +129,18 @@ class GuestSockets:
 
     async def _handle(self, connection: _Connection, frame: object) -> None:
         """A change that has begun is finished, even if its socket goes away meanwhile."""
-        handling = self._reception.handle(connection.screen, frame)
+        handling = self._frames.handle(connection.screen, frame)
         await asyncio.shield(self._hass.async_create_background_task(handling, "werewolf frame"))
 
     def _make_room(self) -> None:
         strangers = [c for c in self._open if not c.screen.identified and not c.closing.is_set()]
         for connection in strangers[: 1 - limits.STRANGERS]:
-            self._audience.refuse(connection.screen, RefusedError("too_many_screens"))
+            self._screens.refuse(connection.screen, RefusedError("too_many_screens"))
             connection.close()
 
     def _expire(self, connection: _Connection) -> None:
         if not connection.screen.identified:
-            self._audience.refuse(connection.screen, RefusedError("too_slow"))
+            self._screens.refuse(connection.screen, RefusedError("too_slow"))
             connection.close()
 
 

@@ -7,6 +7,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 
 from ..options import Options
+from .protocol import Invitation
 
 PAGES = "/ww"
 """Short, because guests without a camera type it."""
@@ -50,6 +51,6 @@ class Links:
         """The stand-alone TV page."""
         return f"{self.address}{PAGES}/tv/{code}"
 
-    def invitation(self, code: str) -> dict[str, str]:
+    def invitation(self, code: str) -> Invitation:
         """A code, its link, and the path of its QR code."""
         return {"code": code, "url": self.join(code), "qr": f"{PAGES}/qr/{code}.svg"}

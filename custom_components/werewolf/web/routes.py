@@ -10,7 +10,6 @@ from homeassistant.helpers.http import KEY_HASS, HomeAssistantView
 from homeassistant.helpers.json import json_bytes
 
 from ..const import AUDIO_PATH
-from ..moderator.table import same_code
 from ..wording.catalogue import Words
 from . import qr
 from .assets import STATIC, Asset
@@ -121,11 +120,11 @@ class _Qr(_Open):
 
     async def get(self, request: web.Request, code: str) -> web.Response:
         running = _web(request)
-        moderator, guesses = running.moderator, running.reception.guesses
+        guesses = running.frames.guesses
         # Whether there is a picture says whether a code is right, so a miss counts as a guess.
         if guesses.empty:
             raise web.HTTPTooManyRequests
-        if not (same_code(code, moderator.board.table.join_code) or moderator.moving.offered(code)):
+        if not running.frames.opens_a_seat(code):
             guesses.take()
             raise web.HTTPNotFound
         link = running.links.join(code)
@@ -170,7 +169,7 @@ class _Page(_Open):
         self._assets = assets
 
     async def get(self, request: web.Request, code: str = "") -> web.Response:  # noqa: ARG002
-        words, nonce = _web(request).audience.words(None), secrets.token_urlsafe(16)
+        words, nonce = _web(request).preferences.words(), secrets.token_urlsafe(16)
         # Before 15.4, Safari does not count a WebSocket as 'self'.
         host = request.host if _HOST.fullmatch(request.host) else None
         policy = (

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from .frames import Json
+from .protocol import ServerFrame
 
 
 @dataclass(slots=True, eq=False)
 class Screen:
     """A guest's socket, or a subscription on Home Assistant's own connection."""
 
-    send: Callable[[Json], None]
+    send: Callable[[ServerFrame], None]
     close: Callable[[], None]
     user_id: str | None = None
     """Set on Home Assistant's connection. It never unlocks a secret by itself."""

@@ -1,6 +1,7 @@
 """The screens' parts, put together."""
 
 from collections.abc import Callable
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
 from homeassistant.components import frontend, panel_custom
@@ -8,14 +9,15 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
-from ..moderator.moderator import Moderator
+from ..preferences import Preferences
 from . import dashboard
 from .assets import Asset
-from .audience import Audience
 from .casting import Casting
+from .frame_handler import FrameHandler
 from .guest_socket import GuestSockets
 from .links import PANEL, Links
-from .reception import Reception
+from .screens import OpenScreens
+from .tvs import TvScreens
 
 WEB: HassKey[Web] = HassKey(f"{DOMAIN}_web")
 """Where the routes, which outlive a config entry, find the present one's table."""
@@ -25,18 +27,23 @@ WEB: HassKey[Web] = HassKey(f"{DOMAIN}_web")
 class Web:
     """`audio` gives the clip behind a path."""
 
-    moderator: Moderator
+    preferences: Preferences
     links: Links
-    audience: Audience
-    reception: Reception
+    screens: OpenScreens
+    tvs: TvScreens
+    frames: FrameHandler
     sockets: GuestSockets
     casting: Casting
     audio: Callable[[str], bytes | None]
 
-    async def open(self, hass: HomeAssistant, assets: dict[str, Asset]) -> None:
-        """Let screens in."""
-        hass.data[WEB] = self
-        text = self.audience.words(None).text
+    async def open(
+        self, hass: HomeAssistant, assets: dict[str, Asset], undo: AsyncExitStack
+    ) -> None:
+        """Let screens in. Each step leaves its own undoing on the stack."""
+        text = self.preferences.words().text
+        titles = (text("host.dashboard"), text("host.stock_view"))
+        undo.push_async_callback(dashboard.remove, hass)
+        await dashboard.add(hass, assets["card.js"].url, *titles)
         await panel_custom.async_register_panel(
             hass,
             PANEL,
@@ -45,14 +52,12 @@ class Web:
             sidebar_icon="mdi:weather-night",
             module_url=assets["panel.js"].url,
         )
-        titles = (text("host.dashboard"), text("host.stock_view"))
-        await dashboard.add(hass, assets["card.js"].url, *titles)
+        undo.callback(frontend.async_remove_panel, hass, PANEL, warn_if_unknown=False)
+        hass.data[WEB] = self
+        undo.callback(self._close, hass)
 
-    async def close(self, hass: HomeAssistant) -> None:
-        """Send them away, and leave nothing behind."""
-        hass.data.pop(WEB, None)
+    def _close(self, hass: HomeAssistant) -> None:
+        del hass.data[WEB]
         self.casting.close()
-        self.audience.close()
+        self.screens.close()
         self.sockets.close()
-        frontend.async_remove_panel(hass, PANEL, warn_if_unknown=False)
-        await dashboard.remove(hass)

@@ -8,6 +8,8 @@ only ever a value, never part of a pattern.
 from collections.abc import Sequence
 import json
 from pathlib import Path
+import re
+import unicodedata
 
 from ..game.facts import Fact
 
@@ -25,6 +27,10 @@ class Words:
     def __init__(self, language: str, entries: dict[str, Entry]) -> None:
         self.language = language
         self.entries = entries
+        roles = [str(entry) for key, entry in entries.items() if key.startswith("terms.role.")]
+        words = [*self.text("terms.not_names").split(","), *roles]
+        articles = ["", *self.text("terms.articles").split(",")]
+        self._not_names = {_bare(f"{article} {word}") for article in articles for word in words}
 
     def text(
         self,
@@ -50,6 +56,13 @@ class Words:
             return "".join(items)
         return self.text("terms.list", most=", ".join(items[:-1]), last=items[-1])
 
+    def name(self, seat: int, names: Sequence[str]) -> str:
+        """A player in a sentence. A name that would change its sense, as Nobody, gets its seat."""
+        name = names[seat - 1]
+        if _bare(name) in self._not_names:
+            return f"{self.text('terms.seat', count=seat)} ({name})"
+        return name
+
     def fact(  # noqa: PLR0913
         self,
         catalogue: str,
@@ -61,14 +74,16 @@ class Words:
         host: str | None = None,
     ) -> str:
         """A fact as a sentence. Its number follows its count, or else how many it is about."""
+        key = f"{catalogue}.{fact.key}"
         return self.text(
-            f"{catalogue}.{fact.key}",
+            # A stored game may name a fact that a later release has no words for.
+            key if key in self.entries else "terms.unknown_fact",
             ruleset,
             count=len(fact.who or fact.whom) if fact.count is None else fact.count,
             variant=variant,
-            who=self.join([names[seat - 1] for seat in fact.who]),
-            whom=self.join([names[seat - 1] for seat in fact.whom]),
-            role=self.text(f"terms.role.{fact.term}") if fact.term else "",
+            who=self.join([self.name(seat, names) for seat in fact.who]),
+            whom=self.join([self.name(seat, names) for seat in fact.whom]),
+            role=self.entries.get(f"terms.role.{fact.term}", fact.term or ""),
             host=host or self.text("terms.host"),
         )
 
@@ -79,6 +94,11 @@ class Words:
     def catalogues(self, *names: str) -> dict[str, Entry]:
         """Whole catalogues, for a screen to fill in by itself."""
         return {key: entry for key, entry in self.entries.items() if key.split(".")[0] in names}
+
+
+def _bare(name: str) -> tuple[str, ...]:
+    """The words of a name, as they would be heard."""
+    return tuple(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
 
 
 def load(language: str) -> Words:

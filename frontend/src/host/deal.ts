@@ -1,42 +1,33 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { emblem } from "../shared/emblem";
-import type { Host } from "./desk";
+import { RULE_OPTIONS, RULES_OF, TIMES } from "../shared/generated";
+import type { ChosenSettings } from "../shared/protocol";
+import type { Host } from "./host";
 import type { Meter } from "./meter";
 import { action, inputOf } from "./parts";
-
-const RULESETS = ["werewolf", "mafia"];
-const TIMES = ["call_seconds", "discussion_seconds", "vote_seconds"];
-const RULE_OPTIONS: Record<string, string[]> = {
-  reveal: ["none", "side", "role"],
-  ballots: ["open", "live", "secret"],
-};
-const SWITCHES: Record<string, string[]> = {
-  werewolf: ["peaceful_first_night", "dead_see_all", "tell_charmed"],
-  mafia: ["peaceful_first_night", "dead_see_all", "detective_eliminates", "lawyer", "trial"],
-};
 
 const toggle = (label: string, on: boolean, clicked: () => void) =>
   html`<button aria-pressed=${on} @click=${clicked}>${label}</button>`;
 
 function wolves(host: Host) {
-  const { desk, t } = host;
-  const count = desk.settings.werewolves || desk.default_wolves;
+  const { data, t } = host;
+  const count = data.settings.werewolves || data.default_wolves;
   // The usual number is stored as 0, so that it goes on following the table's size.
   const set = (werewolves: number) =>
-    host.run("configure", { werewolves: werewolves === desk.default_wolves ? 0 : werewolves });
+    host.run("configure", { werewolves: werewolves === data.default_wolves ? 0 : werewolves });
   return html`<div class="row">
-    ${emblem(desk.settings.ruleset)}
-    <span class="grow">${t("wolves")}<small>${t("usual", { count: desk.default_wolves })}</small></span>
+    ${emblem(data.settings.ruleset)}
+    <span class="grow">${t("wolves")}<small>${t("usual", { count: data.default_wolves })}</small></span>
     <button class="icon" aria-label=${t("fewer")} ?disabled=${count <= 1} @click=${() => set(count - 1)}>−</button>
     <b>${count}</b>
-    <button class="icon" aria-label=${t("more")} ?disabled=${count >= desk.limits.wolves} @click=${() => set(count + 1)}>+</button>
+    <button class="icon" aria-label=${t("more")} ?disabled=${count >= data.limits.wolves} @click=${() => set(count + 1)}>+</button>
   </div>`;
 }
 
 function roles(host: Host) {
-  const { desk, words } = host;
-  const dealt = desk.settings.roles;
+  const { data, words } = host;
+  const dealt = data.settings.roles;
   const flip = (role: string) => {
     const others = dealt.filter((other) => other !== role);
     host.run("configure", { roles: dealt.includes(role) ? others : [...others, role] });
@@ -44,7 +35,7 @@ function roles(host: Host) {
   return html`<details>
     <summary>${host.t("roles", { roles: words.join(dealt.map(words.role)) || host.t("none") })}</summary>
     <div class="roles">
-      ${desk.specials.map(
+      ${data.specials.map(
         (
           role,
         ) => html`<button class="row" aria-pressed=${dealt.includes(role)} @click=${() => flip(role)}>
@@ -60,15 +51,15 @@ function roles(host: Host) {
 }
 
 export function dealCard(host: Host, meter: Meter) {
-  const { desk, t } = host;
-  const { ruleset } = desk.settings;
+  const { data, t } = host;
+  const { ruleset } = data.settings;
   return html`<section>
     <h2>${t("deal")}</h2>
     <div class="buttons halves">
-      ${RULESETS.map((id) => toggle(t(`ruleset.${id}`), id === ruleset, () => host.run("configure", { ruleset: id })))}
+      ${Object.keys(RULES_OF).map((id) => toggle(t(`ruleset.${id}`), id === ruleset, () => host.run("configure", { ruleset: id })))}
     </div>
     <div class="buttons">
-      ${Object.entries(ruleset === "werewolf" ? desk.presets : {}).map(([preset, inUse]) =>
+      ${Object.entries(ruleset === "werewolf" ? data.presets : {}).map(([preset, inUse]) =>
         toggle(t(`preset.${preset}`), inUse, () => host.run("use_preset", { preset })),
       )}
     </div>
@@ -80,14 +71,15 @@ export function dealCard(host: Host, meter: Meter) {
 }
 
 export function rulesCard(host: Host) {
-  const { desk, t } = host;
-  const { settings } = desk;
+  const { data, t } = host;
+  const settings: ChosenSettings & Record<string, unknown> = { ...data.settings };
   const set = (name: string, value: unknown) => host.run("configure", { [name]: value });
+  const rules = RULES_OF[settings.ruleset] ?? [];
   const inUse = (pace: object) => Object.entries(pace).every(([time, n]) => settings[time] === n);
   return html`<section>
     <h2>${t("pace")}</h2>
     <div class="buttons">
-      ${Object.entries(desk.paces).map(([name, pace]) =>
+      ${Object.entries(data.paces).map(([name, pace]) =>
         toggle(t(`pace.${name}`), inUse(pace), () => host.run("configure", pace)),
       )}
     </div>
@@ -96,24 +88,28 @@ export function rulesCard(host: Host) {
       ${TIMES.map(
         (time) => html`<label class="row">
           <span class="grow">${t(time)}</span>
-          <input type="number" min="1" max=${desk.limits[time] ?? 0} .value=${String(settings[time])}
+          <input type="number" min="1" max=${data.limits[time]} .value=${String(settings[time])}
             @change=${(event: Event) => inputOf(event).reportValidity() && set(time, inputOf(event).value)} />
         </label>`,
       )}
-      ${Object.entries(RULE_OPTIONS).map(
-        ([rule, options]) => html`<label class="row">
+      ${Object.entries(RULE_OPTIONS)
+        .filter(([rule]) => rules.includes(rule))
+        .map(
+          ([rule, options]) => html`<label class="row">
           <span class="grow">${t(`rule.${rule}`)}</span>
           <select @change=${(event: Event) => set(rule, inputOf(event).value)}>
             ${options.map((id) => html`<option value=${id} .selected=${settings[rule] === id}>${t(`rule.${rule}.${id}`)}</option>`)}
           </select>
         </label>`,
-      )}
-      ${SWITCHES[settings.ruleset]?.map(
-        (rule) => html`<label class="row">
+        )}
+      ${rules
+        .filter((rule) => !RULE_OPTIONS[rule])
+        .map(
+          (rule) => html`<label class="row">
           <span class="grow">${t(`rule.${rule}`)}</span>
           <input type="checkbox" .checked=${live(settings[rule])} @change=${(event: Event) => set(rule, inputOf(event).checked)} />
         </label>`,
-      )}
+        )}
     </details>
   </section>`;
 }

@@ -3,11 +3,16 @@ import { story } from "../player/guides";
 import { clock } from "../shared/clock";
 import { emblem } from "../shared/emblem";
 import { phaseTitle } from "../shared/labels";
-import type { Host } from "./desk";
+import type { Wait } from "../shared/protocol";
+import type { Host } from "./host";
 import { action, checkList, confirmed, qrCode } from "./parts";
 import { playerList } from "./players";
 
-const ADVANCE: Record<string, string> = {
+const ADVANCE: Record<Wait, string | null> = {
+  none: null,
+  call: null,
+  look: null,
+  read: null,
   ready: "advance.ready",
   discussion: "advance.discussion",
   floor: "advance.floor",
@@ -18,13 +23,13 @@ const ADVANCE: Record<string, string> = {
 };
 
 export function welcome(host: Host) {
-  const { hass, desk, words, t } = host;
-  const { speakers, lights, tv } = desk.options;
+  const { hass, data, words, t } = host;
+  const { speakers, lights, tv } = data.options;
   const fresh = hass.user?.is_admin && !speakers.length && !lights.length && !tv;
   return html`<div class="columns one">
     <div>
       <section class="hero">
-        ${emblem("white_wolf")}
+        ${emblem("game")}
         <h1>${words.text("terms.game")}</h1>
         <p>${t("welcome")}</p>
         <div class="buttons">${action(host, "new_game", {}, "main")}</div>
@@ -43,7 +48,7 @@ export function welcome(host: Host) {
 }
 
 export function inPlay(host: Host) {
-  const { table, view, desk, words, session, t } = host;
+  const { table, view, data, words, session, t } = host;
   const advance = ADVANCE[table.wait];
   const unheard = table.pause_reason === "voice";
   return html`<div class="columns">
@@ -59,7 +64,7 @@ export function inPlay(host: Host) {
           ${table.seconds ? action(host, "extend", { seconds: 30 }) : ""}
           ${advance ? action(host, "advance", {}, "", advance) : ""}
           ${table.draw_offered ? confirmed(host, "declare_draw") : ""}
-          ${desk.options.tv && !desk.tv_screens ? action(host, "show_on_tv") : ""}
+          ${data.options.tv && !data.tv_screens ? action(host, "show_on_tv") : ""}
         </div>
         <small>${t("announced")}</small>
       </section>

@@ -1,11 +1,11 @@
 import { html } from "lit";
 import { story } from "../player/guides";
-import type { Recap, Standing } from "../shared/protocol";
-import type { Host } from "./desk";
+import type { PastGame, Standing, Story } from "../shared/protocol";
+import type { Host } from "./host";
 import { confirmed } from "./parts";
 
 interface Past {
-  games: { ended: string; outcome: string; winners: string[]; roles: Record<string, string> }[];
+  games: PastGame[];
   leaderboard: Standing[];
 }
 
@@ -40,14 +40,14 @@ function game({ words }: Host, { ended, outcome, winners, roles }: Past["games"]
 /** The leaderboard and the last hundred games. */
 export class History {
   private past?: Past;
-  private recap?: Recap;
+  private recap?: Story;
   private loadedFor = "";
 
   constructor(private changed: () => void) {}
 
   render(host: Host) {
-    const { desk, table, words, t } = host;
-    const state = `${desk.games}/${table.outcome}`;
+    const { data, table, words, t } = host;
+    const state = `${data.games}/${table.outcome}`;
     if (state !== this.loadedFor) this.load(host, state);
     if (!this.past?.games.length) {
       return html`<div class="columns one"><section><p>${t("no_games")}</p></section></div>`;

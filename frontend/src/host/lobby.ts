@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { recall } from "../player/memory";
 import { dealCard, rulesCard } from "./deal";
-import type { Host } from "./desk";
+import type { Host } from "./host";
 import type { Meter } from "./meter";
 import { action, checkList, oneField, qrCode } from "./parts";
 import { playerList } from "./players";
@@ -18,7 +18,7 @@ async function share(url: string, button: HTMLElement): Promise<void> {
 }
 
 function guests(host: Host) {
-  const { view, table, desk, t } = host;
+  const { view, table, data, t } = host;
   const { join } = view;
   if (!join) return "";
   const shared = async (event: Event) => {
@@ -31,9 +31,9 @@ function guests(host: Host) {
     <div class="buttons halves">
       <button @click=${shared}>${t(host.opened === "copied" ? "copied" : "share")}</button>
       ${action(host, "lock_lobby", { locked: !table.locked }, "", table.locked ? "unlock" : "lock_lobby")}
-      ${desk.options.tv ? action(host, "show_on_tv") : ""}
+      ${data.options.tv ? action(host, "show_on_tv") : ""}
     </div>
-    <a href=${desk.tv_url} target="_blank" rel="noreferrer">${t("open_tv")}</a>
+    <a href=${data.tv_url} target="_blank" rel="noreferrer">${t("open_tv")}</a>
   </section>`;
 }
 
@@ -46,10 +46,10 @@ function seatMe(host: Host) {
 }
 
 function players(host: Host) {
-  const { table, desk, words, t } = host;
+  const { table, data, words, t } = host;
   const count = table.seats.length;
-  const free = desk.phones.filter((phone) => !phone.player);
-  const call = desk.suggested_call;
+  const free = data.phones.filter((phone) => !phone.player);
+  const call = data.suggested_call;
   return html`<section>
     <h2>${words.text("screen.players", { count })}</h2>
     ${playerList(host)} ${seatMe(host)}
@@ -62,19 +62,19 @@ function players(host: Host) {
     <div class="buttons halves">
       ${free.length ? action(host, "invite") : ""}
       ${
-        count < desk.limits.most
+        count < data.limits.most
           ? action(
               host,
               "fill_with_bots",
-              { players: Math.max(desk.limits.least, count + 1) },
+              { players: Math.max(data.limits.least, count + 1) },
               "",
-              count + 1 < desk.limits.least ? "fill_with_bots" : "add_bot",
+              count + 1 < data.limits.least ? "fill_with_bots" : "add_bot",
             )
           : ""
       }
       ${table.seats.some((seat) => !seat.bot) ? action(host, "practice_call") : ""}
       ${
-        call && call !== desk.settings.call_seconds
+        call && call !== data.settings.call_seconds
           ? html`<button @click=${() => host.run("configure", { call_seconds: call })}>${t("use_call", { count: call })}</button>`
           : ""
       }
@@ -92,19 +92,19 @@ export const lobby = (host: Host, meter: Meter) =>
   </div>`;
 
 /** On a phone the check list is far below the button that deals. */
-function toChecks({ desk, t }: Host) {
+function toChecks({ data, t }: Host) {
   const go = (event: Event) =>
     ((event.target as Node).getRootNode() as ShadowRoot).getElementById("checks")?.scrollIntoView();
-  if (!desk.checks.length) return "";
-  return html`<button @click=${go}>${t("checks")} (${desk.checks.length})</button>`;
+  if (!data.checks.length) return "";
+  return html`<button @click=${go}>${t("checks")} (${data.checks.length})</button>`;
 }
 
 export const startBar = (host: Host) =>
   html`<footer>
-    ${host.desk.problem ? html`<p role="status">${host.desk.problem}</p>` : ""}
+    ${host.data.problem ? html`<p role="status">${host.data.problem}</p>` : ""}
     <div class="buttons">
       ${toChecks(host)}
-      <button class="main" ?disabled=${Boolean(host.desk.problem)} @click=${() => host.run("start_game")}>
+      <button class="main" ?disabled=${Boolean(host.data.problem)} @click=${() => host.run("start_game")}>
         ${host.t("start_game")}
       </button>
     </div>

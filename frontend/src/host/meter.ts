@@ -1,12 +1,7 @@
 import { html } from "lit";
 import { subscribe } from "../shared/hass";
-import type { Host } from "./desk";
-
-interface Estimate {
-  games: number;
-  chances: Record<string, number>;
-  minutes: number;
-}
+import type { Estimate } from "../shared/protocol";
+import type { Host } from "./host";
 
 /** Each side's chances for the present deal. A new deal drops the old one's work on the server. */
 export class Meter {
@@ -23,14 +18,14 @@ export class Meter {
   }
 
   render(host: Host) {
-    const { desk, table, words, t } = host;
-    const deal = desk.problem ? "" : JSON.stringify([desk.settings, table.seats.length]);
+    const { data, table, words, t } = host;
+    const deal = data.problem ? "" : JSON.stringify([data.settings, table.seats.length]);
     if (deal !== this.deal) {
       this.close();
       this.deal = deal;
       if (deal) this.stop = subscribe(host.hass, { type: "werewolf/balance" }, this.received);
     }
-    if (!this.estimate) return html`<p class="meter soft">${desk.problem ?? t("simulating")}</p>`;
+    if (!this.estimate) return html`<p class="meter soft">${data.problem ?? t("simulating")}</p>`;
     const { chances, minutes, games } = this.estimate;
     const percent = new Intl.NumberFormat(words.language, { style: "percent" });
     return html`<div class="meter">

@@ -5,11 +5,12 @@ import { define } from "../shared/define";
 import { addFont } from "../shared/font";
 import { type Hass, subscribe } from "../shared/hass";
 import { HassLink } from "../shared/hass-link";
-import { type Incoming, isRunning } from "../shared/protocol";
+import type { PanelData } from "../shared/protocol";
+import { isRunning, type ServerFrame } from "../shared/protocol";
 import { Session } from "../shared/session";
-import type { Desk, Host } from "./desk";
 import { afterwards, inPlay, rematchBar, welcome } from "./evening";
 import { History } from "./history";
+import type { Host } from "./host";
 import { lobby, startBar } from "./lobby";
 import { Meter } from "./meter";
 import { RoomSetUp } from "./room";
@@ -29,9 +30,9 @@ class Panel extends LitElement {
 
   private home?: Hass;
   private session?: Session;
-  private desk?: Desk;
-  private deskLanguage = "";
-  private stopDesk?: () => void;
+  private data?: PanelData;
+  private dataLanguage = "";
+  private stopData?: () => void;
   private tab = "host";
   private opened = "";
   private alert = "";
@@ -68,7 +69,7 @@ class Panel extends LitElement {
     super.disconnectedCallback();
     this.session?.close();
     this.session = undefined;
-    this.dropDesk();
+    this.dropData();
   }
 
   override render() {
@@ -106,9 +107,9 @@ class Panel extends LitElement {
   }
 
   private content(host: Host, tab: string) {
-    const { table, desk, view } = host;
+    const { table, data, view } = host;
     if (tab === "play") {
-      const onApp = desk.phones.some(
+      const onApp = data.phones.some(
         ({ player }) => player === table.seats[(view.me?.seat ?? 0) - 1]?.name,
       );
       return html`<werewolf-player .session=${host.session} ?canShare=${!onApp}></werewolf-player>`;
@@ -121,11 +122,11 @@ class Panel extends LitElement {
   }
 
   private host(): Host | undefined {
-    const { home: hass, session, desk } = this;
+    const { home: hass, session, data } = this;
     const { view, words } = session ?? {};
-    if (!hass || !session || !desk || !view || !words) return undefined;
+    if (!hass || !session || !data || !view || !words) return undefined;
     return {
-      ...{ hass, session, desk, view, words, table: view.table, opened: this.opened },
+      ...{ hass, session, data, view, words, table: view.table, opened: this.opened },
       t: (key, values) => words.text(`host.${key}`, values),
       ask: (command) => this.ask(hass, command),
       run: (action, data, response) => this.run(hass, action, data, response),
@@ -148,10 +149,10 @@ class Panel extends LitElement {
     const events = {
       changed: this.redraw,
       opened: () => {
-        this.dropDesk();
+        this.dropData();
         this.introduce();
       },
-      received: (frame: Incoming) => this.received(frame),
+      received: (frame: ServerFrame) => this.received(frame),
     };
     this.session = new Session(new HassLink(this.home, false), events, "?host");
     this.session.open();
@@ -164,7 +165,7 @@ class Panel extends LitElement {
     else if (language) this.session.send({ type: "language", language });
   }
 
-  private received(frame: Incoming): void {
+  private received(frame: ServerFrame): void {
     if (frame.type === "seat") {
       remember("panel-token", frame.token);
     } else if (frame.type === "error" && frame.code === "unknown_token") {
@@ -172,7 +173,7 @@ class Panel extends LitElement {
     } else if (frame.type === "error") {
       this.warn(frame.message);
     } else if (frame.type === "view") {
-      this.followDesk(frame.language);
+      this.followData(frame.language);
       const step = `${frame.table.phase}/${Boolean(frame.me)}/${frame.me?.prompt?.id}`;
       if (step !== this.phase) this.turnTo(frame.table.phase, Boolean(frame.me?.prompt));
       this.phase = step;
@@ -187,20 +188,20 @@ class Panel extends LitElement {
     else if (changed && this.phase && ["over", "lobby", "idle"].includes(phase)) this.tab = "host";
   }
 
-  private followDesk(language: string): void {
-    if (language === this.deskLanguage || !this.home) return;
-    this.dropDesk();
-    this.deskLanguage = language;
-    this.stopDesk = subscribe<Desk>(this.home, { type: "werewolf/desk", language }, (desk) => {
-      this.desk = desk;
+  private followData(language: string): void {
+    if (language === this.dataLanguage || !this.home) return;
+    this.dropData();
+    this.dataLanguage = language;
+    this.stopData = subscribe<PanelData>(this.home, { type: "werewolf/desk", language }, (data) => {
+      this.data = data;
       this.redraw();
     });
   }
 
-  private dropDesk(): void {
-    this.stopDesk?.();
+  private dropData(): void {
+    this.stopData?.();
     this.meter.close();
-    this.deskLanguage = "";
+    this.dataLanguage = "";
   }
 
   /** Not `hass.callService`: on a refusal that makes the phone vibrate. */

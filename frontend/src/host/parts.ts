@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { Invitation } from "../shared/protocol";
-import type { Host } from "./desk";
+import type { Host } from "./host";
 
 export const inputOf = (event: Event) => event.target as HTMLInputElement;
 
@@ -49,11 +49,11 @@ export function addressField(host: Host) {
   if (!host.hass.user?.is_admin) return "";
   const save = (address: string) =>
     host.ask({ type: "werewolf/set_options", options: { address: address.trim() || null } });
-  return oneField(host.t("address"), host.t("save"), host.desk.address, save);
+  return oneField(host.t("address"), host.t("save"), host.data.address, save);
 }
 
 export function checkList(host: Host) {
-  const { checks } = host.desk;
+  const { checks } = host.data;
   if (!checks.length) return "";
   return html`<section id="checks">
     <h2>${host.t("checks")}</h2>

@@ -1,20 +1,20 @@
 import { html } from "lit";
 import { seatLabels } from "../shared/labels";
 import type { Invitation, Seat } from "../shared/protocol";
-import type { Host } from "./desk";
+import type { Host } from "./host";
 import { action, confirmed, oneField, qrCode } from "./parts";
 
 /** The one-time link of the seat that is being moved. */
 let offer: { name: string; invitation: Invitation } | undefined;
 
 function about(host: Host, seat: Seat): string {
-  const { desk, table, words, t } = host;
+  const { data, table, words, t } = host;
   if (table.phase !== "lobby") return seatLabels(table, seat, words).join(" · ");
   if (seat.bot) return t("bot");
-  const phone = desk.phones.find(({ player }) => player === seat.name);
-  const seconds = desk.practice?.[seat.seat - 1];
+  const phone = data.phones.find(({ player }) => player === seat.name);
+  const seconds = data.practice?.[seat.seat - 1];
   const practice = seconds === null ? t("no_answer") : t("answered", { seconds: seconds ?? 0 });
-  return [phone?.name ?? t("browser"), ...(desk.practice ? [practice] : [])].join(" · ");
+  return [phone?.name ?? t("browser"), ...(data.practice ? [practice] : [])].join(" · ");
 }
 
 function moving(host: Host, { name }: Seat, row: string) {
@@ -35,7 +35,7 @@ function moving(host: Host, { name }: Seat, row: string) {
     <p>${host.t("move_how")}</p>
     ${qrCode(host, offer.invitation)}
     <div class="buttons">
-      ${host.desk.phones
+      ${host.data.phones
         .filter((phone) => !phone.player)
         .map((phone) => html`<button @click=${() => to(phone.device_id)}>${phone.name}</button>`)}
     </div>

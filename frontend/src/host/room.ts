@@ -2,7 +2,8 @@ import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { languagePicker } from "../player/guides";
 import { remember } from "../player/memory";
-import type { Host, Options } from "./desk";
+import type { Options } from "../shared/protocol";
+import type { Host } from "./host";
 import { action, checkList, confirmed, inputOf } from "./parts";
 
 interface Device {
@@ -11,7 +12,8 @@ interface Device {
   area: string | null;
 }
 
-type Devices = Record<keyof Options, Device[]> & { areas: { name: string; options: Options }[] };
+type Chosen = Pick<Options, "speakers" | "lights" | "voice" | "tv">;
+type Devices = Record<keyof Chosen, Device[]> & { areas: { name: string; options: Chosen }[] };
 
 interface Check {
   heard: boolean;
@@ -32,7 +34,7 @@ export class RoomSetUp {
   }
 
   render(host: Host) {
-    const { hass, desk, words, session, t } = host;
+    const { hass, data, words, session, t } = host;
     const admin = hass.user?.is_admin;
     if (admin && !this.asked) this.load(host);
     const speak = (language: string) => {
@@ -49,11 +51,11 @@ export class RoomSetUp {
           <h2>${t("try")}</h2>
           <div class="buttons halves">
             <button ?disabled=${host.busy("sound_check")} @click=${() => this.tryOut(host)}>${t("sound_check")}</button>
-            ${desk.options.tv ? action(host, "show_on_tv") : ""}
+            ${data.options.tv ? action(host, "show_on_tv") : ""}
           </div>
           <div role="status">${this.outcome(host)}</div>
           <h3>${t("tv_page")}</h3>
-          <p><a class="link" href=${desk.tv_url} target="_blank" rel="noreferrer">${desk.tv_url}</a></p>
+          <p><a class="link" href=${data.tv_url} target="_blank" rel="noreferrer">${data.tv_url}</a></p>
           <div class="buttons">${confirmed(host, "renew_tv_code")}</div>
           <label class="row"><span class="grow">${t("my_language")}</span>${languagePicker(words, speak)}</label>
         </section>
@@ -102,8 +104,8 @@ export class RoomSetUp {
 
 type Store = (options: Partial<Options>) => void;
 
-function several({ desk, words, t }: Host, kind: "speakers" | "lights", all: Device[], set: Store) {
-  const chosen = desk.options[kind];
+function several({ data, words, t }: Host, kind: "speakers" | "lights", all: Device[], set: Store) {
+  const chosen = data.options[kind];
   const unlisted = chosen.filter((id) => !all.some((device) => device.id === id));
   const devices = [...all, ...unlisted.map((id) => ({ id, name: id, area: null }))];
   const names = devices.filter(({ id }) => chosen.includes(id)).map(({ name }) => name);
@@ -120,12 +122,12 @@ function several({ desk, words, t }: Host, kind: "speakers" | "lights", all: Dev
   </details>`;
 }
 
-function single({ desk, t }: Host, kind: "voice" | "tv", devices: Device[], set: Store) {
+function single({ data, t }: Host, kind: "voice" | "tv", devices: Device[], set: Store) {
   return html`<label class="row">
     <b>${t(kind)}</b>
     <select class="grow" @change=${(event: Event) => set({ [kind]: inputOf(event).value || null })}>
-      <option value="" .selected=${!desk.options[kind]}>${t("none")}</option>
-      ${devices.map(({ id, name }) => html`<option value=${id} .selected=${desk.options[kind] === id}>${name}</option>`)}
+      <option value="" .selected=${!data.options[kind]}>${t("none")}</option>
+      ${devices.map(({ id, name }) => html`<option value=${id} .selected=${data.options[kind] === id}>${name}</option>`)}
     </select>
   </label>`;
 }

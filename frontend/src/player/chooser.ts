@@ -36,7 +36,9 @@ export class Chooser {
       .filter(({ max }) => max)
       .map(({ verb }) => words.text(`terms.ask.${verb}`));
     const lines = [...(me?.told ?? []), ...asks];
-    if (!lines.length && table.eyes_closed) lines.push(words.text("screen.eyes_closed"));
+    if (!lines.length && table.eyes_closed) {
+      lines.push(words.text(me?.awake ? "terms.awake" : "screen.eyes_closed"));
+    }
     return html`<div class=${lines.length ? "ask" : ""} aria-live="polite">
         ${lines.map((line) => html`<p>${line}</p>`)}
       </div>

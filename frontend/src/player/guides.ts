@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { emblem } from "../shared/emblem";
 import { ballotLabel, optionLabel } from "../shared/labels";
-import { countCards, nameOf, type Recap, type Table } from "../shared/protocol";
+import { countCards, nameOf, type Story, type Table } from "../shared/protocol";
 import type { Words } from "../shared/words";
 
 const LESSONS = ["goal", "night", "day", "manners"];
@@ -42,7 +42,7 @@ export function lastResult(table: Table, words: Words) {
 }
 
 /** What happened, night by night. */
-export const story = (recap: Recap, { text }: Words) =>
+export const story = (recap: Story, { text }: Words) =>
   html`<section class="story">
     <h2>${text("screen.story")}</h2>
     ${recap.rounds.map((round) =>

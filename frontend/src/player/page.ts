@@ -2,7 +2,7 @@ import { css, html, LitElement } from "lit";
 import { define } from "../shared/define";
 import { emblem } from "../shared/emblem";
 import { addFont } from "../shared/font";
-import type { Incoming, Outgoing } from "../shared/protocol";
+import type { ScreenFrame, ServerFrame } from "../shared/protocol";
 import { Session } from "../shared/session";
 import { SocketLink } from "../shared/socket-link";
 import type { Words } from "../shared/words";
@@ -26,7 +26,7 @@ class PlayerPage extends LitElement {
   private code = decodeURIComponent(location.pathname.split("/")[2] ?? "");
   /** The address is one with which the host hands over a seat. */
   private moving = location.hash === "#move";
-  private pending?: Outgoing;
+  private pending?: ScreenFrame;
   private refusal = "";
   private open = false;
   private session = new Session(new SocketLink(), {
@@ -54,7 +54,7 @@ class PlayerPage extends LitElement {
     const waiting = (this.pending || recall("token")) && !this.moving;
     return html`<main class="screen">
       <div>
-        <div class="hero">${emblem("white_wolf")}<h1>${words.text("terms.game")}</h1></div>
+        <div class="hero">${emblem("game")}<h1>${words.text("terms.game")}</h1></div>
         <div role="alert">${this.refusal ? html`<p class="alert">${this.refusal}</p>` : ""}</div>
         <p class="soft" role="status">${waiting ? words.text("screen.connecting") : ""}</p>
         ${recall("token") && !this.moving ? "" : this.door(words)}
@@ -105,7 +105,7 @@ class PlayerPage extends LitElement {
     if (this.pending) this.session.send(this.pending);
   }
 
-  private received(frame: Incoming): void {
+  private received(frame: ServerFrame): void {
     this.refusal = frame.type === "error" ? frame.message : "";
     if (frame.type === "seat") {
       remember("token", frame.token);

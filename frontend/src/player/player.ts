@@ -16,7 +16,7 @@ import { RoleCard } from "./role-card";
 import { base, layout } from "./styles";
 
 /** The player's screen, for the guest's page and the panel alike. It may hold several seats. */
-class Player extends LitElement {
+class PlayerScreen extends LitElement {
   static override properties = {
     session: { attribute: false, hasChanged: () => true },
     refusal: {},
@@ -104,7 +104,7 @@ class Player extends LitElement {
     if (mine.length <= 1) return this.turn(table, words, mine);
     if (table.phase === "night" && table.wait !== "look") {
       // The screen lies in the middle, and shows whoever is awake their choices, with no name.
-      const awake = mine.filter((me) => me.prompt || me.told.length);
+      const awake = mine.filter((me) => me.awake);
       return this.choose(table, words, awake, false);
     }
     const holder = mine.find((me) => me.seat === this.holder);
@@ -185,4 +185,4 @@ class Player extends LitElement {
   }
 }
 
-define("werewolf-player", Player);
+define("werewolf-player", PlayerScreen);

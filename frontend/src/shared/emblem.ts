@@ -1,16 +1,7 @@
 import paths from "game-icons";
 import { html } from "lit";
 
-const STANDS_FOR: Record<string, string> = {
-  village: "villager",
-  wolves: "werewolf",
-  lovers: "cupid",
-  town: "townsperson",
-  mafia: "mafioso",
-  draw: "gavel",
-};
-
-export const emblemPath = (id: string) => paths[STANDS_FOR[id] ?? id] ?? "";
+export const emblemPath = (id: string) => paths[id] ?? "";
 
 /** The picture of a role, an outcome or a state. It always stands beside its words. */
 export const emblem = (id: string) =>

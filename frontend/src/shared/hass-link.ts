@@ -1,6 +1,6 @@
 import { type Hass, subscribe } from "./hass";
 import type { Link, LinkEvents } from "./link";
-import type { Incoming, Outgoing } from "./protocol";
+import type { ScreenFrame, ServerFrame } from "./protocol";
 
 const RETRY_AFTER = 1500;
 
@@ -22,7 +22,7 @@ export class HassLink implements Link {
     this.connect();
   }
 
-  send(frame: Outgoing): void {
+  send(frame: ScreenFrame): void {
     const command = { type: "werewolf/frame", name: this.name, frame };
     this.hass.connection.sendMessagePromise(command).catch(() => {});
   }
@@ -39,7 +39,7 @@ export class HassLink implements Link {
 
   private connect = (): void => {
     let opened = false;
-    const received = (frame: Incoming) => {
+    const received = (frame: ServerFrame) => {
       if (frame.type === "closed") return this.lose();
       if (!opened) this.events?.opened();
       opened = true;

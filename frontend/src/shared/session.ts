@@ -1,5 +1,5 @@
 import type { Link } from "./link";
-import type { Incoming, Outgoing, View } from "./protocol";
+import type { ScreenFrame, ServerFrame, View } from "./protocol";
 import { Words } from "./words";
 
 const RETRY_WORDS_AFTER = 2000;
@@ -9,7 +9,7 @@ export interface SessionEvents {
   changed(): void;
   /** The link is open, anew or again: say who this screen is. */
   opened?(): void;
-  received?(frame: Incoming): void;
+  received?(frame: ServerFrame): void;
 }
 
 /** A screen's present view, its clock and its words. */
@@ -48,7 +48,7 @@ export class Session {
     this.wanted = "";
   }
 
-  send(frame: Outgoing): void {
+  send(frame: ScreenFrame): void {
     this.link.send(frame);
   }
 
@@ -69,7 +69,7 @@ export class Session {
     }
   }
 
-  private receive(frame: Incoming): void {
+  private receive(frame: ServerFrame): void {
     if (frame.type === "pong") return;
     if (frame.type === "view") {
       const left = frame.table.seconds_left;

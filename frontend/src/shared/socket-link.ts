@@ -1,5 +1,5 @@
 import type { Link, LinkEvents } from "./link";
-import type { Outgoing } from "./protocol";
+import type { ScreenFrame } from "./protocol";
 
 const PING_EVERY = 5000;
 const ANSWER_WITHIN = 4000;
@@ -20,7 +20,7 @@ export class SocketLink implements Link {
     this.connect();
   }
 
-  send(frame: Outgoing): void {
+  send(frame: ScreenFrame): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify(frame));
     if (frame.type === "act") this.expectAnswer();

@@ -2,6 +2,7 @@ import { html } from "lit";
 import { clock } from "../shared/clock";
 import { emblem } from "../shared/emblem";
 import { optionLabel, phaseTitle } from "../shared/labels";
+import type { Phase } from "../shared/protocol";
 import { countCards, nameOf, type Standing, type Table, type View } from "../shared/protocol";
 import type { Words } from "../shared/words";
 import { sizeToFit } from "./measure";
@@ -42,7 +43,7 @@ export function leaderboard(standings: Standing[], { text }: Words) {
 
 function idle({ view, words }: Shown) {
   const leaders = view.leaderboard ?? [];
-  return html`${leaders.length ? "" : html`<div class="sign">${emblem("white_wolf")}</div>`}
+  return html`${leaders.length ? "" : html`<div class="sign">${emblem("game")}</div>`}
     <h1 class="title">${words.text("terms.game")}</h1>
     <p class="lead">${words.text("screen.idle")}</p>
     ${leaders.length ? leaderboard(leaders, words) : ""}`;
@@ -94,7 +95,8 @@ function graves(shown: Shown) {
     const role = table.seats[seat - 1]?.role;
     return { seat, picture: "out", label: role ? words.role(role) : words.text("screen.out") };
   });
-  if (!stones.length) return html`<div class="sign">${emblem("villager")}</div>${news(shown, 2)}`;
+  if (!stones.length)
+    return html`<div class="sign">${emblem("quiet_night")}</div>${news(shown, 2)}`;
   if (table.mark) {
     stones.push({ seat: table.mark, picture: "raven", label: words.text("screen.marked") });
   }
@@ -156,7 +158,7 @@ function verdict(shown: Shown) {
 function shot(shown: Shown) {
   const { table, words, deadline } = shown;
   if (table.wait !== "shot") return graves(shown);
-  return html`<div class="sign">${emblem("hunter")}</div>
+  return html`<div class="sign">${emblem("shot")}</div>
     <h1>${words.text("screen.takes_aim")}</h1>
     <div class="clock small">${clock(deadline)}</div>`;
 }
@@ -191,7 +193,7 @@ export function paused({ table, words }: Shown) {
     <p class="lead">${words.text(`terms.pause.${table.pause_reason}`)}</p>`;
 }
 
-export const SCENES: Record<string, (shown: Shown) => unknown> = {
+export const SCENES: Record<Phase, (shown: Shown) => unknown> = {
   idle,
   lobby,
   deal,

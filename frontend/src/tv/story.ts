@@ -1,4 +1,4 @@
-import type { Recap } from "../shared/protocol";
+import type { Story } from "../shared/protocol";
 import type { Words } from "../shared/words";
 import { widthOf } from "./measure";
 
@@ -13,7 +13,7 @@ const ROWS = 7;
 const ROW_WIDTH = 40;
 
 /** The game's story, cut into pages that fit above fifteen players. */
-export function paginate(recap: Recap, { text }: Words): Page[] {
+export function paginate(recap: Story, { text }: Words): Page[] {
   const pages: Page[] = [];
   for (const round of recap.rounds) {
     for (const half of ["night", "day"] as const) {

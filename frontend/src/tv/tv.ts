@@ -2,9 +2,10 @@ import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { define } from "../shared/define";
 import { addFont } from "../shared/font";
+import { SINISTER_OUTCOMES } from "../shared/generated";
 import { phaseTitle } from "../shared/labels";
 import type { Link } from "../shared/link";
-import { type Incoming, isRunning, type Outgoing, type Table } from "../shared/protocol";
+import { isRunning, type ScreenFrame, type ServerFrame, type Table } from "../shared/protocol";
 import { Session } from "../shared/session";
 import { sizeToFit } from "./measure";
 import { leaderboard, paused, SCENES, type Shown, storyPage } from "./scenes";
@@ -19,11 +20,10 @@ const LEAST_EMS_WIDE = 65;
 const LONGEST_SUSPENSE = 6000;
 const ENDING_STANDS = 12000;
 const TIMES: Record<string, string> = { idle: "dusk", lobby: "dusk", deal: "dusk", dawn: "dawn" };
-const DARK_ENDINGS = ["wolves", "mafia", "white_wolf", "serial_killer", "piper"];
 
 function timeOfDay(table: Table): string {
   if (table.eyes_closed) return "night";
-  if (table.outcome) return DARK_ENDINGS.includes(table.outcome) ? "dusk" : "dawn";
+  if (table.outcome) return SINISTER_OUTCOMES.includes(table.outcome) ? "dusk" : "dawn";
   return table.phase === "night" ? "dusk" : (TIMES[table.phase] ?? "day");
 }
 
@@ -33,7 +33,7 @@ class Tv extends LitElement {
   static override styles = [stageStyles, villageStyles, squareStyles];
   declare link: Link;
   /** What to send first on a link that has no login. */
-  hello?: Outgoing;
+  hello?: ScreenFrame;
 
   private session?: Session;
   private speaker = new Speaker(() => this.reportSound());
@@ -103,11 +103,13 @@ class Tv extends LitElement {
   private scene(shown: Shown) {
     const { table, view, words } = shown;
     if (table.paused) return paused(shown);
+    // A game that has ended in the night still has eyes to close.
+    if (table.eyes_closed) return SCENES.night(shown);
     if (this.page > 0 && view.recap) {
       const page = paginate(view.recap, words)[this.page - 1];
       return page ? storyPage(page) : leaderboard((view.leaderboard ?? []).slice(0, 6), words);
     }
-    return SCENES[table.phase]?.(shown);
+    return SCENES[table.phase](shown);
   }
 
   private notice({ view, words }: Shown) {
@@ -125,7 +127,7 @@ class Tv extends LitElement {
     if (this.speaker.state === "ready") this.reportSound();
   }
 
-  private received(frame: Incoming): void {
+  private received(frame: ServerFrame): void {
     if (frame.type === "audio") {
       this.speaker.play(frame.path && this.link.url(frame.path), frame.loop);
     } else if (frame.type === "error") {

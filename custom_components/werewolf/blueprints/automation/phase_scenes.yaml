@@ -39,6 +39,10 @@ variables:
     idle: !input idle
 
 actions:
+  # A game that is ended in the night has eyes to close before any light may come up.
+  - wait_template: >-
+      {{ trigger.to_state.state == 'night'
+         or not state_attr(trigger.entity_id, 'eyes_closed') }}
   - repeat:
       for_each: "{{ scenes[trigger.to_state.state] }}"
       sequence:

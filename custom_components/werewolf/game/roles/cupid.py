@@ -1,0 +1,63 @@
+"""Cupid, and the lovers' win."""
+
+from typing import override
+
+from ..facts import Fact, Move
+from ..night import Call
+from ..role import Role, Side
+from ..state import Player, State
+from ..views import Choice
+from ..wins import Condition, Outcome, Win, mixed_lovers
+
+
+class Link(Call):
+    """On the first night only. Chance picks for a Cupid who is silent."""
+
+    look = "lovers"
+
+    @override
+    def is_due(self, state: State) -> bool:
+        return state.round == 1
+
+    @override
+    def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
+        living = state.living()
+        return (Choice("link", living, 2, 2),) if living[1:] else ()
+
+    @override
+    def settle(self, state: State, moves: list[Move]) -> None:
+        awake = self.awake(state)
+        if moves:
+            state.lovers = moves[0].targets
+        elif awake and (choices := self.choices(state, awake[0])):
+            state.lovers = tuple(sorted(state.chance().sample(choices[0].targets, 2)))
+            state.record(Fact("link_drawn", whom=state.lovers))
+
+    @override
+    def secrets(self, state: State, player: Player) -> tuple[Fact, ...]:
+        facts = []
+        if self.wakes(player.role) and state.lovers:
+            facts.append(Fact("lovers", whom=state.lovers))
+        if player.seat in state.lovers:
+            facts.append(Fact("lover", whom=tuple(s for s in state.lovers if s != player.seat)))
+        return tuple(facts)
+
+
+class Cupid(Role):
+    """Makes two lovers."""
+
+    id = "cupid"
+    side = Side.VILLAGE
+    emblem = "cupidon-arrow"
+    call = Link
+
+
+class LoversAlone(Condition):
+    """Only a pair of mixed lovers is left."""
+
+    outcomes = (Outcome("lovers", Cupid.emblem),)
+
+    @override
+    def judge(self, state: State, living: list[Player]) -> Win | None:
+        pair = mixed_lovers(state)
+        return Win("lovers", pair) if tuple([p.seat for p in living]) == pair else None

@@ -1,0 +1,32 @@
+"""The Raven."""
+
+from typing import override
+
+from ..facts import Move
+from ..night import Call
+from ..role import Role, Side
+from ..stage import pick_one
+from ..state import Player, State
+from ..views import Choice
+
+
+class Mark(Call):
+    """Anyone may be marked."""
+
+    @override
+    def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
+        return pick_one("mark", state.living())
+
+    @override
+    def settle(self, state: State, moves: list[Move]) -> None:
+        for move in moves:
+            state.night.mark = move.targets[0]
+
+
+class Raven(Role):
+    """Puts two votes on a player each night."""
+
+    id = "raven"
+    side = Side.VILLAGE
+    emblem = "raven"
+    call = Mark

@@ -1,0 +1,33 @@
+"""The Serial Killer."""
+
+from typing import override
+
+from ..calls import Kill
+from ..night import PACK
+from ..role import Role, Side
+from ..stage import pick_one
+from ..state import Attack, Player, State
+from ..views import Choice
+
+
+class Stab(Kill):
+    """Any other player."""
+
+    violent = True
+
+    @override
+    def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
+        return pick_one("stab", state.living(but=player.seat))
+
+
+class SerialKiller(Role):
+    """Kills each night, cannot be killed by the pack, and wins as the last one alive."""
+
+    id = "serial_killer"
+    side = Side.ALONE
+    emblem = "bowie-knife"
+    call = Stab
+
+    @override
+    def immunity(self, attack: Attack) -> str | None:
+        return "immune" if attack.kind == PACK else None

@@ -1,0 +1,50 @@
+"""The Witch."""
+
+from typing import override
+
+from ..facts import Fact, Move, Seats
+from ..night import PACK, Call
+from ..role import Role, Side
+from ..stage import pick_one
+from ..state import Attack, Player, Shield, State
+from ..views import Choice
+
+
+class Potions(Call):
+    """She sees the pack's victim, and may use one of her two potions."""
+
+    violent = True
+
+    @override
+    def told(self, state: State, player: Player) -> tuple[Fact, ...]:
+        if not self.wakes(player.role):
+            return ()
+        victim = _victim(state)
+        return (Fact("victim", whom=victim) if victim else Fact("no_victim"),)
+
+    @override
+    def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
+        potions = pick_one("heal", _victim(state)) + pick_one("poison", state.living())
+        return tuple([potion for potion in potions if potion.verb not in player.spent])
+
+    @override
+    def settle(self, state: State, moves: list[Move]) -> None:
+        for move in moves:
+            state.at(move.seat).spent.append(move.verb)
+            if move.verb == "heal":
+                state.night.shields.append(Shield(move.verb, move.targets[0], (PACK,)))
+            else:
+                state.night.attacks.append(Attack(move.verb, move.targets[0]))
+
+
+def _victim(state: State) -> Seats:
+    return tuple([attack.target for attack in state.night.attacks if attack.kind == PACK])
+
+
+class Witch(Role):
+    """Has one healing potion and one poison."""
+
+    id = "witch"
+    side = Side.VILLAGE
+    emblem = "witch-flight"
+    call = Potions

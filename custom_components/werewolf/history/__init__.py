@@ -1,0 +1,1 @@
+"""Finished games, and the leaderboard. Nothing here is secret any more."""

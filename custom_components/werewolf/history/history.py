@@ -1,0 +1,146 @@
+"""Finished games: the last one's whole story, the last hundred in short, and the leaderboard."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import Self, TypedDict
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ..game.errors import RefusedError
+from ..game.facts import Fact
+from ..game.views import Recap
+from ..signals import Signal
+from ..storage import Saved
+from ..wording import names
+from ..wording.catalogue import Words
+from .archive import Archive, GameRecord, Part, Standing, StoredRound, check
+
+KEPT_GAMES = 100
+
+
+class GameSummary(TypedDict):
+    """Who was what in a finished game, and who won."""
+
+    ruleset: str
+    outcome: str
+    winners: list[str]
+    roles: dict[str, str]
+
+
+class PastGame(GameSummary):
+    """A game in the history's list."""
+
+    ended: str
+
+
+class ToldFact(TypedDict):
+    """A fact, both as data and as a sentence."""
+
+    what: str
+    who: list[str]
+    whom: list[str]
+    text: str
+
+
+class ToldRound(TypedDict):
+    """A night, and the day after it."""
+
+    round: int
+    night: list[ToldFact]
+    day: list[ToldFact]
+
+
+class Story(GameSummary):
+    """A game with all that happened in it."""
+
+    rounds: list[ToldRound]
+
+
+class History:
+    """Changes only when a game ends, or when it is cleared."""
+
+    def __init__(self, saved: Saved[Archive]) -> None:
+        self.changed: Signal[()] = Signal()
+        self._saved = saved
+
+    @classmethod
+    async def load(cls, hass: HomeAssistant) -> Self:
+        """Read it from disk."""
+        saved = Saved(hass, "history", Archive())
+        await saved.load(check)
+        return cls(saved)
+
+    @property
+    def played(self) -> int:
+        """How many games are kept."""
+        return len(self._saved.value.games)
+
+    async def record(self, game_id: str, recap: Recap, seats: Sequence[tuple[str, bool]]) -> None:
+        """Add a finished game, once. Each seat is a name, and whether it is a bot's."""
+        archive = self._saved.value
+        if archive.last_id == game_id:
+            return
+        parts = tuple(
+            Part(name, role, number in recap.winners, bot)
+            for number, ((name, bot), role) in enumerate(zip(seats, recap.roles, strict=True), 1)
+        )
+        ended = dt_util.utcnow().isoformat(timespec="seconds")
+        archive.last_id = game_id
+        archive.games.append(GameRecord(ended, recap.ruleset, recap.outcome, parts))
+        del archive.games[:-KEPT_GAMES]
+        archive.story = tuple(StoredRound(chapter.night, chapter.day) for chapter in recap.rounds)
+        for part in parts:
+            if not part.bot:
+                archive.standings.setdefault(names.key(part.name), Standing(part.name)).add(part)
+        await self._saved.save()
+        self.changed.send()
+
+    async def clear(self) -> None:
+        """Forget every game and the leaderboard."""
+        self._saved.value = Archive(self._saved.value.last_id)
+        await self._saved.save()
+        self.changed.send()
+
+    def recap(self, words: Words) -> Story:
+        """The last finished game."""
+        archive = self._saved.value
+        if not archive.games:
+            raise RefusedError("no_recap")
+        game = archive.games[-1]
+        players = [part.name for part in game.players]
+
+        def told(facts: tuple[Fact, ...]) -> list[ToldFact]:
+            return [
+                {
+                    "what": fact.key,
+                    "who": [players[seat - 1] for seat in fact.who],
+                    "whom": [players[seat - 1] for seat in fact.whom],
+                    "text": words.fact("recap", fact, players, game.ruleset),
+                }
+                for fact in facts
+            ]
+
+        rounds: list[ToldRound] = [
+            {"round": number, "night": told(each.night), "day": told(each.day)}
+            for number, each in enumerate(archive.story, 1)
+        ]
+        return {**_summary(game), "rounds": rounds}
+
+    def games(self) -> list[PastGame]:
+        """The games that are kept, newest first."""
+        return [{"ended": game.ended, **_summary(game)} for game in self._saved.value.games[::-1]]
+
+    def leaderboard(self, most: int | None = None) -> list[Standing]:
+        """The people who have played, best first."""
+        standings = self._saved.value.standings.values()
+        return deepcopy(sorted(standings, key=lambda s: (-s.wins, s.games, s.name))[:most])
+
+
+def _summary(game: GameRecord) -> GameSummary:
+    return {
+        "ruleset": game.ruleset,
+        "outcome": game.outcome,
+        "winners": [part.name for part in game.players if part.won],
+        "roles": {part.name: part.role for part in game.players},
+    }

@@ -1,0 +1,140 @@
+"""The public feed: all that anyone may know. Entities, the room and the TV get nothing else."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from ..game.errors import RefusedError
+from ..game.facts import Phase, Wait
+from ..game.settings import Settings
+from ..game.views import PublicSeat, PublicView
+from ..narration.line import Line
+from ..signals import Signal
+from ..wording.catalogue import Words
+
+
+class Pause(StrEnum):
+    """Why a game is paused."""
+
+    HOST = "host"
+    RESTART = "restart"
+    VOICE = "voice"
+    AWAY = "away"
+    ERROR = "error"
+
+
+class Moment(Enum):
+    """A time at which every phone may be sent something. None depends on a secret."""
+
+    STEP = auto()
+    HALF_TIME = auto()
+    PAUSE = auto()
+    END = auto()
+    PRACTICE = auto()
+
+
+class Occupant(NamedTuple):
+    """Who has a seat. `practice` is the seconds that they took for the practice call."""
+
+    name: str
+    bot: bool
+    device_id: str | None
+    practice: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    """The game's public view, with the lobby, the clock and the caption."""
+
+    settings: Settings
+    players: tuple[Occupant, ...]
+    waiting: tuple[Occupant, ...]
+    locked: bool
+    join_code: str | None
+    tv_code: str
+    practising: bool
+    roles: tuple[str, ...]
+    """The cards in play, or in a lobby those that would be dealt."""
+    game: PublicView | None
+    open: bool
+    """The game's step is under way, and its prompts are shown."""
+    pause: Pause | None
+    eyes_closed: bool
+    """The room must stay dark. That can outlast the night, and the game too."""
+    holds_room: bool
+    """The lights and the automations that are held off belong to the game."""
+    holds_speakers: bool
+    caption: Line | None
+    deadline: float | None
+    """On the event loop's clock."""
+    seconds: float | None
+
+    @property
+    def phase(self) -> Phase:
+        """Where the evening stands."""
+        if self.game:
+            return self.game.step.phase
+        return Phase.LOBBY if self.join_code else Phase.IDLE
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names in seat order."""
+        return tuple([player.name for player in self.players])
+
+    @property
+    def seats(self) -> tuple[PublicSeat, ...]:
+        """What is known of each seat."""
+        if self.game:
+            return self.game.seats
+        return tuple([PublicSeat(seat) for seat in range(1, len(self.players) + 1)])
+
+    @property
+    def running(self) -> bool:
+        """From the deal until the game is over."""
+        return self.game is not None and self.game.outcome is None
+
+    @property
+    def round(self) -> int:
+        """1 on the first night and the day after it."""
+        return self.game.round if self.game else 0
+
+    @property
+    def call(self) -> str | None:
+        """The role that is awake."""
+        return self.game.step.call if self.game and self.open else None
+
+    @property
+    def wait(self) -> Wait:
+        """What the table is waiting for."""
+        return self.game.step.wait if self.game and self.open else Wait.NONE
+
+    @property
+    def phones(self) -> dict[str, str]:
+        """Who plays on each companion app phone, or waits with it, by its device id."""
+        return {
+            each.device_id: each.name for each in (*self.players, *self.waiting) if each.device_id
+        }
+
+    def result_text(self, words: Words) -> str:
+        """The last dawn or vote in a sentence or two."""
+        facts = self.game.result.facts if self.game and self.game.result else ()
+        return " ".join(
+            words.fact("narration", f, self.names, self.settings.ruleset) for f in facts
+        )
+
+    def require_lobby(self) -> None:
+        """Refuse unless a lobby is open."""
+        if self.running:
+            raise RefusedError("game_running")
+        if self.phase is not Phase.LOBBY:
+            raise RefusedError("no_lobby")
+
+
+class PublicFeed:
+    """The table as it was last shown."""
+
+    def __init__(self, view: TableView) -> None:
+        self.view = view
+        self.changed: Signal[TableView, TableView] = Signal()
+        """Sent with the new view and the old, only when something public is different."""
+        self.moments: Signal[Moment] = Signal()

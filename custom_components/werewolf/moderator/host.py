@@ -1,0 +1,160 @@
+"""The host's commands. Each is one change, and none gives away a secret."""
+
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from typing import Any
+
+from ..game.errors import RefusedError
+from ..game.facts import Fact
+from ..game.settings import Settings
+from .changes import Changes
+from .feed import Moment, PublicFeed, TableView
+from .lobby import Lobby
+from .runner import GameRunner
+from .table import Seat
+
+type Edit = Callable[[TableView], Mapping[str, Any]]
+"""Gives the settings to change. It is asked within the change, so it sees every earlier one."""
+
+
+class HostCommands:
+    """`host` is the name of whoever gave a command. The table is told, since they play too."""
+
+    def __init__(
+        self, feed: PublicFeed, changes: Changes, lobby: Lobby, runner: GameRunner
+    ) -> None:
+        self._feed = feed
+        self._changes = changes
+        self._lobby = lobby
+        self._runner = runner
+
+    async def new_game(self, changes: Mapping[str, Any]) -> None:
+        """Open a lobby, with the last table and those who have been waiting."""
+        async with self._changes.saving():
+            settings = self._edited(lambda _: changes)
+            self._runner.put_away()
+            self._lobby.open(settings)
+
+    async def configure(self, edit: Edit, *, lobby_only: bool = True) -> None:
+        """Change some settings."""
+        async with self._changes.saving():
+            if lobby_only:
+                self._feed.view.require_lobby()
+            self._lobby.configure(self._edited(edit))
+
+    async def add_player(self, name: str, device_id: str | None) -> None:
+        """Seat a phone, or without one a bot."""
+        async with self._in_the_lobby() as lobby:
+            lobby.add(Seat(name, device_id=device_id, bot=device_id is None))
+
+    async def fill_with_bots(self, players: int) -> None:
+        """Add bots until the table has so many players."""
+        async with self._in_the_lobby() as lobby:
+            lobby.fill(players)
+
+    async def rename_player(self, name: str, new_name: str) -> None:
+        """Give a player another name."""
+        async with self._in_the_lobby() as lobby:
+            lobby.rename(lobby.named(name), new_name)
+
+    async def reorder_player(self, name: str, position: int) -> None:
+        """Put a player in another place at the table."""
+        async with self._in_the_lobby() as lobby:
+            lobby.reorder(lobby.named(name), position)
+
+    async def remove_player(self, name: str, host: str | None) -> None:
+        """Free a seat, or take its player out of the running game."""
+        lobby = self._lobby
+        async with self._changes.saving():
+            if not self._feed.view.running:
+                self._feed.view.require_lobby()
+                lobby.remove(lobby.named(name))
+            elif number := lobby.number(seat := lobby.named(name)):
+                self._runner.remove(number, host)
+                lobby.mark_as_left(seat)
+            else:
+                lobby.drop(seat)
+
+    async def move_to_phone(self, name: str, device_id: str, host: str | None) -> None:
+        """Move a seat to a phone with the companion app."""
+        async with self._changes.saving():
+            self._lobby.move(seat := self._lobby.named(name), device_id)
+            self._runner.seat_moved(self._lobby.number(seat), host)
+
+    async def offer_seat(self, name: str, host: str | None) -> str:
+        """A one-time code for a seat. Its old phone keeps it until a browser has used the code."""
+        async with self._changes.showing():
+            return self._lobby.offer(self._lobby.named(name), host)
+
+    async def lock_lobby(self, *, locked: bool) -> None:
+        """Keep new guests out, or let them in again."""
+        async with self._changes.saving():
+            self._lobby.lock(locked=locked)
+
+    async def renew_tv_code(self) -> None:
+        """Shut out every screen that has the old code."""
+        async with self._changes.saving():
+            self._lobby.renew_tv_code()
+
+    async def practice_call(self) -> None:
+        """Call everyone at once, as a rehearsal."""
+        async with self._changes.showing():
+            self._feed.view.require_lobby()
+            self._lobby.begin_practice()
+            self._runner.remark(Fact("practice"))
+            self._changes.publish(Moment.PRACTICE)
+
+    async def start_game(self) -> None:
+        """Deal."""
+        async with self._in_the_lobby() as lobby:
+            self._runner.start()
+            lobby.end_practice()
+
+    async def pause(self, host: str | None) -> None:
+        """Stop the clock."""
+        async with self._changes.saving():
+            self._runner.pause(host)
+
+    async def resume(self, host: str | None, *, captions: bool = False) -> None:
+        """Announce the present step again, and go on."""
+        async with self._changes.saving():
+            self._runner.resume(host, captions=captions)
+
+    async def advance(self, host: str | None) -> None:
+        """End the present wait. A vote or a shot gets its last seconds."""
+        async with self._changes.saving():
+            self._runner.advance(host)
+
+    async def extend(self, seconds: int, host: str | None) -> None:
+        """Add time to the present wait."""
+        async with self._changes.saving():
+            self._runner.extend(seconds, host)
+
+    async def repeat(self, host: str | None) -> None:
+        """Say the last line again."""
+        async with self._changes.saving():
+            self._runner.repeat(host)
+
+    async def declare_draw(self, host: str | None) -> None:
+        """End a game in which nobody has died for three rounds."""
+        async with self._changes.saving():
+            self._runner.declare_draw(host)
+
+    async def end_game(self, host: str | None) -> None:
+        """Abandon the game, or close the lobby."""
+        async with self._changes.saving():
+            self._runner.end(host)
+            self._lobby.close()
+            self._changes.publish(Moment.END)
+
+    @asynccontextmanager
+    async def _in_the_lobby(self) -> AsyncIterator[Lobby]:
+        async with self._changes.saving():
+            self._feed.view.require_lobby()
+            yield self._lobby
+
+    def _edited(self, edit: Edit) -> Settings:
+        view = self._feed.view
+        if view.running:
+            raise RefusedError("game_running")
+        return view.settings.changed(edit(view))

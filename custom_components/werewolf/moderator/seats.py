@@ -1,0 +1,137 @@
+"""One seat's access: what it may know, and its moves. It is for phones and players' screens."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from ..codes import same_secret
+from ..game.errors import RefusedError
+from ..game.facts import Seats
+from ..game.views import Prompt, SeatView
+from ..signals import Signal
+from .changes import Changes
+from .feed import PublicFeed
+from .lobby import Lobby
+from .runner import GameRunner
+from .table import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class SeatAccess:
+    """One person's seat, as it was last shown. It stops working once the seat is moved or gone."""
+
+    name: str
+    number: int | None
+    """None for a guest who waits for the next game."""
+    language: str | None
+    device_id: str | None
+    token: str = field(repr=False)
+    key: str = field(repr=False)
+    view: SeatView | None = field(repr=False)
+    prompt: Prompt | None = field(repr=False)
+    """The game's, or the practice call's."""
+    act: Callable[[str, str, Seats], Awaitable[None]] = field(repr=False)
+    """Takes the prompt's id, a verb and its targets."""
+
+
+class Seating:
+    """Where a person gets access to their seat, with its token, its phone or a code."""
+
+    def __init__(
+        self, feed: PublicFeed, changes: Changes, lobby: Lobby, runner: GameRunner
+    ) -> None:
+        self.refreshed: Signal[()] = Signal()
+        """Sent when anything may be different. Its timing is a secret: it is for screens alone."""
+        self.revoked: Signal[SeatAccess, SeatAccess | None] = Signal()
+        """Sent with an access that has stopped working, and the new one if the seat was moved."""
+        self._feed = feed
+        self._changes = changes
+        self._lobby = lobby
+        self._runner = runner
+        self._shown: dict[Seat, SeatAccess] = {}
+
+    def opened_by(self, token: str | None) -> list[SeatAccess]:
+        """The seats on the screen that a token opens."""
+        return [each for each in self._shown.values() if token and same_secret(token, each.token)]
+
+    def on_phone(self, device_id: str | None) -> SeatAccess | None:
+        """The seat that is played on a phone with the companion app."""
+        return next(
+            (s for s in self._shown.values() if device_id and s.device_id == device_id), None
+        )
+
+    def is_offered(self, code: str) -> bool:
+        """Whether a code is one that takes a seat over."""
+        return self._lobby.claim_for(code) is not None
+
+    async def join(
+        self,
+        name: str,
+        *,
+        language: str | None = None,
+        token: str | None = None,
+        device_id: str | None = None,
+        hosting: bool = False,
+    ) -> SeatAccess:
+        """Take a seat, or during a game wait for one. With a `token`, on that screen."""
+        seat = Seat(name, device_id=device_id, language=language)
+        seat.token = token or seat.token
+        async with self._changes.saving():
+            view = self._feed.view
+            if hosting and view.game is None:
+                view.require_lobby()
+                self._lobby.add(seat)
+            else:
+                self._lobby.join(seat, waits=view.game is not None)
+        return self._shown[seat]
+
+    async def claim(self, code: str, token: str | None) -> SeatAccess:
+        """Take a seat over. With a `token`, the seat joins that screen."""
+        async with self._changes.saving():
+            if (claim := self._lobby.claim_for(code)) is None:
+                raise RefusedError("wrong_code")
+            self._lobby.move(claim.seat, token=token)
+            self._runner.seat_moved(self._lobby.number(claim.seat), claim.host)
+        return self._shown[claim.seat]
+
+    async def set_language(self, token: str, language: str | None) -> None:
+        """Word the notifications of a screen's seats in a language, or in the room's."""
+        async with self._changes.showing():
+            self._lobby.set_language(token, language)
+            self._changes.save_soon()
+
+    def refresh(self) -> None:
+        """Show every seat as it is now. The moderator calls this between changes."""
+        before, self._shown = self._shown, {s: self._access(s) for s in self._lobby.people()}
+        for seat, old in before.items():
+            if (new := self._shown.get(seat)) is None or new.key != old.key:
+                self.revoked.send(old, new)
+        self.refreshed.send()
+
+    def _access(self, seat: Seat) -> SeatAccess:
+        number = self._lobby.number(seat)
+        view = self._runner.seat_view(number) if number else None
+        return SeatAccess(
+            seat.name,
+            number,
+            seat.language,
+            seat.device_id,
+            seat.token,
+            seat.key,
+            view,
+            view.prompt if view else self._lobby.practice_prompt(seat),
+            partial(self._act, seat, seat.key),
+        )
+
+    async def _act(self, seat: Seat, key: str, prompt_id: str, verb: str, targets: Seats) -> None:
+        lobby, changes = self._lobby, self._changes
+        async with changes.showing():
+            if seat.left or seat.key != key or (number := lobby.number(seat)) is None:
+                raise RefusedError("not_seated")
+            if lobby.practising:
+                lobby.answer_practice(seat, prompt_id, verb, targets)
+            elif self._runner.act(number, prompt_id, verb, targets).final:
+                # Or a crash could give a Seer who has seen her answer a second look.
+                await changes.save()
+            else:
+                changes.save_soon()

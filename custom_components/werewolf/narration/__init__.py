@@ -1,0 +1,1 @@
+"""From public facts to lines: which wording, which sting, in what order."""

@@ -1,0 +1,78 @@
+"""One thing that the narrator says. It is made of public facts, and worded only when it is used."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..game.facts import Fact
+from ..wording import names
+from ..wording.catalogue import Words
+
+_CHARACTERS_PER_SECOND = 17
+_SHORTEST_READING = 1.5
+
+
+class Sting(StrEnum):
+    """A short sound that opens a line."""
+
+    HOWL = "howl"
+    BELL = "bell"
+    KNELL = "knell"
+    FANFARE = "fanfare"
+
+
+class Eyes(StrEnum):
+    """Whose eyes are open."""
+
+    OPEN = "open"
+    CLOSED = "closed"
+    ROLE_AWAKE = "role_awake"
+    """Somebody is awake in the dark, and the light would give them away."""
+    WAKING = "waking"
+    """The light has come, but nobody has been told."""
+
+    @property
+    def dark(self) -> bool:
+        """Whether the room must be dark."""
+        return self in (Eyes.CLOSED, Eyes.ROLE_AWAKE)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One utterance."""
+
+    facts: tuple[Fact, ...]
+    names: tuple[str, ...] = ()
+    ruleset: str = ""
+    variant: int = 0
+    host: str | None = None
+    sting: Sting | None = None
+    night: bool = False
+    """It is said in the dark."""
+    silence: float = 0
+    """How long the room then waits with its eyes closed."""
+    eyes: Eyes | None = None
+    """What it tells the table to do with its eyes."""
+
+    def caption(self, words: Words) -> str:
+        """The line as it is shown."""
+        return self._worded(words, self.names, self.host)
+
+    def speech(self, words: Words) -> str:
+        """The line as it is given to a speech engine."""
+        spoken = [""] * len(self.names)
+        for seat in {seat for fact in self.facts for seat in (*fact.who, *fact.whom)}:
+            name = names.spoken(self.names[seat - 1])
+            spoken[seat - 1] = name or words.text("terms.seat", count=seat)
+        return self._worded(words, spoken, names.spoken(self.host or ""))
+
+    def _worded(self, words: Words, players: Sequence[str], host: str | None) -> str:
+        return " ".join(
+            words.fact("narration", fact, players, self.ruleset, variant=self.variant, host=host)
+            for fact in self.facts
+        )
+
+
+def reading_seconds(text: str) -> float:
+    """How long a caption stands when nobody speaks it."""
+    return max(_SHORTEST_READING, len(text) / _CHARACTERS_PER_SECOND)

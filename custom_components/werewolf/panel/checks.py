@@ -1,0 +1,111 @@
+"""What would spoil the evening. Each finding's key names a sentence that says how to fix it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from ipaddress import ip_address, ip_network
+from typing import TypedDict
+
+from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.recorder import DATA_INSTANCE
+from yarl import URL
+
+from ..missing_devices import phones_gone
+from ..phones.app import TAP_EVENT
+from ..phones.outbox import DAILY_LIMIT
+from ..room import engine
+from ..room.speakers import integration_of
+from ..runtime import Runtime
+
+type _Found = Iterator[tuple[str, dict[str, str]]]
+
+PUSHES_PER_GAME = 150
+_CONTAINER_NETWORKS = (ip_network("172.17.0.0/16"), ip_network("172.30.32.0/23"))
+
+
+class Finding(TypedDict):
+    """The key of a sentence, and the values for it."""
+
+    key: str
+    values: dict[str, str]
+
+
+def findings(runtime: Runtime) -> list[Finding]:
+    """Every finding, the worst kinds first."""
+    checks = (_address, _voice, _devices, _phones, _tv, _recorder)
+    return [{"key": key, "values": values} for check in checks for key, values in check(runtime)]
+
+
+def _address(runtime: Runtime) -> _Found:
+    address = runtime.web.links.address
+    host = URL(address).host or "localhost"
+    unreachable = host == "localhost"
+    with suppress(ValueError):
+        ip = ip_address(host)
+        inside = any(ip in network for network in _CONTAINER_NETWORKS)
+        unreachable = ip.is_loopback or ip.is_link_local or inside
+    if unreachable:
+        yield "address", {"address": address}
+
+
+def _voice(runtime: Runtime) -> _Found:
+    narrator, options = runtime.room.narrator, runtime.preferences.options()
+    speakers = narrator.speakers
+    if not speakers:
+        yield "no_voice", {}
+    elif narrator.engine and any(speaker.plays_clips for speaker in speakers):
+        try:
+            engine.language_for(runtime.hass, narrator.engine, options.language, None)
+        except HomeAssistantError:
+            yield "voice_language", {"name": _name(runtime, narrator.engine)}
+    for speaker in speakers:
+        if speaker.failure:
+            yield "speaker", {"name": _name(runtime, speaker.entity_id), "cause": speaker.failure}
+    if (
+        sum(integration_of(runtime.hass, entity_id) == "sonos" for entity_id in options.speakers)
+        > 1
+    ):
+        yield "echo", {}
+
+
+def _devices(runtime: Runtime) -> _Found:
+    options = runtime.preferences.options()
+    for entity_id in (*options.speakers, *options.lights):
+        state = runtime.hass.states.get(entity_id)
+        if state is None or state.state == STATE_UNAVAILABLE:
+            yield "unavailable", {"name": _name(runtime, entity_id)}
+
+
+def _phones(runtime: Runtime) -> _Found:
+    view, join = runtime.feed.view, runtime.preferences.words().join
+    if gone := phones_gone(runtime.hass, runtime):
+        yield "phone_gone", {"name": join(gone)}
+    seated = [seat for seat in view.players if seat.device_id]
+    if view.practising:
+        if silent := [p.name for p in view.players if not p.bot and p.practice is None]:
+            yield "no_answer", {"name": join(silent)}
+    elif seated and view.game is None:
+        yield "no_practice", {}
+    sent = runtime.phones.outbox.sent_today
+    if near := [s.name for s in seated if sent(s.device_id or "") > DAILY_LIMIT - PUSHES_PER_GAME]:
+        yield "push_limit", {"name": join(near), "limit": str(DAILY_LIMIT)}
+
+
+def _tv(runtime: Runtime) -> _Found:
+    tv = runtime.preferences.options().tv
+    if problem := runtime.web.casting.problem:
+        yield "tv", {"cause": runtime.preferences.words().error(problem.key, problem.details)}
+    if tv and integration_of(runtime.hass, tv) == "cast" and not runtime.web.links.has_https:
+        yield "no_https", {}
+
+
+def _recorder(runtime: Runtime) -> _Found:
+    recorder = runtime.hass.data.get(DATA_INSTANCE)
+    phones = any(seat.device_id for seat in runtime.feed.view.players)
+    if phones and recorder and TAP_EVENT not in recorder.exclude_event_types:
+        yield "recorder", {}
+
+
+def _name(runtime: Runtime, entity_id: str) -> str:
+    state = runtime.hass.states.get(entity_id)
+    return state.name if state else entity_id

@@ -1,0 +1,130 @@
+"""Everything on the host's panel that is not in the table's view."""
+
+from collections.abc import Mapping, Sequence
+import math
+from typing import Any, TypedDict, cast
+
+from ..game.deal import MAX_PLAYERS, MAX_WOLVES, MIN_PLAYERS, default_wolves
+from ..game.errors import RefusedError
+from ..game.rulesets import RULESETS
+from ..game.settings import PACES, TIMES
+from ..options import Options
+from ..phones import app
+from ..presets import PRESETS, preset
+from ..runtime import Runtime
+from .checks import Finding, findings
+
+_SHORTEST_CALL = 10
+_LONGEST_CALL = 60
+_STEP = 5
+_TIME_TO_THINK = 5
+
+
+class HouseholdPhone(TypedDict):
+    """A phone with the companion app, and who plays on it."""
+
+    device_id: str
+    name: str
+    player: str | None
+    suggested_name: str
+
+
+class Times(TypedDict):
+    """A number of seconds for each setting that is a time."""
+
+    call_seconds: int
+    discussion_seconds: int
+    vote_seconds: int
+
+
+class Limits(Times):
+    """The fewest and most players, and the most of each setting that is a number."""
+
+    least: int
+    most: int
+    wolves: int
+
+
+class ChosenSettings(Times):
+    """The settings by their actions' names. The house rules are further keys."""
+
+    ruleset: str
+    werewolves: int
+    roles: Sequence[str]
+
+
+class PanelData(TypedDict):
+    """What `werewolf/desk` sends."""
+
+    settings: ChosenSettings
+    problem: str | None
+    specials: Sequence[str]
+    default_wolves: int
+    limits: Limits
+    presets: Mapping[str, bool]
+    paces: Mapping[str, Mapping[str, int]]
+    phones: Sequence[HouseholdPhone]
+    practice: Sequence[float | None] | None
+    suggested_call: int | None
+    checks: Sequence[Finding]
+    options: Options
+    address: str
+    tv_url: str
+    tv_screens: int
+    games: int
+
+
+async def panel_data(runtime: Runtime, language: str) -> PanelData:
+    """The data as it is now."""
+    phones, view, problem = await _phones(runtime), runtime.feed.view, None
+    settings, players = view.settings.flat(), len(view.players)
+    limits = {"least": MIN_PLAYERS, "most": MAX_PLAYERS, "wolves": MAX_WOLVES, **TIMES}
+    practice = [player.practice for player in view.players]
+    try:
+        view.settings.cards(players)
+    except RefusedError as error:
+        problem = runtime.preferences.words(language).error(error.key, error.details)
+    return {
+        "settings": cast("ChosenSettings", settings),
+        "problem": problem,
+        "specials": [role.id for role in RULESETS[view.settings.ruleset].specials],
+        "default_wolves": default_wolves(players),
+        "limits": cast("Limits", limits),
+        "presets": {name: _matches(preset(name, players), settings) for name in PRESETS},
+        "paces": PACES,
+        "phones": phones,
+        "practice": practice if view.practising else None,
+        "suggested_call": _suggested_call([time for time in practice if time is not None]),
+        "checks": findings(runtime),
+        "options": runtime.preferences.options(),
+        "address": runtime.web.links.address,
+        "tv_url": runtime.web.links.tv(view.tv_code),
+        "tv_screens": len(runtime.web.tvs),
+        "games": runtime.history.played,
+    }
+
+
+async def _phones(runtime: Runtime) -> list[HouseholdPhone]:
+    players = runtime.feed.view.phones
+    return [
+        {
+            "device_id": phone.device_id,
+            "name": phone.name,
+            "player": players.get(phone.device_id),
+            "suggested_name": await runtime.phones.invitations.name_for(phone),
+        }
+        for phone in app.every_phone(runtime.hass)
+        if phone.can_be_notified
+    ]
+
+
+def _matches(some: dict[str, Any], settings: dict[str, Any]) -> bool:
+    return all(settings[name] == value for name, value in some.items())
+
+
+def _suggested_call(times: list[float]) -> int | None:
+    """A call length that leaves the slowest player a moment to think."""
+    if not times:
+        return None
+    rounded = math.ceil((max(times) + _TIME_TO_THINK) / _STEP) * _STEP
+    return min(_LONGEST_CALL, max(_SHORTEST_CALL, rounded))

@@ -1,0 +1,177 @@
+"""Answers a screen's frames. A guest can take a seat, play it, and do nothing else."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from ..codes import same_code
+from ..game.errors import RefusedError
+from ..moderator.feed import PublicFeed
+from ..moderator.seats import SeatAccess, Seating
+from ..wording.catalogue import LANGUAGES
+from . import limits
+from .screen import Screen
+from .screens import OpenScreens
+from .tvs import TvScreens
+
+type Json = dict[str, Any]
+
+
+class FrameHandler:
+    """`phone_user` gives the Home Assistant user of a companion app phone."""
+
+    def __init__(
+        self,
+        feed: PublicFeed,
+        seating: Seating,
+        screens: OpenScreens,
+        tvs: TvScreens,
+        phone_user: Callable[[str], str | None],
+    ) -> None:
+        self._feed = feed
+        self._seating = seating
+        self._screens = screens
+        self._tvs = tvs
+        self._phone_user = phone_user
+        self.guesses = limits.Bucket(limits.GUESS_BURST, limits.GUESSES_PER_SECOND)
+        self._handlers: dict[str, Callable[[Screen, Json], Awaitable[None]]] = {
+            "join": self._join,
+            "rejoin": self._rejoin,
+            "watch": self._watch,
+            "act": self._act,
+            "add": self._add,
+            "language": self._language,
+            "sound": self._sound,
+            "ping": self._ping,
+        }
+
+    async def handle(self, screen: Screen, frame: object) -> None:
+        """Do what a frame asks, or say why not."""
+        try:
+            await self._dispatch(screen, frame)
+        except RefusedError as error:
+            self._screens.refuse(screen, error)
+            if screen.wrong_guesses >= limits.WRONG_GUESSES and not screen.identified:
+                screen.close()
+
+    def opens_a_seat(self, code: str) -> bool:
+        """Whether a code is the lobby's, or one that takes a seat over."""
+        return same_code(code, self._feed.view.join_code) or self._seating.is_offered(code)
+
+    async def _dispatch(self, screen: Screen, frame: object) -> None:
+        if not isinstance(frame, dict) or limits.too_deep(frame):
+            raise RefusedError("bad_frame")
+        handler = self._handlers.get(_field(frame, "type", str))
+        if handler is None:
+            raise RefusedError("bad_field", field="type")
+        if frame.get("language") in LANGUAGES:
+            screen.language = frame["language"]
+        await handler(screen, frame)
+
+    async def _join(self, screen: Screen, frame: Json) -> None:
+        if screen.tv:
+            raise RefusedError("already_seated")
+        hosting = screen.user_id is not None and "code" not in frame
+        if not hosting:
+            code = _field(frame, "code", str)
+            await self._turn_to_guess(screen)
+            if self._seating.is_offered(code):
+                self._seated(screen, await self._seating.claim(code, self._shareable_token(screen)))
+                return
+            if not same_code(code, self._feed.view.join_code):
+                raise self._wrong_code(screen)
+        if screen.token:
+            raise RefusedError("already_seated")
+        name = _field(frame, "name", str)
+        seat = await self._seating.join(name, language=screen.language, hosting=hosting)
+        self._seated(screen, seat)
+
+    async def _add(self, screen: Screen, frame: Json) -> None:
+        if (token := self._shareable_token(screen)) is None:
+            raise RefusedError("not_seated")
+        await self._seating.join(_field(frame, "name", str), language=screen.language, token=token)
+
+    async def _rejoin(self, screen: Screen, frame: Json) -> None:
+        token = _field(frame, "token", str)
+        seats = self._seating.opened_by(token)
+        if screen.tv or not seats or not all(self._may_open(screen, seat) for seat in seats):
+            screen.wrong_guesses += 1
+            raise RefusedError("unknown_token")
+        screen.token = token
+        screen.language = screen.language or seats[0].language
+        self._screens.admit(screen)
+
+    async def _watch(self, screen: Screen, frame: Json) -> None:
+        code = _field(frame, "code", str)
+        if screen.token:
+            raise RefusedError("already_seated")
+        await self._turn_to_guess(screen)
+        if not same_code(code, self._feed.view.tv_code):
+            raise self._wrong_code(screen)
+        if not screen.tv and len(self._tvs) >= limits.WATCHERS:
+            raise RefusedError("too_many_screens")
+        screen.tv, screen.tv_code = True, self._feed.view.tv_code
+        self._screens.admit(screen)
+
+    async def _act(self, screen: Screen, frame: Json) -> None:
+        seats = {seat.number: seat for seat in self._seating.opened_by(screen.token) if seat.number}
+        number = frame.get("seat", min(seats, default=None))
+        if type(number) is not int or number not in seats:
+            raise RefusedError("not_seated")
+        prompt, verb = _field(frame, "prompt", str), _field(frame, "verb", str)
+        targets = frame.get("targets", [])
+        if not isinstance(targets, list) or any(type(target) is not int for target in targets):
+            raise RefusedError("bad_field", field="targets")
+        sent = screen.views_sent
+        await seats[number].act(prompt, verb, tuple(targets))
+        if screen.identified:
+            self._screens.show(screen, always=screen.views_sent == sent)
+
+    async def _language(self, screen: Screen, frame: Json) -> None:
+        if frame.get("language") not in (*LANGUAGES, None):
+            raise RefusedError("bad_field", field="language")
+        screen.language = frame.get("language")
+        if screen.token:
+            await self._seating.set_language(screen.token, screen.language)
+        if screen.identified:
+            self._screens.show(screen)
+
+    async def _sound(self, screen: Screen, frame: Json) -> None:
+        screen.plays_sound = _field(frame, "on", bool)
+
+    async def _ping(self, screen: Screen, _frame: Json) -> None:
+        screen.send({"type": "pong"})
+
+    def _seated(self, screen: Screen, seat: SeatAccess) -> None:
+        screen.token = seat.token
+        screen.send({"type": "seat", "token": seat.token})
+        self._screens.admit(screen)
+
+    def _may_open(self, screen: Screen, seat: SeatAccess) -> bool:
+        """A phone's token travels in its notifications, so it also takes the phone's user."""
+        if seat.device_id is None:
+            return True
+        return screen.user_id is not None and screen.user_id == self._phone_user(seat.device_id)
+
+    def _shareable_token(self, screen: Screen) -> str | None:
+        seats = self._seating.opened_by(screen.token)
+        return screen.token if seats and not any(seat.device_id for seat in seats) else None
+
+    async def _turn_to_guess(self, screen: Screen) -> None:
+        while self.guesses.empty:
+            # Or sockets that guess and hang up would leave a queue that grows without end.
+            if screen.gone:
+                raise RefusedError("too_slow")
+            await asyncio.sleep(1 / limits.GUESSES_PER_SECOND)
+
+    def _wrong_code(self, screen: Screen) -> RefusedError:
+        self.guesses.take()
+        screen.wrong_guesses += 1
+        return RefusedError("wrong_code")
+
+
+def _field[T](frame: Json, name: str, kind: type[T]) -> T:
+    value = frame.get(name)
+    if not isinstance(value, kind):
+        raise RefusedError("bad_field", field=name)
+    return value

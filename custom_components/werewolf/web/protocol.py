@@ -1,0 +1,220 @@
+"""Every frame of a screen's socket. The front end's types are generated from these."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from ..game.facts import Accusation, Count, Look, Move, Phase, Seats, Wait
+from ..game.house_rules import HouseRules
+from ..history.archive import Standing
+from ..history.history import Story
+from ..moderator.feed import Pause
+
+
+class Seat(TypedDict):
+    """What everyone knows of a seat. `role` and `side` are null until they are shown."""
+
+    seat: int
+    name: str
+    bot: bool
+    alive: bool
+    ready: bool
+    voted: bool
+    has_ballot: bool
+    leaving: bool
+    role: str | None
+    side: str | None
+    won: bool | None
+
+
+class Result(TypedDict):
+    """The last dawn or vote."""
+
+    kind: Phase
+    round: int
+    text: str
+    out: Seats
+    tally: Sequence[Count]
+    ballots: Sequence[Move]
+
+
+class Table(TypedDict):
+    """What everyone knows. The clock is in seconds and not a time of day, since phones drift."""
+
+    phase: Phase
+    round: int
+    step: int
+    paused: bool
+    pause_reason: Pause | None
+    eyes_closed: bool
+    call: str | None
+    wait: Wait
+    caption: str
+    seconds: float | None
+    seconds_left: float | None
+    outcome: str | None
+    ruleset: str
+    rules: HouseRules
+    roles: Sequence[str]
+    seats: Sequence[Seat]
+    waiting: Sequence[str]
+    locked: bool
+    mark: int | None
+    ballots: Sequence[Move]
+    accusation: Accusation | None
+    result: Result | None
+    draw_offered: bool
+
+
+class Choice(TypedDict):
+    """A verb, with the seats that it may name and how many of them it takes."""
+
+    verb: str
+    targets: Seats
+    min: int
+    max: int
+    final: bool
+
+
+class Prompt(TypedDict):
+    """What a seat may choose now."""
+
+    id: str
+    choices: Sequence[Choice]
+
+
+class Answer(TypedDict):
+    """A seat's standing choice."""
+
+    verb: str
+    targets: Seats
+
+
+class Me(TypedDict):
+    """What one seat knows beyond the table."""
+
+    seat: int
+    role: str | None
+    side: str | None
+    awake: bool
+    knows: Seats
+    seen: Sequence[Look]
+    notes: Sequence[str]
+    told: Sequence[str]
+    picks: Sequence[Move]
+    choice: Answer | None
+    prompt: Prompt | None
+    all_roles: Sequence[str]
+
+
+class Invitation(TypedDict):
+    """A code, its link, and the path of its QR code."""
+
+    code: str
+    url: str
+    qr: str
+
+
+class View(TypedDict):
+    """All that a screen may see. The last three keys are for a TV or a signed-in user."""
+
+    type: Literal["view"]
+    language: str
+    table: Table
+    me: NotRequired[Me]
+    also: NotRequired[Sequence[Me]]
+    next: NotRequired[Sequence[str]]
+    recap: NotRequired[Story | None]
+    join: NotRequired[Invitation | None]
+    leaderboard: NotRequired[Sequence[Standing]]
+    sound: NotRequired[bool]
+
+
+class Seated(TypedDict):
+    """The token with which the screen comes back."""
+
+    type: Literal["seat"]
+    token: str
+
+
+class Refusal(TypedDict):
+    """Why a frame has changed nothing."""
+
+    type: Literal["error"]
+    code: str
+    message: str
+
+
+class Audio(TypedDict):
+    """A clip for a TV to play, or with no path the end of one."""
+
+    type: Literal["audio"]
+    path: str | None
+    loop: bool
+
+
+class Notice(TypedDict):
+    """The answer to a ping, or the end of a screen on Home Assistant's connection."""
+
+    type: Literal["pong", "closed"]
+
+
+type ServerFrame = View | Seated | Refusal | Audio | Notice
+
+
+class _FromScreen(TypedDict):
+    language: NotRequired[str | None]
+
+
+class Join(_FromScreen):
+    """Takes a seat. A host needs no code, and a code that moves a seat needs no name."""
+
+    type: Literal["join"]
+    code: NotRequired[str]
+    name: NotRequired[str]
+
+
+class Rejoin(_FromScreen):
+    """Comes back to a seat."""
+
+    type: Literal["rejoin"]
+    token: str
+
+
+class Watch(_FromScreen):
+    """Becomes a TV."""
+
+    type: Literal["watch"]
+    code: str
+
+
+class Act(_FromScreen):
+    """Answers a prompt. A shared screen says for which seat."""
+
+    type: Literal["act"]
+    prompt: str
+    verb: str
+    targets: NotRequired[Seats]
+    seat: NotRequired[int]
+
+
+class Add(_FromScreen):
+    """Seats one more player on this screen."""
+
+    type: Literal["add"]
+    name: str
+
+
+class Sound(_FromScreen):
+    """Says whether a TV is able to play sound."""
+
+    type: Literal["sound"]
+    on: bool
+
+
+class Plain(_FromScreen):
+    """Sets the language alone, or asks for a pong."""
+
+    type: Literal["language", "ping"]
+
+
+type ScreenFrame = Join | Rejoin | Watch | Act | Add | Sound | Plain

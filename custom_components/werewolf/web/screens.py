@@ -1,0 +1,150 @@
+"""The open screens. Each is sent a view only when something that it may see has changed."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..game.errors import RefusedError
+from ..game.facts import Phase
+from ..history.archive import Standing
+from ..history.history import History, Story
+from ..moderator.feed import PublicFeed, TableView
+from ..moderator.seats import Seating
+from ..preferences import Preferences
+from ..wording.catalogue import Words
+from . import frames, limits, protocol
+from .links import Links
+from .screen import Screen
+from .tvs import TvScreens
+
+_LEADERS = 8
+
+
+@dataclass(slots=True)
+class OpenScreens:
+    """Builds each screen's view from the public feed and its own seats' access alone."""
+
+    _feed: PublicFeed
+    _seating: Seating
+    _history: History
+    _preferences: Preferences
+    _tvs: TvScreens
+    _links: Links
+    _wants_sound: Callable[[], bool]
+    _now: Callable[[], float]
+    _screens: list[Screen] = field(default_factory=list)
+    _shared: dict[tuple[str, str], Any] = field(default_factory=dict)
+    _shared_view: TableView | None = None
+
+    def __len__(self) -> int:
+        return len(self._screens)
+
+    def __contains__(self, screen: Screen) -> bool:
+        return screen in self._screens
+
+    def admit(self, screen: Screen) -> None:
+        """Start showing the table to a screen that has said who it is."""
+        if screen.gone:
+            return
+        others = [
+            s for s in self._screens if s.token and s.token == screen.token and s is not screen
+        ]
+        for oldest in others[: 1 - limits.SCREENS_PER_SEAT]:
+            self._send_away(oldest)
+        if screen not in self._screens:
+            self._screens.append(screen)
+        if screen.tv:
+            self._tvs.add(screen)
+        self.show(screen, always=True)
+
+    def dismiss(self, screen: Screen) -> None:
+        """Stop showing it."""
+        if screen in self._screens:
+            self._screens.remove(screen)
+        self._tvs.discard(screen)
+
+    def refresh(self) -> None:
+        """Bring every screen up to date, and shut out those whose key no longer fits."""
+        for screen in tuple(self._screens):
+            if screen.token and not self._seating.opened_by(screen.token):
+                screen.token = None
+                self.refuse(screen, RefusedError("unknown_token"))
+            if screen.tv_code and screen.tv_code != self._feed.view.tv_code:
+                screen.tv_code = None
+                self.refuse(screen, RefusedError("wrong_code"))
+            if screen.identified:
+                self.show(screen)
+            else:
+                self._send_away(screen)
+
+    def renew(self) -> None:
+        """Take account of a change in the history or the options."""
+        self._shared.clear()
+        self.refresh()
+
+    def close(self) -> None:
+        """Send every screen away. They come back by themselves."""
+        for screen in tuple(self._screens):
+            self._send_away(screen)
+
+    def table(self) -> protocol.Table:
+        """The `table` object as it is now."""
+        view = self._feed.view
+        return frames.with_clock(frames.table(view, self._preferences.words()), view, self._now())
+
+    def refuse(self, screen: Screen, error: RefusedError) -> None:
+        """Tell a screen why."""
+        message = self._preferences.words(screen.language).error(error.key, error.details)
+        screen.send({"type": "error", "code": error.key, "message": message})
+
+    def show(self, screen: Screen, *, always: bool = False) -> None:
+        """Send a screen its view, unless it has that one already."""
+        view, words = self._feed.view, self._preferences.words(screen.language)
+        if view is not self._shared_view and view != self._shared_view:
+            self._shared.clear()
+        self._shared_view = view
+        table = self._once("table", words, lambda: frames.table(view, words))
+        frame: protocol.View = {"type": "view", "language": words.language, "table": table}
+        self._add_seats(frame, screen, words)
+        if view.phase is Phase.OVER:
+            frame["recap"] = self._once("recap", words, lambda: self._recap(words))
+        if screen.tv or screen.user_id:
+            frame["join"] = self._once("join", words, self._invitation)
+            frame["leaderboard"] = self._once("leaders", words, self._leaders)
+            frame["sound"] = self._once("sound", words, self._wants_sound)
+        if always or (frame, view.deadline) != screen.shown:
+            screen.shown = (frame, view.deadline)
+            screen.views_sent += 1
+            screen.send({**frame, "table": frames.with_clock(table, view, self._now())})
+
+    def _send_away(self, screen: Screen) -> None:
+        self.dismiss(screen)
+        screen.close()
+
+    def _add_seats(self, frame: protocol.View, screen: Screen, words: Words) -> None:
+        seats, view = self._seating.opened_by(screen.token), self._feed.view
+        if mine := [frames.me(s.number, s.view, s.prompt, view, words) for s in seats if s.number]:
+            frame["me"], frame["also"] = mine[0], mine[1:]
+        if waiting := [seat.name for seat in seats if seat.number is None]:
+            frame["next"] = waiting
+
+    def _invitation(self) -> protocol.Invitation | None:
+        code = self._feed.view.join_code
+        return self._links.invitation(code) if code else None
+
+    def _leaders(self) -> list[Standing]:
+        return [] if self._feed.view.running else self._history.leaderboard(_LEADERS)
+
+    def _recap(self, words: Words) -> Story | None:
+        with suppress(RefusedError):
+            return self._history.recap(words)
+        return None
+
+    def _once[T](self, part: str, words: Words, build: Callable[[], T]) -> T:
+        """A part that is the same for every screen of one language."""
+        key = (part, words.language)
+        if key not in self._shared:
+            self._shared[key] = build()
+        built: T = self._shared[key]
+        return built

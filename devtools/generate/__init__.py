@@ -1,0 +1,1 @@
+"""What `script/generate` runs: the files that repeat something defined in Python."""

@@ -1,0 +1,96 @@
+"""The front end's types and lists."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import is_dataclass
+from enum import StrEnum
+import json
+from types import NoneType
+from typing import (
+    Any,
+    Literal,
+    TypeAliasType,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
+
+from custom_components.werewolf.bots.simulation import Estimate
+from custom_components.werewolf.game.house_rules import RULE_OPTIONS, rules_of
+from custom_components.werewolf.game.rulesets import OUTCOMES, RULESETS
+from custom_components.werewolf.game.settings import TIMES
+from custom_components.werewolf.history.history import PastGame
+from custom_components.werewolf.panel.data import PanelData
+from custom_components.werewolf.web.protocol import ScreenFrame, ServerFrame
+
+_TYPES = (ServerFrame, ScreenFrame, PanelData, Estimate, PastGame)
+_PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+_OTHER_EMBLEMS = {
+    "game": "wolf-howl",
+    "out": "tombstone",
+    "night": "night-sleep",
+    "quiet_night": "farmer",
+    "shot": "crossbow",
+    "gavel": "gavel",
+    "won": "diamond-trophy",
+}
+
+
+def module() -> str:
+    """The content of generated.ts."""
+    declared: dict[str, str] = {}
+    for kind in _TYPES:
+        _type(kind, declared)
+    lists: dict[str, tuple[str, object]] = {
+        "TIMES": ("(keyof Limits)[]", list(TIMES)),
+        "RULES_OF": ("Record<string, string[]>", {each: rules_of(each) for each in RULESETS}),
+        "RULE_OPTIONS": ("Record<string, string[]>", {r: list(o) for r, o in RULE_OPTIONS.items()}),
+        "SINISTER_OUTCOMES": ("string[]", [each.id for each in OUTCOMES.values() if each.sinister]),
+    }
+    parts = [f"export const {name}: {t} = {json.dumps(v)};" for name, (t, v) in lists.items()]
+    return (
+        "\n\n".join(["// Made by script/generate. Do not edit.", *declared.values(), *parts]) + "\n"
+    )
+
+
+def emblems() -> str:
+    """The content of emblems.json: the icon for each role, outcome and other picture."""
+    roles = {role.id: role.emblem for ruleset in RULESETS.values() for role in ruleset.roles}
+    outcomes = {outcome.id: outcome.emblem for outcome in OUTCOMES.values()}
+    return json.dumps(roles | outcomes | _OTHER_EMBLEMS, indent=2) + "\n"
+
+
+def _type(kind: Any, declared: dict[str, str]) -> str:  # noqa: ANN401
+    """A type as TypeScript writes it. One that has a name is declared as well."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Literal:
+        return " | ".join(map(json.dumps, arguments))
+    if origin is Union:
+        return " | ".join(_type(each, declared) for each in arguments)
+    if origin in (list, tuple, Sequence):
+        item = _type(arguments[0], declared)
+        return f"({item})[]" if "|" in item else f"{item}[]"
+    if origin in (dict, Mapping):
+        return f"Record<string, {_type(arguments[1], declared)}>"
+    if kind is Any or kind in _PLAIN:
+        return _PLAIN.get(kind, "unknown")
+    if kind.__name__ not in declared:
+        declared[kind.__name__] = _declaration(kind, declared)
+    return str(kind.__name__)
+
+
+def _declaration(kind: Any, declared: dict[str, str]) -> str:  # noqa: ANN401
+    name = kind.__name__
+    if isinstance(kind, TypeAliasType):
+        return f"export type {name} = {_type(kind.__value__, declared)};"
+    if is_typeddict(kind) or is_dataclass(kind):
+        optional = getattr(kind, "__optional_keys__", ())
+        fields = "".join(
+            f"  {key}{'?' * (key in optional)}: {_type(hint, declared)};\n"
+            for key, hint in get_type_hints(kind).items()
+        )
+        return f"/** {kind.__doc__.splitlines()[0]} */\nexport interface {name} {{\n{fields}}}"
+    if issubclass(kind, StrEnum):
+        return f"export type {name} = {' | '.join(json.dumps(each) for each in kind)};"
+    raise TypeError(f"{name} cannot be sent as JSON")

@@ -1,0 +1,378 @@
+// Made by script/generate. Do not edit.
+
+export type Phase = "idle" | "lobby" | "deal" | "night" | "dawn" | "discussion" | "vote" | "verdict" | "shot" | "accusation" | "defence" | "over";
+
+export type Pause = "host" | "restart" | "voice" | "away" | "error";
+
+export type Wait = "none" | "ready" | "call" | "look" | "read" | "shot" | "discussion" | "vote" | "floor" | "second" | "speech";
+
+export type Reveal = "none" | "side" | "role";
+
+export type Ballots = "open" | "live" | "secret";
+
+/** Each field's name is the rule's public id. Everything else that lists them derives from it. */
+export interface HouseRules {
+  reveal: Reveal;
+  ballots: Ballots;
+  peaceful_first_night: boolean;
+  tell_charmed: boolean;
+  dead_see_all: boolean;
+  detective_eliminates: boolean;
+  lawyer: boolean;
+  trial: boolean;
+}
+
+/** What everyone knows of a seat. `role` and `side` are null until they are shown. */
+export interface Seat {
+  seat: number;
+  name: string;
+  bot: boolean;
+  alive: boolean;
+  ready: boolean;
+  voted: boolean;
+  has_ballot: boolean;
+  leaving: boolean;
+  role: string | null;
+  side: string | null;
+  won: boolean | null;
+}
+
+export type Seats = number[];
+
+/** A seat's answer to a prompt. */
+export interface Move {
+  seat: number;
+  verb: string;
+  targets: Seats;
+}
+
+/** An open accusation in Mafia. */
+export interface Accusation {
+  accuser: number;
+  accused: number;
+  seconder: number | null;
+  lawyer: number | null;
+}
+
+/** The votes for one option: a verb, with the seat that it names if it names one. */
+export interface Count {
+  verb: string;
+  seat: number | null;
+  votes: number;
+}
+
+/** The last dawn or vote. */
+export interface Result {
+  kind: Phase;
+  round: number;
+  text: string;
+  out: Seats;
+  tally: Count[];
+  ballots: Move[];
+}
+
+/** What everyone knows. The clock is in seconds and not a time of day, since phones drift. */
+export interface Table {
+  phase: Phase;
+  round: number;
+  step: number;
+  paused: boolean;
+  pause_reason: Pause | null;
+  eyes_closed: boolean;
+  call: string | null;
+  wait: Wait;
+  caption: string;
+  seconds: number | null;
+  seconds_left: number | null;
+  outcome: string | null;
+  ruleset: string;
+  rules: HouseRules;
+  roles: string[];
+  seats: Seat[];
+  waiting: string[];
+  locked: boolean;
+  mark: number | null;
+  ballots: Move[];
+  accusation: Accusation | null;
+  result: Result | null;
+  draw_offered: boolean;
+}
+
+/** The answer to one inspection. */
+export interface Look {
+  seat: number;
+  wolf: boolean;
+}
+
+/** A seat's standing choice. */
+export interface Answer {
+  verb: string;
+  targets: Seats;
+}
+
+/** A verb, with the seats that it may name and how many of them it takes. */
+export interface Choice {
+  verb: string;
+  targets: Seats;
+  min: number;
+  max: number;
+  final: boolean;
+}
+
+/** What a seat may choose now. */
+export interface Prompt {
+  id: string;
+  choices: Choice[];
+}
+
+/** What one seat knows beyond the table. */
+export interface Me {
+  seat: number;
+  role: string | null;
+  side: string | null;
+  awake: boolean;
+  knows: Seats;
+  seen: Look[];
+  notes: string[];
+  told: string[];
+  picks: Move[];
+  choice: Answer | null;
+  prompt: Prompt | null;
+  all_roles: string[];
+}
+
+/** A fact, both as data and as a sentence. */
+export interface ToldFact {
+  what: string;
+  who: string[];
+  whom: string[];
+  text: string;
+}
+
+/** A night, and the day after it. */
+export interface ToldRound {
+  round: number;
+  night: ToldFact[];
+  day: ToldFact[];
+}
+
+/** A game with all that happened in it. */
+export interface Story {
+  ruleset: string;
+  outcome: string;
+  winners: string[];
+  roles: Record<string, string>;
+  rounds: ToldRound[];
+}
+
+/** A code, its link, and the path of its QR code. */
+export interface Invitation {
+  code: string;
+  url: string;
+  qr: string;
+}
+
+/** One person's totals. They outlast the hundred games that are kept. */
+export interface Standing {
+  name: string;
+  games: number;
+  wins: number;
+  streak: number;
+  best_streak: number;
+  wins_by_side: Record<string, number>;
+  wins_by_role: Record<string, number>;
+}
+
+/** All that a screen may see. The last three keys are for a TV or a signed-in user. */
+export interface View {
+  type: "view";
+  language: string;
+  table: Table;
+  me?: Me;
+  also?: Me[];
+  next?: string[];
+  recap?: Story | null;
+  join?: Invitation | null;
+  leaderboard?: Standing[];
+  sound?: boolean;
+}
+
+/** The token with which the screen comes back. */
+export interface Seated {
+  type: "seat";
+  token: string;
+}
+
+/** Why a frame has changed nothing. */
+export interface Refusal {
+  type: "error";
+  code: string;
+  message: string;
+}
+
+/** A clip for a TV to play, or with no path the end of one. */
+export interface Audio {
+  type: "audio";
+  path: string | null;
+  loop: boolean;
+}
+
+/** The answer to a ping, or the end of a screen on Home Assistant's connection. */
+export interface Notice {
+  type: "pong" | "closed";
+}
+
+export type ServerFrame = View | Seated | Refusal | Audio | Notice;
+
+/** Takes a seat. A host needs no code, and a code that moves a seat needs no name. */
+export interface Join {
+  language?: string | null;
+  type: "join";
+  code?: string;
+  name?: string;
+}
+
+/** Comes back to a seat. */
+export interface Rejoin {
+  language?: string | null;
+  type: "rejoin";
+  token: string;
+}
+
+/** Becomes a TV. */
+export interface Watch {
+  language?: string | null;
+  type: "watch";
+  code: string;
+}
+
+/** Answers a prompt. A shared screen says for which seat. */
+export interface Act {
+  language?: string | null;
+  type: "act";
+  prompt: string;
+  verb: string;
+  targets?: Seats;
+  seat?: number;
+}
+
+/** Seats one more player on this screen. */
+export interface Add {
+  language?: string | null;
+  type: "add";
+  name: string;
+}
+
+/** Says whether a TV is able to play sound. */
+export interface Sound {
+  language?: string | null;
+  type: "sound";
+  on: boolean;
+}
+
+/** Sets the language alone, or asks for a pong. */
+export interface Plain {
+  language?: string | null;
+  type: "language" | "ping";
+}
+
+export type ScreenFrame = Join | Rejoin | Watch | Act | Add | Sound | Plain;
+
+/** The settings by their actions' names. The house rules are further keys. */
+export interface ChosenSettings {
+  call_seconds: number;
+  discussion_seconds: number;
+  vote_seconds: number;
+  ruleset: string;
+  werewolves: number;
+  roles: string[];
+}
+
+/** The fewest and most players, and the most of each setting that is a number. */
+export interface Limits {
+  call_seconds: number;
+  discussion_seconds: number;
+  vote_seconds: number;
+  least: number;
+  most: number;
+  wolves: number;
+}
+
+/** A phone with the companion app, and who plays on it. */
+export interface HouseholdPhone {
+  device_id: string;
+  name: string;
+  player: string | null;
+  suggested_name: string;
+}
+
+/** The key of a sentence, and the values for it. */
+export interface Finding {
+  key: string;
+  values: Record<string, string>;
+}
+
+/** Each field's name is its key in the config entry. */
+export interface Options {
+  language: string;
+  speakers: string[];
+  voice: string | null;
+  lights: string[];
+  tv: string | null;
+  voice_name: string | null;
+  style: string;
+  ambience: boolean;
+  volume: number | null;
+  tv_sound: boolean;
+  night_level: number;
+  dim_only: boolean;
+  use_lights_that_are_off: boolean;
+  night_scene: string | null;
+  day_scene: string | null;
+  hold_off: string[];
+  address: string | null;
+}
+
+/** What `werewolf/desk` sends. */
+export interface PanelData {
+  settings: ChosenSettings;
+  problem: string | null;
+  specials: string[];
+  default_wolves: number;
+  limits: Limits;
+  presets: Record<string, boolean>;
+  paces: Record<string, Record<string, number>>;
+  phones: HouseholdPhone[];
+  practice: (number | null)[] | null;
+  suggested_call: number | null;
+  checks: Finding[];
+  options: Options;
+  address: string;
+  tv_url: string;
+  tv_screens: number;
+  games: number;
+}
+
+/** Each outcome's share of so many games, and their median length. */
+export interface Estimate {
+  games: number;
+  chances: Record<string, number>;
+  minutes: number;
+}
+
+/** A game in the history's list. */
+export interface PastGame {
+  ruleset: string;
+  outcome: string;
+  winners: string[];
+  roles: Record<string, string>;
+  ended: string;
+}
+
+export const TIMES: (keyof Limits)[] = ["call_seconds", "discussion_seconds", "vote_seconds"];
+
+export const RULES_OF: Record<string, string[]> = {"werewolf": ["reveal", "ballots", "peaceful_first_night", "tell_charmed", "dead_see_all"], "mafia": ["reveal", "ballots", "peaceful_first_night", "dead_see_all", "detective_eliminates", "lawyer", "trial"]};
+
+export const RULE_OPTIONS: Record<string, string[]> = {"reveal": ["none", "side", "role"], "ballots": ["open", "live", "secret"]};
+
+export const SINISTER_OUTCOMES: string[] = ["wolves", "piper", "white_wolf", "serial_killer", "mafia"];

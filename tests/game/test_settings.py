@@ -1,0 +1,44 @@
+"""The host's settings, and the waits that follow from them."""
+
+import pytest
+
+from custom_components.werewolf.game.errors import RefusedError
+from custom_components.werewolf.game.facts import Wait
+from custom_components.werewolf.game.house_rules import rules_of
+from custom_components.werewolf.game.settings import Settings
+
+
+def test_every_wait_has_its_length():
+    settings = Settings(call_seconds=20, discussion_seconds=100, vote_seconds=45)
+    assert {wait.value: settings.seconds(wait, 0.8) for wait in Wait} == {
+        **dict.fromkeys(("none", "ready", "floor")),
+        **dict.fromkeys(("call", "look", "second"), 20),
+        **dict.fromkeys(("shot", "speech"), 40),
+        "read": 8,
+        "vote": 45,
+        "discussion": 80,
+    }
+    assert settings.seconds(Wait.DISCUSSION, 0.2) == 50
+    assert Settings(call_seconds=3).seconds(Wait.READ) == 3
+
+
+def test_changes_go_by_the_actions_names_and_each_ruleset_keeps_its_roles():
+    changes = {"roles": ["witch", "seer"], "reveal": "side", "lawyer": True, "vote_seconds": 9}
+    settings = Settings().changed(changes)
+    assert settings.flat().items() >= {**changes, "roles": ["seer", "witch"]}.items()
+    mafia = settings.changed({"ruleset": "mafia"})
+    assert mafia.roles == ("detective", "doctor")
+    assert mafia.changed({"ruleset": "werewolf"}) == settings
+    with pytest.raises(RefusedError, match="unknown_role"):
+        mafia.changed({"roles": ["witch"]})
+
+
+def test_a_table_that_cannot_be_dealt_to_has_an_empty_deck():
+    assert Settings().deck(5) == ("werewolf", "seer", "bodyguard", "villager", "villager")
+    assert Settings().deck(4) == ()
+
+
+def test_a_ruleset_is_offered_only_the_house_rules_that_matter_to_it():
+    werewolf, mafia = set(rules_of("werewolf")), set(rules_of("mafia"))
+    assert werewolf - mafia == {"tell_charmed"}
+    assert mafia - werewolf == {"detective_eliminates", "lawyer", "trial"}
