@@ -49,9 +49,11 @@ class Witness:
         elif fault == "hangs":
             await asyncio.sleep(12)
             heard = Heard.PERHAPS
-        elif fault == "drops out at dawn" and self.view.phase is Phase.DAWN:
-            heard = Heard.NO
-        elif fault == "silent" or (fault == "plays only what is cached" and self._lines % 2):
+        elif (
+            (fault == "drops out at dawn" and self.view.phase is Phase.DAWN)
+            or fault == "silent"
+            or (fault == "plays only what is cached" and self._lines % 2)
+        ):
             heard = Heard.NO
         else:
             # A call wakes its role with its first words, whatever becomes of the rest.
