@@ -65,7 +65,7 @@ async def give_the_room_back(hass: HomeAssistant, entry: WerewolfEntry) -> None:
     preferences = Preferences(hass, entry, await hass.async_add_executor_job(catalogue.load_all))
     room = Room(hass, TvScreens(), preferences.options, preferences.words)
     await room.load()
-    await room.close(for_good=True)
+    await room.close(stays_dark=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +104,9 @@ class Runtime:
 
         # They are undone from the last to the first: the game stops while it can still be heard.
         async with AsyncExitStack() as undo:
-            undo.push_async_callback(lambda: room.close(for_good=entry.disabled_by is not None))
+            undo.push_async_callback(
+                lambda: room.close(stays_dark=feed.view.eyes_closed and not entry.disabled_by)
+            )
             phones = Phones(hass, feed, moderator.seating, words, seat_link)
             undo.push_async_callback(phones.close)
             await phones.outbox.load()

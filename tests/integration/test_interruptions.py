@@ -94,6 +94,19 @@ async def test_wolves_who_cannot_be_told_keep_the_dark_until_they_can(home, room
     assert lamp.brightness == 180
 
 
+async def test_a_set_up_that_fails_leaves_a_dark_room_dark(home, room, caplog):
+    lamp, speaker = room
+    await home.seat_guests()
+    await home.night(WOLVES_ONLY)
+    await home.until(call="werewolf", clock=True)
+    speaker.fault = "refuse"
+    with patch("homeassistant.components.panel_custom.async_register_panel", side_effect=OSError):
+        await home.hass.config_entries.async_reload(home.entry.entry_id)
+    caplog.get_records("call").clear()
+    await asyncio.sleep(30)
+    assert lamp.brightness == NIGHT_LEVEL
+
+
 @pytest.mark.parametrize("ending", ["time", "removal"])
 async def test_a_room_that_stays_deaf_is_given_back_in_the_end(home, room, ending):
     lamp, speaker = room
@@ -187,6 +200,78 @@ async def test_a_move_and_a_lovers_death_are_told_whatever_comes_next(home, then
     await asyncio.sleep(30)
     assert any("Gus" in line and "grief" in line for line in home.lines)
     assert "The host has moved the seat of Ann to another phone." in home.lines
+
+
+async def test_a_plain_resume_relies_on_the_narrator_again(home, room):
+    _, speaker = room
+    await home.seat_guests()
+    speaker.fault = "refuse"
+    await home.night()
+    await home.until(pause_reason="voice")
+    await home.do("resume", captions=True)
+    await home.until(call="bodyguard")
+    await home.do("pause")
+    await home.do("resume")
+    await home.until(pause_reason="voice", seconds=20)
+
+
+@pytest.mark.parametrize("press", ["end_game", "pause"])
+async def test_what_is_lost_as_the_light_comes_up_is_said_when_it_can_be(home, room, press):
+    _, speaker = room
+    await home.seat_guests()
+    await home.night(WOLVES_ONLY)
+    await home.until(call="werewolf", clock=True)
+    await home.do(press)
+    await asyncio.sleep(6)
+    speaker.fault = "refuse"
+    if press == "pause":
+        code = (await home.get("move_seat", name="Ann"))["code"]
+        await (await home.connect()).ask("join", code=code)
+    await asyncio.sleep(30)
+    played = []
+    home.hass.bus.async_listen("hardware_sim_played", lambda _: played.append(home.lines[-1]))
+    speaker.fault = None
+    await asyncio.sleep(60)
+    assert played[0] == "Everyone, open your eyes."
+    assert ("moved the seat" if press == "pause" else "ended the game") in played[1]
+
+
+async def test_captions_get_a_deaf_room_its_light_after_the_game_has_been_ended(home, room):
+    lamp, speaker = room
+    await home.seat_guests()
+    await home.night(WOLVES_ONLY)
+    await home.until(call="werewolf", clock=True)
+    speaker.fault = "refuse"
+    for press in ("end_game", "new_game"):
+        await home.do(press)
+    await home.until(
+        unheard=True, caption="Phones down, eyes closed. The lights come up in five seconds."
+    )
+    with refused("no_game"):
+        await home.do("resume")
+    await home.do("resume", captions=True)
+    await home.until(eyes_closed=False, unheard=False, seconds=15)
+    assert lamp.brightness == 180
+
+
+async def test_say_it_again_repeats_a_death_and_sends_no_second_push(home):
+    phones = await home.seat_phones(7)
+    await home.night(["werewolf", "cupid", *["villager"] * 5])
+    await home.until(call="cupid")
+    await home.seat(2).act(home.seat(2).prompt.id, "link", (6, 7))
+    await home.do("pause")
+    await home.settle()
+    pushes = len(phones[0].received)
+    await home.do("repeat")
+    await asyncio.sleep(30)
+    assert len(phones[0].received) == pushes
+    await home.do("resume")
+    await home.until(**TALKING)
+    await home.do("remove_player", name="Flo")
+    await asyncio.sleep(20)
+    await home.do("repeat")
+    await home.settle()
+    assert home.runtime.feed.view.caption.facts[0].key == "grief"
 
 
 async def test_a_button_that_is_pressed_again_and_again_is_announced_in_a_few_lines(home):

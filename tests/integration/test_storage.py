@@ -255,7 +255,7 @@ async def test_format_1_opens_with_the_wolves_awake_and_shows_each_seat_what_it_
         await guest.ask("rejoin", token=seat["token"])
     await home.do("resume")
     await home.until(call="werewolf", clock=True)
-    assert home.table | {"seconds_left": 0} == shown["table"] | {"seconds_left": 0}
+    assert home.table.items() >= (shown["table"] | {"seconds_left": 20}).items()
     for guest, before in zip(guests, shown["seats"], strict=True):
         assert guest.me.items() >= before.items()
     await home.reload()

@@ -102,18 +102,20 @@ class Evening:
 
     async def reload(self):
         await self.moderator.close()
-        await self.room.close(for_good=False)
+        await self.room.close(stays_dark=self.view.eyes_closed)
         await self.set_up()
 
     async def cut_the_power(self):
         """Nothing more is written, and every task and timer is gone."""
         self._powered = False
-        for timer in list(self.hass.loop._scheduled):  # noqa: SLF001
-            timer.cancel()
-        tasks = asyncio.all_tasks() - {asyncio.current_task()}
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        while True:
+            # A task that is cancelled may start another on its way out.
+            tasks = asyncio.all_tasks() - {asyncio.current_task()}
+            for each in (*self.hass.loop._scheduled, *tasks):  # noqa: SLF001
+                each.cancel()
+            if not tasks:
+                break
+            await asyncio.sleep(0)
         await self.hass.async_stop(force=True)
         await self._running.aclose()
 

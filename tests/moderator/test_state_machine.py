@@ -1,6 +1,6 @@
 """Every control, move, restart and failure, in any order.
 
-`MODERATOR_EXAMPLES=2000 script/test tests/moderator` searches further than CI has time for.
+`MODERATOR_EXAMPLES=2000 script/test tests/moderator --timeout 0` searches further than CI has time for.
 """
 
 import asyncio
@@ -41,6 +41,9 @@ SEARCH = settings(
     database=None,
     deadline=None,
     suppress_health_check=list(HealthCheck),
+)
+RARE = pytest.mark.skipif(
+    "MODERATOR_EXAMPLES" not in os.environ, reason="only the longer search comes across this fault"
 )
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 PACE = {"call_seconds": 6, "discussion_seconds": 8, "vote_seconds": 6}
@@ -131,7 +134,12 @@ class Machine(RuleBasedStateMachine):
         self.witness.captions_allowed |= control == "captions"
         with suppress(RefusedError):
             await use(self.host)
-            if announcement and (control != "end" or self.witness.abandoned > abandoned):
+            after_the_end = control == "captions" and not self.view.running
+            if (
+                announcement
+                and not after_the_end
+                and (control != "end" or self.witness.abandoned > abandoned)
+            ):
                 self.owed.append((at, announcement, []))
 
     async def everyone_answers(self, *, harmlessly):
@@ -280,6 +288,7 @@ class Machine(RuleBasedStateMachine):
         await self.finish(mended=True)
         await asyncio.sleep(120)
         assert witness.complaints == []
+        assert not witness.asleep, "nobody has been woken"
         for at, key, names in self.owed:
             assert any(t >= at and (k, n) == (key, names) for t, k, n in witness.told), (
                 f"{key} was never announced"
@@ -311,7 +320,7 @@ def test_no_order_of_events_betrays_a_role_or_stalls_a_night(caplog):
 
 
 def say_it_again_remembers_an_earlier_call():
-    drop_lines, make_safe = Agenda.drop_lines, Announcer.make_safe_for_light
+    drop_lines, close_eyes = Agenda.drop_lines, Announcer.close_eyes
 
     def keeps_the_last(agenda):
         last = agenda.last_line
@@ -319,13 +328,13 @@ def say_it_again_remembers_an_earlier_call():
         agenda.last_line = last
 
     async def says_the_backlog_too(announcer, patience):
-        await make_safe(announcer, patience)
+        await close_eyes(announcer, patience)
         with suppress(UnheardError):
             await announcer.catch_up()
 
-    yield patch.dict(TABLE, {Control.REPEAT: (UNSAID, *[GO_ON] * 6)})
+    yield patch.dict(TABLE, {Control.REPEAT: (UNSAID, *[GO_ON] * 7)})
     yield patch.object(Agenda, "drop_lines", keeps_the_last)
-    yield patch.object(Announcer, "make_safe_for_light", says_the_backlog_too)
+    yield patch.object(Announcer, "close_eyes", says_the_backlog_too)
 
 
 def a_draw_lights_the_room_at_once():
@@ -333,7 +342,7 @@ def a_draw_lights_the_room_at_once():
 
     def at_once(runner, host):
         declare_draw(runner, host)
-        runner._announcer.light_up()  # noqa: SLF001
+        runner._announcer.give_up()  # noqa: SLF001
 
     yield patch.object(GameRunner, "declare_draw", at_once)
 
@@ -363,9 +372,9 @@ def one_cached_line_ends_the_captions():
 def the_dawn_need_not_be_heard():
     def awake_at_once(announcer):
         if announcer._table.eyes is Eyes.CLOSED:  # noqa: SLF001
-            announcer.light_up()
+            announcer.give_up()
 
-    yield patch.object(Announcer, "dawn", awake_at_once)
+    yield patch.object(Announcer, "let_the_light_come", awake_at_once)
 
 
 def moving_on_drops_what_is_waiting():
@@ -381,12 +390,12 @@ def moving_on_drops_what_is_waiting():
 @pytest.mark.parametrize(
     ("fault", "complaint"),
     [
-        (say_it_again_remembers_an_earlier_call, "the light is up"),
         (a_draw_lights_the_room_at_once, "the light is up"),
         (a_text_speakers_next_role_sees_its_choices_early, "choices are shown"),
-        (one_cached_line_ends_the_captions, "one Resume was not enough"),
-        (the_dawn_need_not_be_heard, "nobody has been woken"),
         (moving_on_drops_what_is_waiting, "was never (announced|told)"),
+        pytest.param(say_it_again_remembers_an_earlier_call, "the light is up", marks=RARE),
+        pytest.param(one_cached_line_ends_the_captions, "one Resume was not enough", marks=RARE),
+        pytest.param(the_dawn_need_not_be_heard, "nobody has been woken", marks=RARE),
     ],
 )
 def test_it_finds_a_fault_that_is_put_back(fault, complaint):

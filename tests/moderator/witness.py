@@ -74,8 +74,8 @@ class Witness:
             self.awake, self.asleep = set(), False
         if not view.eyes_closed:
             self.sees_light()
-            if view.phase is Phase.NIGHT or view.game is None:
-                self.asleep = False
+            # Whoever opens a lobby in a lit room can wake the others.
+            self.asleep &= not (old and view.join_code and view.join_code != old.join_code)
         if self.asleep and view.wait in (Wait.DISCUSSION, Wait.FLOOR, Wait.SHOT):
             self.complaints.append("the day goes on, and nobody has been woken")
 
@@ -102,6 +102,8 @@ class Witness:
                     self.complaints.append(f"{role} is called while {self.awake} is awake")
                 self.awake.add(role)
                 self._heard_at = self.now
+            elif kind == "paused" and whole:
+                self.asleep = False
             elif fact.key in WAKES_EVERYONE:
                 self.sees_light()
                 self.asleep &= not whole

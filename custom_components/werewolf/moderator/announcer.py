@@ -65,13 +65,13 @@ class Announcer:
         if not self._table.eyes.dark:
             self._table.eyes = Eyes.CLOSED
 
-    def dawn(self) -> None:
-        """Let the light come, if everyone is asleep. They have yet to be woken."""
+    def let_the_light_come(self) -> None:
+        """End the dark, if everyone is asleep. They have yet to be woken."""
         if self._table.eyes is Eyes.CLOSED:
             self._table.eyes = Eyes.WAKING
 
-    def light_up(self) -> None:
-        """Give the light back."""
+    def give_up(self) -> None:
+        """Take everyone's eyes to be open, whatever they have been told."""
         self._table.eyes, self.unheard = Eyes.OPEN, False
 
     async def catch_up(self) -> None:
@@ -81,7 +81,10 @@ class Announcer:
             if isinstance(item := self.agenda.take(), Line):
                 await self._tell(item)
             else:
-                await self._tell(self._line_for(item), item)
+                line = self._line_for(item)
+                if not item.facts[0].key.startswith("host."):
+                    self.agenda.last_line = line
+                await self._tell(line, item)
             await self._changes.settled()
 
     async def send_to_sleep(self) -> None:
@@ -90,26 +93,36 @@ class Announcer:
         await self._tell(self._script().back_to_sleep())
         await asyncio.sleep(EYES_CLOSE_IN)
 
-    async def make_safe_for_light(self, patience: float | None) -> None:
-        """Close the eyes of whoever may be awake, or wake a table that has slept past dawn.
+    async def close_eyes(self, patience: float | None) -> None:
+        """Make it safe for the light to come up.
 
-        With `patience` the line is tried for so many seconds, after which nobody can still be
+        With `patience` a line is tried for so many seconds, after which nobody can still be
         sitting there. Without, one that is not heard raises.
         """
-        table, loop = self._table, asyncio.get_running_loop()
-        line = self._script().phones_down() if table.eyes.dark else self._script().wake()
-        give_up_at, delays = loop.time() + (patience or 0), iter(TRY_AGAIN_AFTER)
+        table = self._table
         # A pause is said to a table that is asleep, too, since it has to know what comes.
-        if table.eyes is not Eyes.CLOSED or table.pause:
-            while not await self.say(line) and table.eyes is not Eyes.CLOSED:
-                if patience is None:
-                    raise UnheardError
-                if loop.time() > give_up_at:
-                    return
-                self.unheard = True
-                self._changes.publish()
-                await asyncio.sleep(next(delays, TRY_AGAIN_AFTER[-1]))
-        await asyncio.sleep(self._light_from - loop.time())
+        if table.pause and table.eyes is Eyes.CLOSED:
+            await self.say(self._script().phones_down())
+        await self._insist(self._script().phones_down(), Eyes.ROLE_AWAKE, patience)
+        await asyncio.sleep(self._light_from - asyncio.get_running_loop().time())
+
+    async def open_eyes(self, patience: float | None) -> None:
+        """Wake a table that has the light, and has not been told."""
+        await self._insist(self._script().wake(), Eyes.WAKING, patience)
+
+    async def _insist(self, line: Line, as_long_as: Eyes, patience: float | None) -> None:
+        loop, delays = asyncio.get_running_loop(), iter(TRY_AGAIN_AFTER)
+        give_up_at = loop.time() + (patience or 0)
+        while self._table.eyes is as_long_as and not await self.say(line):
+            if patience is None:
+                raise UnheardError
+            if loop.time() > give_up_at:
+                self.give_up()
+                return
+            self.unheard = True
+            self._changes.publish()
+            await asyncio.sleep(next(delays, TRY_AGAIN_AFTER[-1]))
+        self.unheard = False
 
     async def say(self, line: Line, announcement: Announcement | None = None) -> bool:
         """Say a line out of turn, and return whether the table was told."""
@@ -144,4 +157,5 @@ class Announcer:
         facts = announcement.facts
         line = self._script().line(*facts, host=announcement.host, night=self._table.eyes.dark)
         silence = self._silence() if facts[0].count else 0
-        return replace(line, names=announcement.names, silence=silence)
+        eyes = Eyes.OPEN if facts[0].key == "host.ended" else None
+        return replace(line, names=announcement.names, silence=silence, eyes=eyes)

@@ -18,6 +18,8 @@ class RunState(Enum):
     PAUSED = auto()
     RESTING = auto()
     """Paused, and the room has been given back."""
+    ENDING = auto()
+    """The game has ended in the night, and the table has yet to be woken."""
     OVER = auto()
 
     @property
@@ -53,24 +55,24 @@ class Effect(Enum):
 
 GO_ON, ANEW = Effect.CARRY_ON, Effect.REDIRECT
 NO_GAME, RUNNING = RefusedError("no_game"), RefusedError("game_running")
-PAUSED, UNPAUSED = RefusedError("paused"), RefusedError("not_paused")
+PAUSED, PLAYING = RefusedError("paused"), RefusedError("not_paused")
 NO_LOBBY, UNASKED = RefusedError("no_lobby"), RefusedError("no_prompt")
 UNSAID = RefusedError("nothing_said")
 
 # fmt: off
 TABLE: dict[Control, tuple[Effect | RefusedError, ...]] = {
-    #                  idle     speaking  waiting   closing  paused   resting  over
-    Control.START:    (ANEW,    RUNNING,  RUNNING,  RUNNING, RUNNING, RUNNING, NO_LOBBY),
-    Control.ACT:      (UNASKED, GO_ON,    GO_ON,    PAUSED,  PAUSED,  PAUSED,  UNASKED),
-    Control.PAUSE:    (NO_GAME, ANEW,     ANEW,     PAUSED,  PAUSED,  PAUSED,  NO_GAME),
-    Control.RESUME:   (NO_GAME, UNPAUSED, UNPAUSED, ANEW,    ANEW,    ANEW,    NO_GAME),
-    Control.ADVANCE:  (NO_GAME, GO_ON,    GO_ON,    PAUSED,  PAUSED,  PAUSED,  NO_GAME),
-    Control.EXTEND:   (NO_GAME, GO_ON,    GO_ON,    PAUSED,  PAUSED,  PAUSED,  NO_GAME),
-    Control.REPEAT:   (UNSAID,  GO_ON,    GO_ON,    ANEW,    GO_ON,   GO_ON,   GO_ON),
-    Control.REMOVE:   (NO_GAME, GO_ON,    GO_ON,    GO_ON,   GO_ON,   GO_ON,   NO_GAME),
-    Control.DRAW:     (NO_GAME, ANEW,     ANEW,     ANEW,    ANEW,    ANEW,    NO_GAME),
-    Control.END:      (GO_ON,   ANEW,     ANEW,     ANEW,    ANEW,    ANEW,    ANEW),
-    Control.NEW_GAME: (GO_ON,   RUNNING,  RUNNING,  RUNNING, RUNNING, RUNNING, ANEW),
+    #                  idle     speaking waiting  closing  paused   resting  ending   over
+    Control.START:    (ANEW,    RUNNING, RUNNING, RUNNING, RUNNING, RUNNING, ANEW,    NO_LOBBY),
+    Control.ACT:      (UNASKED, GO_ON,   GO_ON,   PAUSED,  PAUSED,  PAUSED,  UNASKED, UNASKED),
+    Control.PAUSE:    (NO_GAME, ANEW,    ANEW,    PAUSED,  PAUSED,  PAUSED,  NO_GAME, NO_GAME),
+    Control.RESUME:   (NO_GAME, PLAYING, PLAYING, ANEW,    ANEW,    ANEW,    ANEW,    NO_GAME),
+    Control.ADVANCE:  (NO_GAME, GO_ON,   GO_ON,   PAUSED,  PAUSED,  PAUSED,  NO_GAME, NO_GAME),
+    Control.EXTEND:   (NO_GAME, GO_ON,   GO_ON,   PAUSED,  PAUSED,  PAUSED,  NO_GAME, NO_GAME),
+    Control.REPEAT:   (UNSAID,  GO_ON,   GO_ON,   ANEW,    GO_ON,   GO_ON,   ANEW,    GO_ON),
+    Control.REMOVE:   (NO_GAME, GO_ON,   GO_ON,   GO_ON,   GO_ON,   GO_ON,   NO_GAME, NO_GAME),
+    Control.DRAW:     (NO_GAME, ANEW,    ANEW,    ANEW,    ANEW,    ANEW,    NO_GAME, NO_GAME),
+    Control.END:      (GO_ON,   ANEW,    ANEW,    ANEW,    ANEW,    ANEW,    ANEW,    ANEW),
+    Control.NEW_GAME: (GO_ON,   RUNNING, RUNNING, RUNNING, RUNNING, RUNNING, ANEW,    ANEW),
 }
 # fmt: on
 

@@ -61,6 +61,8 @@ class TableView:
     pause: Pause | None
     eyes_closed: bool
     """The room must stay dark. That can outlast the night, and the game too."""
+    unheard: bool
+    """A line that the table's eyes depend on cannot be heard, and is being tried again."""
     holds_room: bool
     """The lights and the automations that are held off belong to the game."""
     holds_speakers: bool

@@ -105,6 +105,7 @@ class Moderator:
             open=clock is not None,
             pause=runner.pause_reason,
             eyes_closed=table.eyes.dark,
+            unheard=runner.unheard,
             holds_room=runner.holds_room,
             holds_speakers=runner.holds_speakers,
             caption=runner.caption,

@@ -78,6 +78,8 @@ class GameRunner:
     def state(self) -> RunState:
         """It follows from the rest, so it cannot go out of step."""
         if self._game is None or self._game.over:
+            if self._table.eyes is not Eyes.OPEN:
+                return RunState.ENDING
             return RunState.OVER if self._game else RunState.IDLE
         if self._table.pause is None:
             started = self._step and self._step.clock.started
@@ -90,7 +92,12 @@ class GameRunner:
     def pause_reason(self) -> Pause | None:
         """Whatever paused the game, a narrator that cannot be heard is what the host must know."""
         pause = self._table.pause
-        return Pause.VOICE if pause and self._announcer.unheard else pause
+        return Pause.VOICE if pause and self.unheard else pause
+
+    @property
+    def unheard(self) -> bool:
+        """Whether a line that eyes depend on is being tried again and again."""
+        return self._announcer.unheard
 
     @property
     def holds_room(self) -> bool:
@@ -161,14 +168,17 @@ class GameRunner:
             if clock and clock.left and self._running.step.wait is Wait.DISCUSSION:
                 self._table.discussion_left = math.ceil(clock.left)
             self._table.pause, self._paused_by = reason, host
+            self._tell_the_phones_of_a_pause()
 
     def resume(self, host: str | None, *, captions: bool) -> None:
         """Announce the present step again, and go on."""
         with self._control(Control.RESUME):
+            if self._table.pause:
+                self._announce(Fact("host.resumed"), host=host)
+            elif not captions:
+                raise RefusedError("no_game")
             self._table.pause = None
-            if captions:
-                self._announcer.use_captions(on=True)
-            self._announce(Fact("host.resumed"), host=host)
+            self._announcer.use_captions(on=captions)
 
     def advance(self, host: str | None) -> None:
         """End the present wait. A vote or a shot gets its last seconds."""
@@ -220,8 +230,7 @@ class GameRunner:
         """End a game in which nobody has died for three rounds."""
         with self._control(Control.DRAW):
             self._running.accept_draw()
-            wake = [Fact("wake")] if self._table.eyes.dark else []
-            self._announce(Fact("host.draw"), *wake, host=host)
+            self._announce(Fact("host.draw"), host=host)
 
     def end(self, host: str | None) -> None:
         """Abandon the game, or put away one that is over."""
@@ -231,8 +240,10 @@ class GameRunner:
             self._forget_the_game()
 
     def put_away(self) -> None:
-        """Make way for a new game."""
+        """Make way for a new game. Whoever asks for one in a lit room can wake the others."""
         with self._control(Control.NEW_GAME):
+            if self._table.eyes is Eyes.WAKING:
+                self._announcer.give_up()
             self._forget_the_game()
 
     def seat_moved(self, seat: int | None, host: str | None) -> None:
@@ -252,6 +263,7 @@ class GameRunner:
     def wake(self) -> None:
         """See to what a crash has left dark or unsaid."""
         if self._table.eyes is not Eyes.OPEN or self._agenda:
+            self._tell_the_phones_of_a_pause()
             self._stir()
 
     async def close(self) -> None:
@@ -272,10 +284,9 @@ class GameRunner:
     @contextmanager
     def _control(self, control: Control) -> Iterator[None]:
         """Refuse as the table says, or let the block make its change and then follow it up."""
-        before = self.state
-        effect = effect_of(control, before)
+        effect, was_over = effect_of(control, self.state), self._game and self._game.over
         yield
-        if self.state is RunState.OVER and before is not RunState.OVER:
+        if self._game and self._game.over and not was_over:
             self._table.pause, effect = None, Effect.REDIRECT
             for line in self._agenda.news:
                 self._announce(*line.facts)
@@ -287,12 +298,17 @@ class GameRunner:
     def _forget_the_game(self) -> None:
         table = self._table
         self._game = table.game = table.pause = table.discussion_left = None
-        self._announcer.caption = None
+        if table.eyes is Eyes.OPEN:
+            self._announcer.caption = None
         self._agenda.drop_lines()
 
     def _announce(self, *facts: Fact, host: str | None = None) -> None:
         self._agenda.announce(Announcement(facts, self._names(), host))
         self._stir()
+
+    def _tell_the_phones_of_a_pause(self) -> None:
+        if self._table.pause and self._table.eyes.dark:
+            self._changes.publish(Moment.PAUSE)
 
     def _deserted(self) -> None:
         async def pause() -> None:
@@ -310,8 +326,6 @@ class GameRunner:
         game, table = self._game, self._table
         if game is None or table.pause:
             self._holds_room = table.eyes.dark or (self._holds_room and game is not None)
-            if game and table.eyes.dark:
-                self._changes.publish(Moment.PAUSE)
             self._run(self._rest)
             return
         self._holds_room = True
@@ -366,7 +380,7 @@ class GameRunner:
                 if self.state.playing:
                     self.pause(None, Pause.VOICE if unheard else Pause.ERROR)
                 else:
-                    self._announcer.light_up()
+                    self._announcer.give_up()
                     self._task, self._holds_room = None, False
 
     async def _play(self, game: Game) -> None:
@@ -375,7 +389,7 @@ class GameRunner:
             async with self._changes.showing():
                 self._open(game)
         elif game.step.phase is not Phase.NIGHT:
-            await self._wake_the_room()
+            await self._wake_the_room(None if game.over else self._announcer.catch_up)
         while not game.over:
             lead_in = await self._see_out(game)
             async with self._changes.saving():
@@ -385,7 +399,7 @@ class GameRunner:
                     self.pause(None, Pause.AWAY)
                     return
                 if game.step.phase is not Phase.NIGHT:
-                    self._announcer.dawn()
+                    self._announcer.let_the_light_come()
                 self._open(game, lead_in)
         self._presence.stop()
 
@@ -432,30 +446,41 @@ class GameRunner:
 
     async def _rest(self) -> None:
         """See the table through a pause, or out of a game that was abandoned."""
-        began, reason = self._hass.loop.time(), self._table.pause
-        await self._wake_the_room()
+        rests_at, reason = self._hass.loop.time() + ROOM_BACK_AFTER, self._table.pause
         if reason is None:
+            await self._wake_the_room(self._announcer.catch_up)
             return
         line = self._script().line(Fact(f"paused.{reason}"), host=self._paused_by)
-        self._agenda.last_line = line
-        await self._announcer.say(line)
+        self._agenda.add(line)
+
+        async def say_why() -> None:
+            # With the light, that is enough to open the table's eyes.
+            if await self._announcer.say(replace(line, eyes=Eyes.OPEN)):
+                self._agenda.drop_lines()
+                self._agenda.last_line = line
+
+        await self._wake_the_room(say_why)
         if reason is not Pause.RESTART:
-            clock = Clock(began + ROOM_BACK_AFTER - self._hass.loop.time(), self._stirred.set)
+            clock = Clock(rests_at - self._hass.loop.time(), self._stirred.set)
             clock.start()
             try:
                 await self._wait(clock)
             finally:
                 clock.finish()
 
-    async def _wake_the_room(self) -> None:
+    async def _wake_the_room(self, first_words: Callable[[], Awaitable[None]] | None) -> None:
         """The only way, besides the dawn, in which a dark room gets its light back."""
-        if self._table.eyes is not Eyes.OPEN:
-            patience = None if self.state.playing else ROOM_BACK_AFTER
-            await self._announcer.make_safe_for_light(patience)
+        announcer, patience = self._announcer, None if self.state.playing else ROOM_BACK_AFTER
+        if self._table.eyes.dark:
+            await announcer.close_eyes(patience)
             async with self._changes.saving():
-                self._announcer.light_up()
+                announcer.let_the_light_come()
                 self._holds_room &= self._game is not None
                 self._lit.set()
+            if first_words:
+                with suppress(UnheardError):
+                    await first_words()
+        await announcer.open_eyes(patience)
 
     async def _wait(self, clock: Clock) -> None:
         while True:

@@ -115,9 +115,8 @@ class Room:
             **{s.entity_id: s.failure for s in self.narrator.speakers if s.failure},
         }
 
-    async def close(self, *, for_good: bool) -> None:
+    async def close(self, *, stays_dark: bool) -> None:
         """Give everything back, but leave a room that must be dark to the next set-up, if any."""
-        stays_dark = self._view and self._view.eyes_closed and not for_good
         self._view = None
         self.narrator.close()
         if not stays_dark:

@@ -20,6 +20,7 @@ def table(view: TableView, words: Words) -> protocol.Table:
         "paused": view.pause is not None,
         "pause_reason": view.pause,
         "eyes_closed": view.eyes_closed,
+        "unheard": view.unheard,
         "call": view.call,
         "wait": view.wait,
         "caption": view.caption.caption(words) if view.caption else "",

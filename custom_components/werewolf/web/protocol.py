@@ -46,6 +46,7 @@ class Table(TypedDict):
     paused: bool
     pause_reason: Pause | None
     eyes_closed: bool
+    unheard: bool
     call: str | None
     wait: Wait
     caption: str

@@ -85,6 +85,17 @@ export function inPlay(host: Host) {
   </div>`;
 }
 
+/** The game is over, but a role that is awake has not heard the line that closes its eyes. */
+export function stillDark(host: Host) {
+  return html`<div class="columns one">
+    <section>
+      <p role="alert">${host.t("unheard")}</p>
+      <h1>${host.table.caption}</h1>
+      <div class="buttons">${action(host, "resume", { captions: true }, "main", "captions")}</div>
+    </section>
+  </div>`;
+}
+
 export function afterwards(host: Host) {
   const { table, view, words } = host;
   return html`<div class="columns">

@@ -8,7 +8,7 @@ import { HassLink } from "../shared/hass-link";
 import type { PanelData } from "../shared/protocol";
 import { isRunning, type ServerFrame } from "../shared/protocol";
 import { Session } from "../shared/session";
-import { afterwards, inPlay, rematchBar, welcome } from "./evening";
+import { afterwards, inPlay, rematchBar, stillDark, welcome } from "./evening";
 import { History } from "./history";
 import type { Host } from "./host";
 import { lobby, startBar } from "./lobby";
@@ -79,7 +79,9 @@ class Panel extends LitElement {
       : "";
     if (!host) return html`<div class="panel"><nav>${menu}</nav></div>`;
     const { view, table, words, t } = host;
-    const tabs = ["host", ...(table.eyes_closed ? [] : ["history", "room"])];
+    // The way out of the dark is offered only when the room needs mending.
+    const free = !table.eyes_closed || table.unheard;
+    const tabs = ["host", ...(free ? ["history", "room"] : [])];
     if (view.me || view.next) tabs.unshift("play");
     const tab = tabs.includes(this.tab) ? this.tab : "host";
     if (tab !== "host" || table.phase !== "lobby") this.meter.close();
@@ -87,7 +89,7 @@ class Panel extends LitElement {
     const alert = host.session.connected ? this.alert : words.text("screen.reconnecting");
     return html`<div class="panel ${look}" lang=${words.language}>
       <nav aria-label=${words.text("terms.game")}>
-        ${table.eyes_closed ? "" : menu}
+        ${free ? menu : ""}
         ${tabs.map((id) => html`<button aria-current=${id === tab} @click=${() => host.go(id)}>${t(`tab.${id}`)}</button>`)}
       </nav>
       <div role="alert">
@@ -116,6 +118,7 @@ class Panel extends LitElement {
     }
     if (tab === "history") return this.history.render(host);
     if (tab === "room") return this.room.render(host);
+    if (table.unheard && table.eyes_closed && !isRunning(table)) return stillDark(host);
     if (table.phase === "lobby") return lobby(host, this.meter);
     if (table.phase === "over") return afterwards(host);
     return isRunning(table) ? inPlay(host) : welcome(host);

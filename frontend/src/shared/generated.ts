@@ -79,6 +79,7 @@ export interface Table {
   paused: boolean;
   pause_reason: Pause | null;
   eyes_closed: boolean;
+  unheard: boolean;
   call: string | null;
   wait: Wait;
   caption: string;
