@@ -1,0 +1,1 @@
+"""Games on real players and a real broker."""
