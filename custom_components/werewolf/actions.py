@@ -99,14 +99,22 @@ async def _sound_check(request: Request) -> Response:
     room, view = request.runtime.room, request.runtime.feed.view
     if view.running and view.pause is None:
         raise RefusedError("pause_first")
-    failures = await room.check()
-    heard = any(speaker.failure is None for speaker in room.narrator.speakers)
+    check, words = await room.check(), request.runtime.preferences.words()
+    failures = {entity_id: fault.text(words) for entity_id, fault in check.failures.items()}
     if not request.wants_response:
         if failures:
-            raise RefusedError("sound_check_failed", failures="; ".join(failures.values()))
-        if not heard:
+            raise RefusedError(
+                "sound_check_failed", failures=" ".join(dict.fromkeys(failures.values()))
+            )
+        if not check.heard and not check.unconfirmed:
             raise RefusedError("no_voice")
-    return {"heard": heard, "failures": failures}
+    if check.unconfirmed:
+        return {
+            "heard": check.heard or None,
+            "failures": failures,
+            "unconfirmed": check.unconfirmed,
+        }
+    return {"heard": check.heard, "failures": failures}
 
 
 async def _get_table(request: Request) -> Response:

@@ -2,15 +2,19 @@
 
 from typing import Any, override
 
+from homeassistant.components import tts
 from homeassistant.config_entries import ConfigEntry, ConfigFlow, ConfigFlowResult, OptionsFlow
-from homeassistant.core import callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.data_entry_flow import section
 import probatio
 
 from . import option_fields
 from .const import DOMAIN
+from .game.errors import RefusedError
 from .options import Options
 from .room import engine
+
+_PLACES = {"bad_address": "guests", "mute_speaker": "speakers"}
 
 
 class WerewolfConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -20,10 +24,16 @@ class WerewolfConfigFlow(ConfigFlow, domain=DOMAIN):
 
     @override
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        if user_input is not None:
+        errors, details = _errors(self.hass, user_input or {}, {})
+        if user_input is not None and not errors:
             return self.async_create_entry(title="Werewolf", data={}, options=user_input)
         schema = probatio.Schema(option_fields.DEVICES)
-        return self.async_show_form(step_id="user", data_schema=schema)
+        return self.async_show_form(
+            step_id="user",
+            data_schema=self.add_suggested_values_to_schema(schema, user_input),
+            errors=errors,
+            description_placeholders=details,
+        )
 
     @staticmethod
     @callback
@@ -39,26 +49,48 @@ class WerewolfOptionsFlow(OptionsFlow):
         """Show the form, or store it."""
         stored = dict(self.config_entry.options)
         options = Options.read(stored, self.hass.config.language)
-        voices = engine.voices(self.hass, options.voice, options.language) if options.voice else {}
-        sections = option_fields.sections(voices)
-        errors = {}
+        chosen = options.voice or tts.async_default_engine(self.hass) or ""
+        voices = engine.voices(self.hass, chosen, options.language)
+        sections = option_fields.sections({v.voice_id or "": f"{v.name} ({v.tag})" for v in voices})
+        by_itself = {"tv_sound": not options.speakers}
+        errors: dict[str, str] = {}
+        details: dict[str, str] = {}
         if user_input is not None:
             # A field that was emptied is left out of the input. A section that is left out stands.
             entered = {key: value for key, value in user_input.items() if key not in sections}
             for name, fields in sections.items():
                 kept = {str(key): stored[key] for key in fields if key in stored}
                 entered |= user_input.get(name, kept)
-            if option_fields.is_address(entered.get("address")):
+            if options.tv_sound is None and by_itself.items() <= entered.items():
+                # A switch that was only shown is no choice, and goes on following the speakers.
+                del entered["tv_sound"]
+            errors, details = _errors(self.hass, entered, stored)
+            if not errors:
                 return self.async_create_entry(data=entered)
-            errors["base"], stored = "bad_address", entered
+            stored = entered
 
-        shown = {**option_fields.DEFAULTS, **stored}
-        collapsed = {
-            probatio.Optional(name): section(probatio.Schema(fields), {"collapsed": True})
+        shown = {**option_fields.DEFAULTS, **by_itself, **stored}
+        folded = {
+            probatio.Optional(name): section(
+                probatio.Schema(fields), {"collapsed": name not in errors}
+            )
             for name, fields in sections.items()
         }
         schema = self.add_suggested_values_to_schema(
-            probatio.Schema({**option_fields.DEVICES, **collapsed}),
+            probatio.Schema({**option_fields.DEVICES, **folded}),
             {**shown, **dict.fromkeys(sections, shown)},
         )
-        return self.async_show_form(step_id="init", data_schema=schema, errors=errors)
+        return self.async_show_form(
+            step_id="init", data_schema=schema, errors=errors, description_placeholders=details
+        )
+
+
+def _errors(
+    hass: HomeAssistant, new: dict[str, Any], old: dict[str, Any]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """A refusal by the place on the form that it belongs to, and the values for its message."""
+    try:
+        option_fields.check(hass, new, old)
+    except RefusedError as error:
+        return {_PLACES[error.key]: error.key}, error.details
+    return {}, {}

@@ -1,13 +1,18 @@
 """The options' fields, as the flows and the panel both check them."""
 
+from collections.abc import Mapping
 from dataclasses import MISSING, fields
 from typing import Any
 
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers.selector import selector
 import probatio
-from yarl import URL
 
+from . import addresses
+from .game.errors import RefusedError
 from .options import STYLES, Options
+from .room.devices import name_of
+from .room.speakers.kinds import first_mute
 from .wording.catalogue import LANGUAGES
 
 type Fields = dict[Any, Any]
@@ -55,17 +60,14 @@ def sections(voices: dict[str, str]) -> dict[str, Fields]:
             day_scene=_entity("scene"),
             hold_off=_entity("automation", "switch", "input_boolean", multiple=True),
         ),
-        "guests": _optional(address={"text": {"type": "url"}}),
+        "guests": _optional(address={"text": {}}),
     }
 
 
-def is_address(address: str | None) -> bool:
-    """Whether links can be built on an address. None means Home Assistant's own."""
-    if not address:
-        return True
-    try:
-        url = URL(address)
-    except ValueError:
-        return False
-    plain = url.path == "/" and not (url.query_string or url.fragment or url.user)
-    return url.scheme in ("http", "https") and bool(url.host) and plain and " " not in address
+def check(hass: HomeAssistant, new: Mapping[str, Any], old: Mapping[str, Any]) -> None:
+    """Refuse options that could never work. A speaker that was chosen earlier is let stand."""
+    if (address := (new.get("address") or "").strip()) and not addresses.read(address):
+        raise RefusedError("bad_address")
+    added = [each for each in new.get("speakers") or () if each not in (old.get("speakers") or ())]
+    if mute := first_mute(hass, added, new.get("tv")):
+        raise RefusedError("mute_speaker", name=name_of(hass, mute))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
+from . import addresses
 from .wording.catalogue import closest_language
 
 STYLES = ("teaching", "brief")
@@ -23,7 +24,8 @@ class Options:
     style: str = "teaching"
     ambience: bool = True
     volume: float | None = None
-    tv_sound: bool = False
+    tv_sound: bool | None = None
+    """Unless it is set, the TV speaks whenever there is no speaker."""
 
     night_level: float = 5
     dim_only: bool = False
@@ -39,4 +41,5 @@ class Options:
         """The options, with defaults for what is not set. The language follows the home's."""
         values = {f.name: stored[f.name] for f in fields(cls) if stored.get(f.name) is not None}
         values["language"] = closest_language(values.get("language", home_language))
+        values["address"] = addresses.read(values.get("address"))
         return cls(**values)

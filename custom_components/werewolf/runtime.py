@@ -116,6 +116,8 @@ class Runtime:
 
             feed.changed.listen(room.follow)
             feed.changed.listen(fire_events)
+            preferences.changed.listen(room.options_changed)
+            tvs.changed.listen(room.tv_changed)
             hang_up = callback(lambda _event: web.sockets.close())
             undo.callback(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, hang_up))
             undo.callback(async_at_started(hass, started))
@@ -147,10 +149,12 @@ def _web(  # noqa: PLR0913, PLR0917
         feed, seating, history, preferences, tvs, links, wants_sound, hass.loop.time
     )
     seating.refreshed.listen(screens.refresh)
+    tvs.a_card_will_do = lambda: room.narrator.tv_was_chosen
+    tvs.changed.listen(screens.renew)
     history.changed.listen(screens.renew)
     preferences.changed.listen(screens.renew)
     frames = FrameHandler(feed, seating, screens, tvs, phone_user)
     sockets = GuestSockets(hass, screens, frames)
     casting = Casting(hass, feed, tvs, links, preferences.options)
-    audio = room.narrator.clips.served_at
-    return Web(preferences, links, screens, tvs, frames, sockets, casting, audio)
+    audio = room.narrator.deliveries
+    return Web(preferences, links, screens, tvs, frames, sockets, casting, audio.serve)

@@ -110,7 +110,7 @@ async def test_a_seer_holds_her_card_confirms_her_look_and_survives_a_restart(ho
 
 
 async def test_the_tv_asks_for_a_tap_and_is_then_the_speaker(house, browser):
-    await house.client.command("werewolf/set_options", options={"speakers": [], "tv_sound": True})
+    await house.client.command("werewolf/set_options", options={"speakers": []})
     page = await open_page(browser, "about:blank", **TV)
     await page.add_init_script(
         """const play = HTMLMediaElement.prototype.play;
@@ -130,6 +130,36 @@ async def test_the_tv_asks_for_a_tap_and_is_then_the_speaker(house, browser):
     await expect(page.get_by_text("Tap for sound")).to_have_count(0)
     assert await house.client.get("sound_check") == {"heard": True, "failures": {}}
     assert await page.evaluate("audio.src.endsWith('.mp3') && audio.currentTime") > 0.5
+
+
+SYSTEM_VOICE = """window.said = [];
+    speechSynthesis.speak = (line) => {
+        said.push([line.text, line.lang]);
+        setTimeout(() => line.onend?.(), 300);
+    };"""
+
+
+async def test_with_no_engine_the_tv_speaks_in_its_own_voice_and_a_card_does_not(house, browser):
+    (hardware,) = await house.client.command("config_entries/get", domain="hardware_sim")
+    await house.request("DELETE", f"/api/config/config_entries/entry/{hardware['entry_id']}")
+    options = {"speakers": [], "voice": None, "lights": [], "language": "de"}
+    await house.client.command("werewolf/set_options", options=options)
+    card = await open_page(browser, "about:blank", **TV)
+    tv = await open_page(browser, "about:blank", **TV)
+    links = await house.client.get("new_game")
+    token = {"access_token": house.token, "hassUrl": house.url, "clientId": None, "expires": 9e15}
+    await card.add_init_script(f"localStorage.hassTokens = {json.dumps(json.dumps(token))}")
+    for page, url in ((card, f"{house.url}/werewolf-tv"), (tv, links["tv_url"])):
+        await page.add_init_script(SYSTEM_VOICE)
+        await page.goto(url)
+        await expect(page.get_by_role("img").first).to_be_visible()
+    # The page takes a moment to find out that it may make a sound.
+    async with asyncio.timeout(30):
+        while not (await house.client.get("sound_check"))["heard"]:  # noqa: ASYNC110
+            await asyncio.sleep(0.3)
+    text, language = (await tv.evaluate("said"))[-1]
+    assert (text[:26], language) == ("Hier spricht euer Erzähler", "de")
+    assert await card.evaluate("said") == []
 
 
 RECEIVER = (Path(__file__).parent / "receiver.html").read_text()

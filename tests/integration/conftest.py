@@ -1,4 +1,5 @@
 import asyncio
+from functools import lru_cache
 import logging
 
 from aiohttp import ClientSession, TCPConnector, web
@@ -7,6 +8,8 @@ import pytest
 
 # This import must come before the plugin imports its own custom_components.
 from custom_components.werewolf.room.clips import Clips
+from custom_components.werewolf.room.mixer import Mixer
+from devtools.sim.hardware import media_player
 from devtools.sim.house import free_port
 from devtools.sim.relay import Relay
 
@@ -47,6 +50,16 @@ def _few_lines_ahead(request, monkeypatch):
 
     if not request.node.get_closest_marker("renders_ahead"):
         monkeypatch.setattr(Clips, "prepare", only_the_first)
+
+
+@pytest.fixture(autouse=True, scope="package")
+def _ffmpeg_does_each_job_once():
+    """Most tests hear the same few lines."""
+    mixing = Mixer("ffmpeg")._run  # noqa: SLF001
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Mixer, "_run", staticmethod(lru_cache(300)(mixing)))
+        patch.setattr(media_player, "decode", lru_cache(200)(media_player.decode))
+        yield
 
 
 @pytest.fixture

@@ -126,6 +126,16 @@ class Home:
     async def desk(self):
         return await panel_data(self.runtime, "en")
 
+    def count_lines(self):
+        """Every line that is due from now on, even if its caption is that of the last."""
+        narrator, due = self.runtime.room.narrator, []
+        say = narrator.say
+        narrator.say = lambda line, **how: due.append(line) or say(line, **how)
+        return due
+
+    async def warnings(self):
+        return {check["key"]: check["values"] for check in (await self.desk())["checks"]}
+
     async def add_user(self, name):
         user = await self.hass.auth.async_create_user(name, group_ids=["system-users"])
         refresh = await self.hass.auth.async_create_refresh_token(user, CLIENT_ID)
@@ -207,8 +217,8 @@ class Home:
         await platform.async_add_entities([entity])
         return entity
 
-    async def speaker(self, name="Speaker", integration="hardware_sim", **habits):
-        return await self.add_entity("media_player", Speaker(name, **habits), integration)
+    async def speaker(self, name="Speaker", integration="hardware_sim", kind=Speaker, **habits):
+        return await self.add_entity("media_player", kind(name, **habits), integration)
 
     async def lamp(self, kind="colour", name=None):
         return await self.add_entity("light", Lamp(name or kind, kind))

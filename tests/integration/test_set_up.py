@@ -83,10 +83,10 @@ async def test_options_apply_in_the_middle_of_a_game(home):
     assert "en_US-low" in str(
         form["data_schema"].schema["narration"].schema.schema["voice_name"].config
     )
-    entered = {"narration": {"language": "fr"}, "guests": {"address": "192.168.1.5:8123"}}
-    assert (await flow.async_configure(form["flow_id"], entered))["errors"] == {
-        "base": "bad_address"
-    }
+    entered = {"narration": {"language": "fr"}, "guests": {"address": "my house"}}
+    refusal = await flow.async_configure(form["flow_id"], entered)
+    assert refusal["errors"] == {"guests": "bad_address"}
+    assert not refusal["data_schema"].schema["guests"].options["collapsed"]
     await flow.async_configure(
         form["flow_id"], {**entered, "guests": {"address": "http://ha.invalid/"}}
     )

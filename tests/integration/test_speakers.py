@@ -34,6 +34,11 @@ def words(clip):
     return clip.started + loud[0], clip.started + loud[-1] + 0.1
 
 
+def spoken(speaker):
+    """The clips that have words in them."""
+    return [clip for clip in speaker.played if audioop.max(clip.sound, 2) > 2 * HUM]
+
+
 def assert_never_over_each_other(speaker):
     assert len(speaker.played) > 4
     for first, second in pairwise(speaker.played):
@@ -137,13 +142,13 @@ async def test_the_ending_that_was_rendered_ahead_is_the_one_that_is_played(home
     await home.seat_guests()
     with patch.object(engines, "synthesise", wraps=engines.synthesise) as synthesise:
         await home.day(WOLVES_ONLY)
-        ahead = [call.args[4] for call in synthesise.call_args_list]
+        ahead = [call.args[2] for call in synthesise.call_args_list]
         synthesise.reset_mock()
         await home.do("remove_player", name="Ann")
         await asyncio.sleep(30)
     (ending,) = [line for line in home.lines if "village wins" in line]
     assert ending in ahead
-    assert ending not in [call.args[4] for call in synthesise.call_args_list]
+    assert ending not in [call.args[2] for call in synthesise.call_args_list]
 
 
 async def test_a_cast_device_is_timed_from_when_it_really_starts(home):
@@ -175,7 +180,7 @@ async def test_an_announcing_speaker_finishes_a_clip_even_for_a_pause(
     await home.seat_guests()
     await home.night(WOLVES_ONLY)
     await home.until(call="werewolf", clock=True)
-    assert home.now - words(speaker.played[-1])[1] < 1
+    assert home.now - words(spoken(speaker)[-1])[1] < 1
     await home.do("pause")
     await home.until(eyes_closed=False)
     await asyncio.sleep(10)
@@ -185,7 +190,7 @@ async def test_an_announcing_speaker_finishes_a_clip_even_for_a_pause(
 
 async def test_an_assist_satellite_is_never_asked_while_it_is_busy(home, caplog):
     satellite = await home.add_entity("assist_satellite", Satellite())
-    await home.voice(satellite)
+    await home.voice(satellite, ambience=False)
     await home.seat_guests()
     await home.day(WOLVES_ONLY)
     assert len(satellite.announcements) == len(home.lines)
@@ -310,10 +315,13 @@ async def test_the_sound_check_speaks_dims_and_reports(home):
 
     await home.set_options(language="fr")
     lamp.unplug()
-    with refused(
-        "sound_check_failed", "does not speak the language 'fr'", "light.colour is unavailable"
-    ):
+    with refused("sound_check_failed", "Hum n’a pas de voix"):
         await home.do("sound_check")
+    await home.set_options(language="en")
+    assert (await home.get("sound_check"))["failures"] == {
+        "light.colour": "colour is unavailable. Switch it on, or take it out under Room."
+    }
+    await home.set_options(language="fr")
     assert {"voice_language", "unavailable"} <= {c["key"] for c in (await home.desk())["checks"]}
 
 

@@ -126,3 +126,16 @@ async def test_a_webos_tv_opens_with_the_lobby_and_is_reopened_a_few_times(home)
         screen = await home.watch()
         await home.settle()
     assert len(calls) == 1 + 3
+
+
+async def test_the_qr_code_on_an_open_tv_follows_the_address(home):
+    await home.seat_guests()
+    tv = await home.watch()
+    old = tv.view["join"]
+    picture = await (await home.http.get(old["qr"])).read()
+    await home.set_options(address=" HA.invalid:8123/lovelace/0 ")
+    await home.settle()
+    new = tv.view["join"]
+    assert new["url"].startswith("http://ha.invalid:8123/ww/")
+    assert new["qr"] != old["qr"]
+    assert await (await home.http.get(new["qr"])).read() != picture

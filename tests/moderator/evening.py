@@ -19,6 +19,7 @@ from custom_components.werewolf.history.history import History
 from custom_components.werewolf.moderator.moderator import Moderator
 from custom_components.werewolf.options import Options
 from custom_components.werewolf.room.room import Room
+from custom_components.werewolf.web.tvs import TvScreens
 from custom_components.werewolf.wording import catalogue
 from devtools.sim.hardware.light import Lamp
 
@@ -86,8 +87,12 @@ class Evening:
         await self.set_up()
 
     async def set_up(self):
-        hass, witness, options = self.hass, self.witness, Options("en", lights=["light.lamp"])
-        self.room = Room(hass, None, lambda: options, lambda: WORDS)
+        hass, witness, options = (
+            self.hass,
+            self.witness,
+            Options("en", lights=["light.lamp"], tv_sound=False),
+        )
+        self.room = Room(hass, TvScreens(), lambda: options, lambda: WORDS)
         await self.room.load()
         self.history = await History.load(hass)
         self.moderator = moderator = await Moderator.load(

@@ -1,6 +1,6 @@
 """Every control, move, restart and failure, in any order.
 
-`MODERATOR_EXAMPLES=2000 script/test tests/moderator --timeout 0` searches further than CI has time for.
+`MODERATOR_EXAMPLES=2000 script/test tests/moderator --timeout 0` searches further than CI can.
 """
 
 import asyncio

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import override
 
 from .facts import Fact, Look, Move
+from .house_rules import HouseRules
 from .night import PACK, Call, is_peaceful
 from .role import Role
 from .stage import pick_one
@@ -36,12 +37,12 @@ class Hunt(Call):
         return role.wolf
 
     @override
-    def cue(self, state: State) -> Fact:
-        return Fact(f"{'meet' if is_peaceful(state) else 'call'}.{self.role.id}")
+    def cue(self, night: int, rules: HouseRules) -> Fact:
+        return Fact(f"{'meet' if is_peaceful(night, rules) else 'call'}.{self.role.id}")
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
-        if is_peaceful(state):
+        if is_peaceful(state.round, state.rules):
             return ()
         return pick_one(PACK, tuple([p.seat for p in state.players if p.alive and not p.role.wolf]))
 

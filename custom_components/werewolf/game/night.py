@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import override
 
 from .facts import DUSK, Fact, Move, Phase, Step, Wait
-from .house_rules import Reveal
+from .house_rules import HouseRules, Reveal
 from .role import ROLES, Role
 from .stage import Offers, Stage
 from .state import Night, Player, Round, State
@@ -15,9 +15,9 @@ PACK = "attack"
 PASS = Choice("pass")
 
 
-def is_peaceful(state: State) -> bool:
-    """Whether nobody can be killed tonight."""
-    return state.round == 1 and state.rules.peaceful_first_night
+def is_peaceful(night: int, rules: HouseRules) -> bool:
+    """Whether nobody can be killed in a night."""
+    return night == 1 and rules.peaceful_first_night
 
 
 class Dusk(Stage):
@@ -39,8 +39,6 @@ class Dusk(Stage):
 class Call(Stage):
     """One role's turn. Whether it happens, and for how long, depends on public facts alone."""
 
-    first_night = 1
-    """The first on which it can be due."""
     violent = False
     """Is not called on a peaceful night."""
     answered = False
@@ -70,17 +68,17 @@ class Call(Stage):
         """The players who open their eyes."""
         return [p for p in state.players if p.alive and self.wakes(p.role)]
 
-    def is_due(self, state: State) -> bool:
+    def is_due(self, night: int, rules: HouseRules) -> bool:
         """Whether this is one of the role's nights."""
-        return not (self.violent and is_peaceful(state))
+        return not (self.violent and is_peaceful(night, rules))
 
     def is_called(self, state: State) -> bool:
         """Whether the call is made tonight. Nobody dies before dawn, so this holds all night."""
-        return self.is_due(state) and any(
+        return self.is_due(state.round, state.rules) and any(
             self.wakes(ROLES[p.card]) and not _known_to_be_gone(state, p) for p in state.players
         )
 
-    def cue(self, state: State) -> Fact:
+    def cue(self, night: int, rules: HouseRules) -> Fact:
         """The line that wakes the role."""
         return Fact(self.id)
 
@@ -99,7 +97,7 @@ class Call(Stage):
         """What a player reads after a call that is `answered`."""
         return ()
 
-    def looks_tonight(self, state: State) -> bool:
+    def has_its_look(self, rules: HouseRules) -> bool:
         """Whether the call's `look` takes place."""
         return True
 
@@ -111,7 +109,7 @@ class Call(Stage):
     def open(self, state: State) -> Step | None:
         if not self.is_called(state):
             return None
-        return Step(Phase.NIGHT, (self.cue(state),), Wait.CALL, self.role.id)
+        return Step(Phase.NIGHT, (self.cue(state.round, state.rules),), Wait.CALL, self.role.id)
 
     @override
     def offers(self, state: State) -> Offers:
@@ -196,7 +194,7 @@ class _Look(_AfterCall):
 
     @override
     def begin(self, state: State) -> Step | None:
-        if not self.call.looks_tonight(state):
+        if not self.call.has_its_look(state.rules):
             return None
         for seat in state.living():
             for fact in self.call.secrets(state, state.at(seat)):
@@ -224,6 +222,6 @@ class _LookAway(_AfterCall):
 def call_follows(state: State, stages: Sequence[Stage]) -> bool:
     """Whether the first of these stages sends a role to sleep, and the next thing is a call."""
     sleep, *later = stages
-    if not isinstance(sleep, _Sleep) or (sleep.call.look and sleep.call.looks_tonight(state)):
+    if not isinstance(sleep, _Sleep) or (sleep.call.look and sleep.call.has_its_look(state.rules)):
         return False
     return any(isinstance(stage, Call) and stage.is_called(state) for stage in later)

@@ -156,6 +156,5 @@ class Announcer:
     def _line_for(self, announcement: Announcement) -> Line:
         facts = announcement.facts
         line = self._script().line(*facts, host=announcement.host, night=self._table.eyes.dark)
-        silence = self._silence() if facts[0].count else 0
         eyes = Eyes.OPEN if facts[0].key == "host.ended" else None
-        return replace(line, names=announcement.names, silence=silence, eyes=eyes)
+        return replace(line, names=announcement.names, silence=self._silence(), eyes=eyes)

@@ -257,8 +257,10 @@ class GameRunner:
         self._stir()
 
     def render_ahead(self) -> None:
-        """Have the narrator get ready for this round and the next."""
-        self._voice.narrator.prepare([*self._script().ahead(), *self._script(1).ahead()])
+        """Have the narrator get ready for the deal or the day, and for the round after it."""
+        now = self._script()
+        first = now.day_ahead() if now.round else now.ahead()
+        self._voice.narrator.prepare([*first, *self._script(1).ahead()])
 
     def wake(self) -> None:
         """See to what a crash has left dark or unsaid."""

@@ -77,12 +77,23 @@ class Script:
         """The lines without names that this round may need, in the order in which it would."""
         if self.round == 0:
             return self._deal()
-        lines = [line for step in self._night_steps() for line in self._night(step)]
-        day = ("dawn", "nobody_died", *_DAY_LINES[self.settings.ruleset])
-        lines += [self.line(Fact(key)) for key in day]
-        lines += [self.phones_down(), self.back_to_sleep(), self.wake()]
-        teams = {ROLES[role].team for role in self.roles}
-        return lines + [self.line(Fact(f"over.{won}")) for won in OUTCOMES if won in teams]
+        night = [line for step in self._night_steps() for line in self._night(step)]
+        # A pause can come as soon as the first role has been called.
+        night.insert(2, self.phones_down())
+        return [*night, self.line(Fact("dawn")), *self.day_ahead()]
+
+    def day_ahead(self) -> list[Line]:
+        """The same from the dawn on, and then those that only an interruption needs."""
+        day = ("nobody_died", *_DAY_LINES[self.settings.ruleset])
+        teams = {ROLES[role].team for role in self._likely_roles}
+        endings = [f"over.{outcome}" for outcome in OUTCOMES if outcome in teams]
+        return [*[self.line(Fact(key)) for key in (*day, *endings)], self.back_to_sleep()]
+
+    @property
+    def _likely_roles(self) -> Sequence[str]:
+        """A lobby that is still too small for a deal knows its special roles already."""
+        ruleset = RULESETS[self.settings.ruleset]
+        return self.roles or (ruleset.wolf.id, *self.settings.roles, ruleset.plain.id)
 
     def _deal(self) -> list[Line]:
         lines = [self.line(Fact("deal"))]
@@ -107,14 +118,15 @@ class Script:
         lines = [replace(line, variant=0) if self.round == 1 else line]
         if step.is_dusk and self.round == 1 and self.teaching:
             ruleset = RULESETS[self.settings.ruleset]
-            sleepers = [r.id for r in ruleset.specials if r.id in self.roles and not r.call]
+            sleepers = [r.id for r in ruleset.specials if r.id in self._likely_roles and not r.call]
             lines += [self.line(Fact(f"teach.{role}"), night=True) for role in sleepers]
         return lines
 
     def _teaches(self, role: str | None) -> bool:
         """A role is explained on night 1, and on night 2 if it may have had to wait until then."""
-        call = ROLES[role].call if role else None
-        waited = self.settings.rules.peaceful_first_night or bool(call and call.first_night > 1)
+        rules, calls = self.settings.rules, RULESETS[self.settings.ruleset].calls
+        late = any(call.role.id == role and not call.is_due(1, rules) for call in calls)
+        waited = rules.peaceful_first_night or late
         return self.teaching and self.round <= 1 + waited
 
     def _night_steps(self) -> Iterator[Step]:
@@ -122,17 +134,16 @@ class Script:
             return Step(Phase.NIGHT, (Fact(key),), wait, call)
 
         yield step(DUSK)
-        peaceful = self.round == 1 and self.settings.rules.peaceful_first_night
-        ruleset = RULESETS[self.settings.ruleset]
-        for call in ruleset.calls:
-            if (role := call.role.id) not in self.roles:
+        rules = self.settings.rules
+        for call in RULESETS[self.settings.ruleset].calls:
+            role = call.role.id
+            if role not in self._likely_roles or not call.is_due(self.round, rules):
                 continue
-            kind = "meet" if peaceful and call.role is ruleset.wolf else "call"
-            yield step(f"{kind}.{role}", Wait.CALL, role)
+            yield step(call.cue(self.round, rules).key, Wait.CALL, role)
             if call.answered:
                 yield step(f"answer.{role}", Wait.READ)
             yield step(f"sleep.{role}")
-            if call.look:
+            if call.look and call.has_its_look(rules):
                 yield step(f"look.{call.look}", Wait.LOOK)
                 yield step("sleep.everyone")
 

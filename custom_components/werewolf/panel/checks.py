@@ -6,15 +6,14 @@ from ipaddress import ip_address, ip_network
 from typing import TypedDict
 
 from homeassistant.const import STATE_UNAVAILABLE
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.recorder import DATA_INSTANCE
 from yarl import URL
 
 from ..missing_devices import phones_gone
 from ..phones.app import TAP_EVENT
 from ..phones.outbox import DAILY_LIMIT
-from ..room import engine
-from ..room.speakers import integration_of
+from ..room.devices import integration_of, name_of
+from ..room.faults import DeviceError
 from ..runtime import Runtime
 
 type _Found = Iterator[tuple[str, dict[str, str]]]
@@ -32,7 +31,7 @@ class Finding(TypedDict):
 
 def findings(runtime: Runtime) -> list[Finding]:
     """Every finding, the worst kinds first."""
-    checks = (_address, _voice, _devices, _phones, _tv, _recorder)
+    checks = (_address, _room, _phones, _tv, _recorder)
     return [{"key": key, "values": values} for check in checks for key, values in check(runtime)]
 
 
@@ -48,32 +47,24 @@ def _address(runtime: Runtime) -> _Found:
         yield "address", {"address": address}
 
 
-def _voice(runtime: Runtime) -> _Found:
-    narrator, options = runtime.room.narrator, runtime.preferences.options()
-    speakers = narrator.speakers
+def _room(runtime: Runtime) -> _Found:
+    hass, narrator, options = runtime.hass, runtime.room.narrator, runtime.preferences.options()
+    speakers, faults = narrator.speakers, list[DeviceError]()
     if not speakers:
         yield "no_voice", {}
-    elif narrator.engine and any(speaker.plays_clips for speaker in speakers):
+    elif any(speaker.plays_clips for speaker in speakers):
         try:
-            engine.language_for(runtime.hass, narrator.engine, options.language, None)
-        except HomeAssistantError:
-            yield "voice_language", {"name": _name(runtime, narrator.engine)}
-    for speaker in speakers:
-        if speaker.failure:
-            yield "speaker", {"name": _name(runtime, speaker.entity_id), "cause": speaker.failure}
-    if (
-        sum(integration_of(runtime.hass, entity_id) == "sonos" for entity_id in options.speakers)
-        > 1
-    ):
-        yield "echo", {}
-
-
-def _devices(runtime: Runtime) -> _Found:
-    options = runtime.preferences.options()
+            narrator.voice()
+        except DeviceError as fault:
+            faults.append(fault)
     for entity_id in (*options.speakers, *options.lights):
-        state = runtime.hass.states.get(entity_id)
-        if state is None or state.state == STATE_UNAVAILABLE:
-            yield "unavailable", {"name": _name(runtime, entity_id)}
+        if (state := hass.states.get(entity_id)) is None or state.state == STATE_UNAVAILABLE:
+            faults.append(DeviceError("unavailable", name=name_of(hass, entity_id)))
+    faults += [speaker.failure for speaker in speakers if speaker.failure]
+    found = [(fault.key, fault.values) for fault in (*faults, *runtime.room.warnings())]
+    yield from [each for number, each in enumerate(found) if each not in found[:number]]
+    if sum(integration_of(hass, speaker.entity_id) == "sonos" for speaker in speakers) > 1:
+        yield "echo", {}
 
 
 def _phones(runtime: Runtime) -> _Found:
@@ -104,8 +95,3 @@ def _recorder(runtime: Runtime) -> _Found:
     phones = any(seat.device_id for seat in runtime.feed.view.players)
     if phones and recorder and TAP_EVENT not in recorder.exclude_event_types:
         yield "recorder", {}
-
-
-def _name(runtime: Runtime, entity_id: str) -> str:
-    state = runtime.hass.states.get(entity_id)
-    return state.name if state else entity_id

@@ -56,7 +56,7 @@ def _panel_data(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str
         ]
         stops += [
             signal.listen(lambda *_: stale.set())
-            for signal in (web.casting.changed, web.tvs.came, web.tvs.went)
+            for signal in (web.casting.changed, web.tvs.changed, runtime.room.changed)
         ]
         sent = None
         try:
@@ -108,9 +108,8 @@ def _set_options(hass: HomeAssistant, connection: ActiveConnection, msg: dict[st
     """Change some options. Null clears one."""
     entry = _runtime(hass).entry
     merged = {**entry.options, **_OPTIONS(msg["options"])}
-    if not option_fields.is_address(merged.get("address")):
-        with translated():
-            raise RefusedError("bad_address")
+    with translated():
+        option_fields.check(hass, merged, entry.options)
     options = {name: value for name, value in merged.items() if value is not None}
     hass.config_entries.async_update_entry(entry, options=options)
     connection.send_result(msg["id"])

@@ -11,7 +11,10 @@ from ..game.settings import PACES, TIMES
 from ..options import Options
 from ..phones import app
 from ..presets import PRESETS, preset
+from ..room.devices import name_of
+from ..room.faults import DeviceError
 from ..runtime import Runtime
+from ..wording.catalogue import Words
 from .checks import Finding, findings
 
 _SHORTEST_CALL = 10
@@ -68,6 +71,8 @@ class PanelData(TypedDict):
     suggested_call: int | None
     checks: Sequence[Finding]
     options: Options
+    voice: str
+    tv_speaks: bool
     address: str
     tv_url: str
     tv_screens: int
@@ -97,6 +102,8 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
         "suggested_call": _suggested_call([time for time in practice if time is not None]),
         "checks": findings(runtime),
         "options": runtime.preferences.options(),
+        "voice": _voice(runtime, runtime.preferences.words(language)),
+        "tv_speaks": runtime.room.narrator.tv_speaks,
         "address": runtime.web.links.address,
         "tv_url": runtime.web.links.tv(view.tv_code),
         "tv_screens": len(runtime.web.tvs),
@@ -116,6 +123,18 @@ async def _phones(runtime: Runtime) -> list[HouseholdPhone]:
         for phone in app.every_phone(runtime.hass)
         if phone.can_be_notified
     ]
+
+
+def _voice(runtime: Runtime, words: Words) -> str:
+    """The name of the voice that is heard, or would be on a speaker or the TV."""
+    narrator = runtime.room.narrator
+    if narrator.joins_lines:
+        return words.text("host.voice.own")
+    try:
+        voice = narrator.voice()
+    except DeviceError:
+        return words.text("host.voice.browser" if narrator.tv_speaks else "host.voice.captions")
+    return ", ".join(filter(None, (name_of(runtime.hass, voice.engine), voice.name)))
 
 
 def _matches(some: dict[str, Any], settings: dict[str, Any]) -> bool:

@@ -7,10 +7,10 @@ from homeassistant.components import tts
 from homeassistant.components.media_player.const import MediaPlayerEntityFeature
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import area_registry as ar
-from homeassistant.helpers import device_registry as dr
-from homeassistant.helpers import entity_registry as er
 
-from ..room.speakers import integration_of
+from ..room.devices import Devices, integration_of
+from ..room.groups import area_of, is_group
+from ..room.speakers.kinds import is_mute
 
 _TV_INTEGRATIONS = ("cast", "webostv", "fully_kiosk")
 
@@ -18,7 +18,9 @@ _TV_INTEGRATIONS = ("cast", "webostv", "fully_kiosk")
 def catalogue(hass: HomeAssistant) -> dict[str, Any]:
     """What the panel's set-up offers."""
     players = hass.states.async_all("media_player")
-    speakers = [player for player in players if _plays_media(player)]
+    speakers = [
+        player for player in players if _plays_media(player) and not is_mute(hass, player.entity_id)
+    ]
     speakers += hass.states.async_all("assist_satellite")
     tvs = [player for player in players if _can_show(hass, player)]
     lights = hass.states.async_all("light")
@@ -48,11 +50,13 @@ def catalogue(hass: HomeAssistant) -> dict[str, Any]:
 def _suggestion(hass: HomeAssistant, found: dict[str, list[State]]) -> dict[str, Any]:
     # One speaker, since two would echo, and one without a screen if there is any.
     speakers = sorted(found["speakers"], key=lambda state: state in found["tv"])
+    lights = [state.entity_id for state in found["lights"]]
+    lamps = [light for light in lights if not is_group(Devices(hass), light)]
     voice = tts.async_default_engine(hass)
     return {
         "speakers": [state.entity_id for state in speakers[:1]],
         "voice": voice if voice and hass.states.get(voice) else None,
-        "lights": [state.entity_id for state in found["lights"]],
+        "lights": lamps or lights,
         "tv": found["tv"][0].entity_id if found["tv"] else None,
     }
 
@@ -68,9 +72,6 @@ def _can_show(hass: HomeAssistant, player: State) -> bool:
 
 
 def _area(hass: HomeAssistant, entity_id: str) -> str | None:
-    if (entry := er.async_get(hass).async_get(entity_id)) is None:
-        return None
-    device = dr.async_get(hass).async_get(entry.device_id) if entry.device_id else None
-    area_id = entry.area_id or (device.area_id if device else None)
+    area_id = area_of(hass, entity_id)
     area = ar.async_get(hass).async_get_area(area_id) if area_id else None
     return area.name if area else None

@@ -1,7 +1,15 @@
 """What the game has changed in the house, and how it was. It is on disk before any change."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any
+
+
+class Via(StrEnum):
+    """How the game came to change a lamp that nothing had listed."""
+
+    GROUP = "group"
+    SCENE = "scene"
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,6 +18,7 @@ class Snapshot:
 
     state: str
     attributes: dict[str, Any] = field(default_factory=dict)
+    via: Via | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +26,17 @@ class Music:
     """What a speaker was playing. `stream` is set where a clip takes the music's place."""
 
     stream: str | None = None
+    position: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Queue:
+    """A player's own queue, where it stood in it, and whether it was playing, paused or idle."""
+
+    items: tuple[str, ...]
+    current: str | None
+    position: int
+    state: str
 
 
 @dataclass(slots=True)
@@ -27,8 +47,6 @@ class Borrowed:
     """The lamps, and whatever else the owner's scenes set."""
     held_off: list[str] = field(default_factory=list)
     volumes: dict[str, Any] = field(default_factory=dict)
+    repeats: dict[str, str] = field(default_factory=dict)
     music: dict[str, Music] = field(default_factory=dict)
-
-    def entities(self) -> set[str]:
-        """Everything that is still to be given back."""
-        return {*self.lights, *self.held_off, *self.volumes, *self.music}
+    queues: dict[str, Queue] = field(default_factory=dict)

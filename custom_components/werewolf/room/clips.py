@@ -1,33 +1,32 @@
-"""Renders lines ahead of their cue, and keeps the clips where speakers can fetch them."""
+"""Renders lines ahead of their cue, in the order of need, and asks the engine once for each."""
 
 import asyncio
 from collections import OrderedDict, deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-import secrets
-from typing import NamedTuple
 
 from homeassistant.components import ffmpeg
 from homeassistant.core import HomeAssistant
 
-from ..const import AUDIO_PATH
 from ..narration.line import Sting
 from . import engine
+from .devices import name_of
+from .engine import EngineVoice
+from .faults import fault_of
 from .mixer import Clip, Mixer
 
-_MOST_BYTES = 4_000_000
-"""Thirteen minutes of sound: two rounds with every role."""
+_MOST_CLIP_BYTES = 8_000_000
+"""Twenty-six minutes of sound: four rounds with every role."""
+_MOST_SPEECH_BYTES = 4_000_000
 
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
-    """All that decides how a clip sounds. With no text it is the ambience alone."""
+    """All that decides how a clip sounds. With no voice it is `silence` seconds of the `bed`."""
 
-    text: str
-    engine: str = ""
-    language: str = ""
-    voice: str | None = None
+    text: str = ""
+    voice: EngineVoice | None = None
     sting: Sting | None = None
     bed: str | None = None
     silence: float = 0
@@ -35,25 +34,21 @@ class Recipe:
     """Whether Home Assistant caches the speech on disk."""
 
 
-class Served(NamedTuple):
-    """A clip, and the unguessable path at which it can be had without a login."""
-
-    path: str
-    clip: Clip
-
-
 class Clips:
-    """The clips of one evening. They live in memory only, and the least recently used go first."""
+    """They live in memory only, and the least recently used go first."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
         self._mixer: Mixer | None = None
-        self._ready: OrderedDict[Recipe, Served] = OrderedDict()
-        self._rendering: dict[Recipe, asyncio.Task[Served]] = {}
-        self._wanted: deque[Recipe] = deque()
+        self._ready: OrderedDict[Recipe, Clip] = OrderedDict()
+        self._speech: OrderedDict[tuple[EngineVoice, str], bytes] = OrderedDict()
+        """The engine's own answers. They outlast the game, since asking again may cost money."""
+        self._rendering: dict[Recipe, asyncio.Task[Clip]] = {}
+        self._due: deque[Recipe] = deque()
+        self._ahead: deque[Recipe] = deque()
         self._worker: asyncio.Task[None] | None = None
 
-    async def get(self, recipe: Recipe) -> Served:
+    async def get(self, recipe: Recipe) -> Clip:
         """A clip, rendered now if it is not ready."""
         if recipe in self._ready:
             self._ready.move_to_end(recipe)
@@ -66,55 +61,66 @@ class Clips:
         return await asyncio.shield(self._rendering[recipe])
 
     def prepare(self, recipes: Iterable[Recipe], *, urgent: bool) -> None:
-        """Render these one by one: before all others if urgent, or else in place of them."""
-        missing = [recipe for recipe in recipes if recipe not in self._ready]
-        if urgent:
-            self._wanted.extendleft(reversed(missing))
-        else:
-            self._wanted = deque(missing)
-        if self._wanted and (self._worker is None or self._worker.done()):
+        """Render these one by one, in place of the last of their kind. The urgent come first."""
+        wanted = self._due if urgent else self._ahead
+        wanted.clear()
+        wanted.extend(recipes)
+        if self._worker is None or self._worker.done():
             self._worker = self._hass.async_create_background_task(self._work(), "werewolf clips")
 
-    def served_at(self, path: str) -> bytes | None:
-        """The MP3 behind a path."""
-        for served in self._ready.values():
-            if secrets.compare_digest(served.path.encode(), path.encode(errors="replace")):
-                return served.clip.data
-        return None
-
     def forget(self) -> None:
-        """Stop rendering, and free the memory."""
+        """Stop rendering, and free the clips' memory."""
         for task in (self._worker, *self._rendering.values()):
             if task:
                 task.cancel()
-        self._wanted.clear()
-        self._ready.clear()
+        for held in (self._due, self._ahead, self._ready):
+            held.clear()
         self._mixer = self._worker = None
 
     async def _work(self) -> None:
         # An engine that is down is reported when a line is due, not here.
         with suppress(Exception):
-            while self._wanted:
-                await self.get(self._wanted.popleft())
+            while wanted := self._due or self._ahead:
+                await self.get(wanted.popleft())
 
-    def _rendered(self, recipe: Recipe, task: asyncio.Task[Served]) -> None:
+    def _rendered(self, recipe: Recipe, task: asyncio.Task[Clip]) -> None:
         del self._rendering[recipe]
         if not task.cancelled():
             task.exception()
 
-    async def _render(self, recipe: Recipe) -> Served:
+    async def _render(self, recipe: Recipe) -> Clip:
         hass = self._hass
         mixer = self._mixer = self._mixer or Mixer(ffmpeg.get_ffmpeg_manager(hass).binary)
-        if recipe.text:
-            speech = await engine.synthesise(
-                hass, recipe.engine, recipe.language, recipe.voice, recipe.text, keep=recipe.keep
+        if (voice := recipe.voice) is None:
+            clip = await hass.async_add_executor_job(mixer.night, recipe.bed or "", recipe.silence)
+        else:
+            try:
+                clip = await self._spoken(mixer, recipe, voice)
+            except Exception:  # noqa: BLE001
+                clip = await self._spoken(mixer, recipe, voice)
+        self._ready[recipe] = clip
+        _trim(self._ready, _MOST_CLIP_BYTES, lambda kept: len(kept.data))
+        return clip
+
+    async def _spoken(self, mixer: Mixer, recipe: Recipe, voice: EngineVoice) -> Clip:
+        """An answer is kept only once it has proved to hold sound."""
+        hass, key = self._hass, (voice, recipe.text)
+        try:
+            speech = self._speech.get(key) or await engine.synthesise(
+                hass, voice, recipe.text, keep=recipe.keep
             )
             clip = await hass.async_add_executor_job(
                 mixer.mix, speech, recipe.sting, recipe.bed, recipe.silence
             )
-        else:
-            clip = await hass.async_add_executor_job(mixer.ambience, recipe.bed or "")
-        self._ready[recipe] = served = Served(f"{AUDIO_PATH}/{secrets.token_hex(16)}.mp3", clip)
-        while sum(len(kept.clip.data) for kept in self._ready.values()) > _MOST_BYTES:
-            self._ready.popitem(last=False)
-        return served
+        except Exception as error:
+            engine.forget(hass, voice, recipe.text)
+            raise fault_of(error, name_of(hass, voice.engine)) from error
+        self._speech[key] = speech
+        self._speech.move_to_end(key)
+        _trim(self._speech, _MOST_SPEECH_BYTES, len)
+        return clip
+
+
+def _trim[K, V](kept: OrderedDict[K, V], most: int, size: Callable[[V], int]) -> None:
+    while sum(map(size, kept.values())) > most:
+        kept.popitem(last=False)

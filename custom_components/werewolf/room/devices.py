@@ -1,60 +1,121 @@
 """Calls on the house's devices. One that fails or hangs costs a log line, never the game."""
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Iterable
 import logging
 from typing import Any
 
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
-from homeassistant.core import HomeAssistant, State
+from homeassistant.core import Context, HomeAssistant, State
+from homeassistant.helpers import entity_registry as er
+
+from .faults import DeviceError, fault_of
 
 _LOGGER = logging.getLogger(__name__)
 
 CALL_TIMEOUT = 5
+_ANSWERS_WITHIN = 4
+"""Home Assistant gives a state the context of the last call on its entity for five seconds."""
 
 
 class Devices:
-    """Remembers which entities are failing, so that each is logged once."""
+    """Remembers which entities are failing, so that each is logged once, and what it has sent."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self.hass = hass
-        self.failures: dict[str, str] = {}
+        self.failures: dict[str, DeviceError] = {}
+        self._contexts: deque[str] = deque(maxlen=256)
+        self._called_at: dict[str, float] = {}
 
     def state(self, entity_id: str) -> State | None:
         """An entity's state, if it has one that means anything."""
-        state = self.hass.states.get(entity_id)
-        return None if not state or state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN) else state
+        return usable(self.hass.states.get(entity_id))
 
     def members(self, entity_ids: Iterable[str]) -> list[str]:
-        """The entities, with each group replaced by what is in it. A group restores as a blur."""
+        """The entities, with each group replaced by what is in it. A group hides their habits."""
         seen: dict[str, bool] = {}
         todo = list(entity_ids)
         while todo:
-            if (entity_id := todo.pop(0)) in seen:
-                continue
-            state = self.hass.states.get(entity_id)
-            attributes = state.attributes if state else {}
-            inside = attributes.get("group_entities") or attributes.get("entity_id")
-            inside = list(inside) if isinstance(inside, list | tuple | set) else []
-            seen[entity_id] = not inside
-            todo += inside
+            if (entity_id := todo.pop(0)) not in seen:
+                inside = self.listed_in(entity_id)
+                seen[entity_id] = not inside
+                todo += inside
         return [entity_id for entity_id, is_member in seen.items() if is_member]
 
-    async def call(self, entity_id: str, action: str, **data: Any) -> None:  # noqa: ANN401
-        """Call an action of an entity's own domain on it."""
-        domain, services = entity_id.partition(".")[0], self.hass.services
-        data["entity_id"] = entity_id
-        await self.attempt(entity_id, services.async_call(domain, action, data, blocking=True))
+    def listed_in(self, entity_id: str) -> list[str]:
+        """What a group or a scene says that it holds."""
+        state = self.hass.states.get(entity_id)
+        attributes = state.attributes if state else {}
+        inside = attributes.get("group_entities") or attributes.get("entity_id")
+        inside = list(inside) if isinstance(inside, list | tuple | set) else []
+        # A gradient lamp lists its own segments.
+        device = self._device_of(entity_id)
+        return [] if device and all(self._device_of(e) == device for e in inside) else inside
 
-    async def attempt(self, entity_id: str, work: Awaitable[object]) -> None:
-        """Do something to an entity."""
+    def just_called(self, entity_id: str | None = None) -> bool:
+        """Whether an entity, or else any, may still be answering a call of the game's."""
+        calls = [at for called, at in self._called_at.items() if entity_id in (None, called)]
+        return any(self.hass.loop.time() - at < _ANSWERS_WITHIN for at in calls)
+
+    def is_ours(self, context: Context) -> bool:
+        """Whether something came of a call of the game's."""
+        return context.id in self._contexts or context.parent_id in self._contexts
+
+    def is_somebody_elses(self, context: Context) -> bool:
+        """Whether something came of a user or an automation."""
+        return bool(context.user_id or context.parent_id) and not self.is_ours(context)
+
+    def new_context(self, entity_id: str) -> Context:
+        """The context for a call, by which its effects are known."""
+        self._contexts.append((context := Context()).id)
+        self._called_at[entity_id] = self.hass.loop.time()
+        return context
+
+    async def call(self, entity_id: str, action: str, **data: Any) -> bool:  # noqa: ANN401
+        """Call an action of an entity's own domain on it, and return whether that went well."""
+        domain, context = entity_id.partition(".")[0], self.new_context(entity_id)
+        data["entity_id"] = entity_id
+        work = self.hass.services.async_call(domain, action, data, blocking=True, context=context)
+        return await self.attempt(entity_id, work)
+
+    async def attempt(
+        self, entity_id: str, work: Awaitable[object], seconds: float = CALL_TIMEOUT
+    ) -> bool:
+        """Do something to an entity, and return whether that went well."""
         try:
-            async with asyncio.timeout(CALL_TIMEOUT):
+            async with asyncio.timeout(seconds):
                 await work
         except Exception as error:  # noqa: BLE001
-            cause = str(error) or "it did not answer in time"
             if entity_id not in self.failures:
-                _LOGGER.warning("Cannot control %s: %s", entity_id, cause)
-            self.failures[entity_id] = cause
-        else:
-            self.failures.pop(entity_id, None)
+                _LOGGER.warning("Cannot control %s: %r", entity_id, error)
+            self.failures[entity_id] = fault_of(error, name_of(self.hass, entity_id))
+            return False
+        self.failures.pop(entity_id, None)
+        return True
+
+    def _device_of(self, entity_id: str) -> str | None:
+        entry = er.async_get(self.hass).async_get(entity_id)
+        return entry.device_id if entry else None
+
+
+def usable(state: State | None) -> State | None:
+    """A state, if it means anything."""
+    return None if not state or state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN) else state
+
+
+def name_of(hass: HomeAssistant, entity_id: str) -> str:
+    """What the owner calls an entity."""
+    state = hass.states.get(entity_id)
+    return state.name if state else entity_id
+
+
+def integration_of(hass: HomeAssistant, entity_id: str) -> str | None:
+    """The integration that provides an entity."""
+    entry = er.async_get(hass).async_get(entity_id)
+    return entry.platform if entry else None
+
+
+def supports(state: State, feature: int) -> bool:
+    """Whether an entity has a feature just now."""
+    return bool(state.attributes.get("supported_features", 0) & feature)

@@ -1,54 +1,93 @@
-"""Asks any of Home Assistant's text-to-speech engines for a line."""
+"""Asks any of Home Assistant's text-to-speech engines for a line, in a voice of its language."""
 
 import asyncio
+from hashlib import sha1
+from typing import NamedTuple
 
 from homeassistant.components import tts
+from homeassistant.components.tts.const import DATA_TTS_MANAGER
 from homeassistant.components.tts.helper import get_engine_instance
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import language as language_util
 
+from .devices import integration_of, name_of
+from .faults import DeviceError
+
 ANSWERS_WITHIN = 15
+_GOOD_PIPER_VOICES = (
+    "de_DE-thorsten-medium",
+    "en_US-lessac-medium",
+    "es_ES-davefx-medium",
+    "fr_FR-siwis-medium",
+    "it_IT-paola-medium",
+    "nl_NL-ronnie-medium",
+)
+"""Piper lists its voices by name, and for some languages the first is a very small model."""
 
 
-def language_for(hass: HomeAssistant, engine: str, language: str, voice: str | None) -> str:
-    """The tag under which an engine lists a language, preferring one that has the chosen voice."""
+class EngineVoice(NamedTuple):
+    """An engine, the tag under which it lists a language, and a voice unless its own will do."""
+
+    engine: str
+    tag: str
+    voice_id: str | None = None
+    name: str | None = None
+
+
+def voices(hass: HomeAssistant, engine: str, language: str) -> list[EngineVoice]:
+    """An engine's voices for a language, those of the home's own country first."""
     instance = get_engine_instance(hass, engine)
-    if instance is None:
-        raise HomeAssistantError(f"{engine} is not available")
-    listed = instance.supported_languages or []
-    tags = language_util.matches(language, listed, country=hass.config.country)
-    if not tags:
-        raise HomeAssistantError(f"{engine} does not speak the language {language!r}")
-    for tag in tags:
-        if any(v.voice_id == voice for v in instance.async_get_supported_voices(tag) or ()):
-            return tag
-    return tags[0]
+    return [
+        EngineVoice(engine, tag, voice.voice_id, voice.name)
+        for tag in _tags(hass, engine, language)
+        for voice in (instance and instance.async_get_supported_voices(tag)) or ()
+    ]
 
 
-def voices(hass: HomeAssistant, engine: str, language: str) -> dict[str, str]:
-    """The names of an engine's voices for a language, by id."""
-    instance = get_engine_instance(hass, engine)
-    if instance is None:
-        return {}
-    return {
-        voice.voice_id: f"{voice.name} ({tag})"
-        for tag in language_util.matches(language, instance.supported_languages or [])
-        for voice in instance.async_get_supported_voices(tag) or ()
-    }
+def choose(hass: HomeAssistant, engine: str, language: str, wanted: str | None) -> EngineVoice:
+    """The owner's voice if it speaks the language, or else one that does."""
+    if (instance := get_engine_instance(hass, engine)) is None:
+        raise DeviceError("unavailable", name=name_of(hass, engine))
+    tags, listed = _tags(hass, engine, language), voices(hass, engine, language)
+    own_language = instance.default_language or ""
+    own = {voice.voice_id for voice in instance.async_get_supported_voices(own_language) or ()}
+    if not tags or (own and not listed):
+        raise DeviceError("voice_language", name=name_of(hass, engine))
+    if not listed or tts.ATTR_VOICE not in (instance.supported_options or ()):
+        return EngineVoice(engine, tags[0])
+
+    by_id = {voice.voice_id: voice for voice in reversed(listed)}
+    for voice_id in (wanted, (instance.default_options or {}).get(tts.ATTR_VOICE)):
+        if voice_id and voice_id in by_id:
+            return by_id[voice_id]
+    if integration_of(hass, engine) == "wyoming":
+        # It ignores the language, and does not tell its own voice. Piper's is English unless set.
+        suits = language == "en" and hass.config.language.startswith("en")
+    else:
+        suits = own_language in tags or own == by_id.keys()
+    if suits:
+        return EngineVoice(engine, tags[0])
+    return next((by_id[good] for good in _GOOD_PIPER_VOICES if good in by_id), listed[0])
 
 
-async def synthesise(  # noqa: PLR0913
-    hass: HomeAssistant, engine: str, language: str, voice: str | None, text: str, *, keep: bool
-) -> bytes:
+async def synthesise(hass: HomeAssistant, voice: EngineVoice, text: str, *, keep: bool) -> bytes:
     """A line as audio, in whatever format the engine gives. `keep` caches it on disk."""
-    tag = language_for(hass, engine, language, voice)
-    # A voice that was chosen for another engine or language would fail every line.
-    options = {tts.ATTR_VOICE: voice} if voice in voices(hass, engine, language) else {}
-    media_id = tts.generate_media_source_id(hass, text, engine, tag, options, cache=keep)
-    try:
-        async with asyncio.timeout(ANSWERS_WITHIN):
-            _, data = await tts.async_get_media_source_audio(hass, media_id)
-    except TimeoutError:
-        raise HomeAssistantError(f"{engine} did not answer in time") from None
+    options = {tts.ATTR_VOICE: voice.voice_id} if voice.voice_id else {}
+    media_id = tts.generate_media_source_id(hass, text, voice.engine, voice.tag, options, keep)
+    async with asyncio.timeout(ANSWERS_WITHIN):
+        _, data = await tts.async_get_media_source_audio(hass, media_id)
     return data
+
+
+def forget(hass: HomeAssistant, voice: EngineVoice, text: str) -> None:
+    """Have Home Assistant ask for a line again. It caches an empty or a hung answer too."""
+    manager, digest = hass.data[DATA_TTS_MANAGER], sha1(text.encode()).hexdigest()  # noqa: S324
+    for cache in (manager.mem_cache, manager.file_cache):
+        for key in [k for k in cache if k.startswith(digest) and k.endswith(voice.engine)]:
+            del cache[key]
+
+
+def _tags(hass: HomeAssistant, engine: str, language: str) -> list[str]:
+    instance = get_engine_instance(hass, engine)
+    listed = (instance and instance.supported_languages) or []
+    return language_util.matches(language, listed, country=hass.config.country)

@@ -1,5 +1,6 @@
 """Makes the clip that a speaker plays. Everything here blocks, so it runs in the executor."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 import subprocess
 
@@ -18,6 +19,8 @@ _WIDTH = 2
 _RAW = ("-f", "s16le", "-ac", "1", "-ar", str(RATE))
 _MOMENT = 0.02
 _QUIET = 0.01
+_SHORTEST = 1.5
+"""VLC now and then plays a shorter clip without a sound."""
 _TIMEOUT = 20
 _UNDER_THE_VOICE = 0.6
 
@@ -40,14 +43,16 @@ class Mixer:
 
     def mix(self, speech: bytes, sting: Sting | None, bed: str | None, silence: float) -> Clip:
         """Pad a line. With a `bed`, the night sounds under it and for `silence` seconds more."""
-        voice = self._run("-i", "pipe:0", *_RAW, data=speech)
-        if not voice:
-            raise ValueError("the speech engine returned no sound")
+        voice = b""
+        with suppress(subprocess.CalledProcessError):
+            voice = self._run("-i", "pipe:0", *_RAW, data=speech)
+        if not audioop.max(voice, _WIDTH):
+            raise ValueError("it returned no sound")
         start = _size(LEAD_IN + (STING_SECONDS if sting else 0))
         after = _size(silence) if bed else 0
         # The night's sounds after a call are padding enough.
         spoken = start + _audible(voice) + max(0, _size(LEAD_OUT) - after)
-        length = spoken + after
+        length = max(spoken + after, _size(_SHORTEST))
         sound = _placed(voice, start, length)
         if sting:
             struck = self._sound(STINGS[sting])[: spoken - _size(LEAD_IN)]
@@ -59,9 +64,9 @@ class Mixer:
             sound = audioop.add(sound, night, _WIDTH)
         return Clip(self._encode(sound), _seconds(spoken), _seconds(length))
 
-    def ambience(self, bed: str) -> Clip:
-        """The night alone, for a browser to play in a loop."""
-        sound = self._sound(BEDS[bed])
+    def night(self, bed: str, seconds: float) -> Clip:
+        """So many seconds of the night alone. With none, the whole of it, to play in a loop."""
+        sound = self._sound(BEDS[bed])[: _size(seconds) or None]
         return Clip(self._encode(sound), 0, _seconds(len(sound)))
 
     def _sound(self, graph: str) -> bytes:

@@ -1,19 +1,27 @@
-"""Says each line on all of the chosen speakers, and knows which of them are failing."""
+"""Says each line on all of the room's speakers, and knows which of them are failing."""
 
 import asyncio
 from collections.abc import Callable, Sequence
-from functools import partial
+from contextlib import suppress
 import logging
 
 from homeassistant.components import tts
-from homeassistant.core import HomeAssistant
 
 from ..narration.line import Line
 from ..narration.narrator import Heard
 from ..options import Options
 from ..wording.catalogue import Words
+from . import engine
 from .clips import Clips, Recipe
-from .speakers import CutOffError, Screens, Speaker, Tv, Utterance, integration_of, speaker_for
+from .deliveries import Deliveries
+from .devices import Devices, integration_of
+from .engine import EngineVoice
+from .faults import DeviceError, fault_of
+from .mixer import Clip
+from .speakers.base import Speaker, Utterance
+from .speakers.kinds import speaker_for, speaks_through_its_page
+from .speakers.players import MediaPlayer
+from .speakers.tv import BrowserVoice, RoomTv, TvClips
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -22,58 +30,77 @@ _AMBIENCE_ENDS_EARLY = 0.3
 
 
 class RoomNarrator:
-    """The room's voice."""
+    """The room's voice: its speakers, or else its TV."""
 
     def __init__(
         self,
-        hass: HomeAssistant,
-        screens: Screens,
+        devices: Devices,
+        tv: RoomTv,
         options: Callable[[], Options],
         words: Callable[[], Words],
     ) -> None:
-        self.clips = Clips(hass)
-        self._hass = hass
-        self._screens = screens
+        self.deliveries = Deliveries()
+        self._hass = hass = devices.hass
+        self._devices = devices
+        self._tv = tv
         self._options = options
         self._words = words
+        self._clips = Clips(hass)
         self._known: dict[tuple[str, str | None], Speaker] = {}
-        self._tv = Tv(hass, screens)
+        self._tv_clips = TvClips(hass, tv, self.deliveries)
+        self._tv_voice = BrowserVoice(hass, tv, self.deliveries)
         self._tasks: set[asyncio.Task[Heard]] = set()
 
     @property
     def speakers(self) -> list[Speaker]:
-        """The chosen speakers that there is a voice for."""
-        options, speakers = self._options(), []
-        for entity_id in options.speakers:
-            key = (entity_id, integration_of(self._hass, entity_id))
-            if entity_id != self._casting_to():
-                self._known[key] = self._known.get(key) or speaker_for(self._hass, entity_id)
+        """Where the narrator is to be heard. With none, there are captions."""
+        hass, options, speakers = self._hass, self._options(), []
+        for entity_id in self._devices.members(options.speakers):
+            key = (entity_id, integration_of(hass, entity_id))
+            if entity_id != options.tv or not speaks_through_its_page(hass, entity_id):
+                if key not in self._known:
+                    self._known[key] = speaker_for(hass, entity_id, self.deliveries)
                 speakers.append(self._known[key])
         if self.tv_speaks:
-            speakers.append(self._tv)
-        return [speaker for speaker in speakers if self.engine or not speaker.plays_clips]
+            tv = self._tv_clips if self._has_an_engine else self._tv_voice
+            able = self._tv.listening and (tv.plays_clips or self._tv.has_a_voice)
+            speakers += [tv] if able or not self._tv_is_on_trial else []
+        return speakers
+
+    def voice(self) -> EngineVoice:
+        """The voice for clips: of the chosen engine, or else of Home Assistant's default."""
+        options = self._options()
+        if (chosen := options.voice or tts.async_default_engine(self._hass)) is None:
+            raise DeviceError("no_engine")
+        return engine.choose(self._hass, chosen, options.language, options.voice_name)
 
     @property
-    def engine(self) -> str | None:
-        """The chosen speech engine, or else Home Assistant's default."""
-        return self._options().voice or tts.async_default_engine(self._hass)
+    def tv_was_chosen(self) -> bool:
+        """Whether the owner has asked for the TV to speak."""
+        options = self._options()
+        as_speaker = options.tv in self._devices.members(options.speakers)
+        return bool(options.tv_sound) or (
+            as_speaker and speaks_through_its_page(self._hass, options.tv)
+        )
 
     @property
     def tv_speaks(self) -> bool:
-        """Whether the TV's page plays the narration."""
+        """Whether the TV's page is to say the lines. With no speaker it is, unless turned off."""
         options = self._options()
-        return options.tv_sound or self._casting_to() in options.speakers
+        return self.tv_was_chosen or (options.tv_sound is None and not options.speakers)
 
     @property
     def tv_plays_ambience(self) -> bool:
         """Whether the TV's page is wanted for the ambience, because no speaker can play it."""
-        return self.joins_lines and self._options().ambience
+        speakers = self.speakers
+        only_text = bool(speakers) and not any(speaker.plays_clips for speaker in speakers)
+        return only_text and self._options().ambience
 
     @property
     def joins_lines(self) -> bool:
         """Text can be lost without a sign, and a close lost alone leaves two roles awake."""
         speakers = self.speakers
-        return bool(speakers) and not any(speaker.plays_clips for speaker in speakers)
+        return bool(speakers) and not any(speaker.gives_evidence for speaker in speakers)
 
     async def say(self, line: Line, *, patient: bool, everywhere: bool = False) -> Heard:
         """Say a line. A speaker that is failing is tried again, but holds nothing up.
@@ -81,67 +108,113 @@ class RoomNarrator:
         It is waited for if `patient` and no other works, or if the line is wanted `everywhere`.
         """
         if not (speakers := self.speakers):
-            # Speakers that have lost their engine are a failure, not a choice to use captions.
-            return Heard.NO if self._options().speakers or self.tv_speaks else Heard.NO_VOICE
-        text = line.speech(self._words())
-        utterance = Utterance(text, partial(self.clips.get, self._recipe(line)))
+            return Heard.NO_VOICE
+        on_trial, utterance = self._tv_is_on_trial, self._utterance(line)
         sound = [speaker for speaker in speakers if speaker.failure is None]
-        awaited = speakers if everywhere or (patient and not sound) else sound
+        awaited = speakers if everywhere or (patient and not sound and not on_trial) else sound
         for speaker in speakers:
             if speaker not in awaited and not speaker.turn.locked():
                 self._start(speaker, utterance)
         heard = await asyncio.gather(*[self._start(speaker, utterance) for speaker in awaited])
-        return next((best for best in (Heard.YES, Heard.PERHAPS) if best in heard), Heard.NO)
+        if Heard.YES in heard:
+            return Heard.YES
+        if on_trial:
+            return Heard.NO_VOICE
+        return Heard.PERHAPS if Heard.PERHAPS in heard else Heard.NO
 
     def prepare(self, lines: Sequence[Line], *, urgent: bool = False) -> None:
         """Render lines before they are due."""
-        if any(speaker.plays_clips for speaker in self.speakers):
-            self.clips.prepare([self._recipe(line) for line in lines], urgent=urgent)
+        if players := [speaker for speaker in self.speakers if speaker.plays_clips]:
+            with suppress(DeviceError):
+                voice = self.voice()
+                recipes = [
+                    self._recipe(line, voice, speaker.tail(self._silence(line)))
+                    for line in lines
+                    for speaker in players
+                ]
+                self._clips.prepare(dict.fromkeys(recipes), urgent=urgent)
+
+    async def night_for_the_tv(self, ruleset: str) -> str:
+        """The path of the night's sounds as a loop."""
+        return self.deliveries.offer(await self._clips.get(Recipe(bed=ruleset))).path
+
+    async def finish(self, *, but: Sequence[Speaker] = ()) -> None:
+        """Have the speakers fall silent, once their present line has ended."""
+        for speaker in (*self._known.values(), self._tv_clips, self._tv_voice):
+            if speaker not in but and speaker.was_heard:
+                async with speaker.turn:
+                    await speaker.finish()
+
+    def rest(self) -> None:
+        """Free the clips."""
+        self._clips.forget()
+        self.deliveries.clear()
 
     def close(self) -> None:
         """Stop speaking and rendering."""
         for task in self._tasks:
             task.cancel()
-        self.clips.forget()
+        for speaker in self._known.values():
+            if isinstance(speaker, MediaPlayer):
+                speaker.close()
+        self.rest()
 
-    def _casting_to(self) -> str | None:
-        """Speech sent to the Cast device that shows the game would replace the picture."""
-        tv = self._options().tv
-        return tv if tv and integration_of(self._hass, tv) == "cast" else None
+    @property
+    def _has_an_engine(self) -> bool:
+        with suppress(DeviceError):
+            return bool(self.voice())
+        return False
 
-    def _recipe(self, line: Line) -> Recipe:
-        options = self._options()
-        night = options.ambience and line.night
+    @property
+    def _tv_is_on_trial(self) -> bool:
+        """A TV that nobody chose cannot stop a game, until the table has come to rely on it."""
+        relied_on = self._tv_clips.was_heard or self._tv_voice.was_heard
+        return self.tv_speaks and not self.tv_was_chosen and not relied_on
+
+    def _utterance(self, line: Line) -> Utterance:
+        async def clip(tail: float) -> Clip:
+            return await self._clips.get(self._recipe(line, self.voice(), tail))
+
+        async def night(seconds: int) -> Clip:
+            return await self._clips.get(Recipe(bed=line.ruleset, silence=seconds))
+
+        text, language = line.speech(self._words()), self._options().language
+        return Utterance(text, language, self._silence(line), clip, night)
+
+    def _silence(self, line: Line) -> float:
+        night = self._options().ambience and line.night
+        return max(0, line.silence - _AMBIENCE_ENDS_EARLY) if night else 0
+
+    def _recipe(self, line: Line, voice: EngineVoice, tail: float) -> Recipe:
+        ambience = self._options().ambience
         return Recipe(
             line.speech(self._words()),
-            self.engine or "",
-            options.language,
-            options.voice_name,
-            line.sting if options.ambience else None,
-            line.ruleset if night else None,
-            max(0, line.silence - _AMBIENCE_ENDS_EARLY) if night else 0,
+            voice,
+            line.sting if ambience else None,
+            line.ruleset if ambience and line.night else None,
+            tail,
             # Lines with names are seldom said twice, and would pile up on disk.
             keep=not line.host and not any(fact.who or fact.whom for fact in line.facts),
         )
 
     def _start(self, speaker: Speaker, utterance: Utterance) -> asyncio.Task[Heard]:
-        task = self._hass.async_create_background_task(_try(speaker, utterance), "werewolf line")
-        self._tasks.add(task)
+        work = self._try(speaker, utterance)
+        self._tasks.add(task := self._hass.async_create_background_task(work, "werewolf line"))
         task.add_done_callback(self._tasks.discard)
         return task
 
-
-async def _try(speaker: Speaker, utterance: Utterance) -> Heard:
-    try:
-        async with speaker.turn:
-            await speaker.speak(utterance)
-    except Exception as error:  # noqa: BLE001
-        cause = str(error) or "it did not answer in time"
-        if speaker.failure is None:
-            _LOGGER.warning("The narrator cannot be heard on %s: %s", speaker.entity_id, cause)
-        speaker.failure = cause
-        return Heard.PERHAPS if isinstance(error, TimeoutError | CutOffError) else Heard.NO
-    if speaker.failure:
-        _LOGGER.info("The narrator can be heard on %s again", speaker.entity_id)
-    speaker.failure = None
-    return Heard.YES
+    async def _try(self, speaker: Speaker, utterance: Utterance) -> Heard:
+        try:
+            async with speaker.turn:
+                await speaker.speak(utterance)
+        except Exception as error:  # noqa: BLE001
+            fault = fault_of(error, speaker.name)
+            if speaker.failure is None:
+                cause = fault.text(self._words())
+                _LOGGER.warning("The narrator cannot be heard on %s: %s", speaker.entity_id, cause)
+            speaker.failure = fault
+            return Heard.PERHAPS if fault.perhaps else Heard.NO
+        if speaker.failure:
+            _LOGGER.info("The narrator can be heard on %s again", speaker.entity_id)
+        speaker.failure, speaker.was_heard = None, True
+        return Heard.YES

@@ -1,11 +1,10 @@
 """Keeps the room in step with the table: borrows it for a game, and gives it back."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_state_change_event
 
@@ -14,16 +13,19 @@ from ..moderator.feed import TableView
 from ..narration.line import Line
 from ..narration.narrator import Heard
 from ..options import Options
+from ..signals import Signal
 from ..storage import Saved
 from ..wording.catalogue import Words
 from .borrowed import Borrowed
-from .clips import Recipe
-from .devices import Devices
+from .debts import Collector
+from .devices import Devices, name_of, usable
+from .faults import DeviceError
+from .hold_off import hold_off
 from .lights import Lights
 from .moods import Mood, mood_of
+from .music import SpeakerLoans
 from .narrator import RoomNarrator
-from .quieting import Quieting
-from .speakers import Screens
+from .speakers.tv import RoomTv
 
 _NIGHT_PREVIEW = 4
 _LONGEST_GOODBYE = 15
@@ -34,32 +36,44 @@ class _Wanted(NamedTuple):
     mood: Mood | None = None
 
 
+class SoundCheck(NamedTuple):
+    """Whether there is evidence of the line, which speakers can give none, and what failed."""
+
+    heard: bool
+    unconfirmed: list[str]
+    failures: dict[str, DeviceError]
+
+
 class Room:
-    """The moderator's narrator, and a listener to the table's view."""
+    """The moderator's narrator, and a listener to the public feed."""
 
     def __init__(
         self,
         hass: HomeAssistant,
-        screens: Screens,
+        tv: RoomTv,
         options: Callable[[], Options],
         words: Callable[[], Words],
     ) -> None:
-        self.narrator = RoomNarrator(hass, screens, options, words)
+        self.changed: Signal[()] = Signal()
+        """Sent when a sound check has ended."""
         self._hass = hass
-        self._screens = screens
-        self._devices = Devices(hass)
-        self._saved = Saved(hass, "room", Borrowed())
-        self._lights = Lights(self._devices, self._saved, options)
-        self._quieting = Quieting(self._devices, self._saved, options)
+        self._tv = tv
+        self._options = options
+        self._devices = devices = Devices(hass)
+        self._saved = saved = Saved(hass, "room", Borrowed())
+        self._collector = Collector(devices, saved)
+        self._lights = Lights(devices, saved, self._collector, options)
+        self._loans = SpeakerLoans(devices, saved, self._collector, options)
+        self.narrator = RoomNarrator(devices, tv, options, words)
+        self._view: TableView | None = None
         self._wanted = _Wanted()
         self._outdated = asyncio.Event()
         self._worker: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._speakers_lock = asyncio.Lock()
-        self._has_speakers = False
-        self._view: TableView | None = None
         self._checking = False
-        self._stop_watching: CALLBACK_TYPE | None = None
+        self._tv_has_the_night = False
+        self._stop_watching: CALLBACK_TYPE = lambda: None
 
     async def load(self) -> None:
         """Read what a crash may have left borrowed."""
@@ -72,7 +86,7 @@ class Room:
 
     async def say(self, line: Line, *, patient: bool) -> Heard:
         """Speak a line."""
-        await self._take_speakers()
+        await self._settle_speakers(needed=True)
         return await self.narrator.say(line, patient=patient)
 
     def prepare(self, lines: Sequence[Line], *, urgent: bool = False) -> None:
@@ -83,50 +97,73 @@ class Room:
         """Bring the room in line with a view. With no `old` one, nothing is taken for granted."""
         self._view = view
         wanted = _Wanted(view.holds_room, mood_of(view))
-        if old is None or wanted != self._wanted:
+        if not self._checking and (old is None or wanted != self._wanted):
             self._want(wanted)
-        if not view.holds_speakers and (old is None or old.holds_speakers):
-            self._spawn(self._give_back_speakers())
-        if _is_resting(view) and not (old and _is_resting(old)):
-            self.narrator.clips.forget()
-        if view.eyes_closed != bool(old and old.eyes_closed) and self.narrator.tv_plays_ambience:
-            self._spawn(self._ambience(view.settings.ruleset))
+        if old is None or (old.holds_speakers and not view.holds_speakers):
+            self._spawn(self._settle_speakers())
+        if _is_resting(view) and old and not _is_resting(old):
+            self.narrator.rest()
+        self.tv_changed()
 
-    async def check(self) -> dict[str, str]:
-        """Speak a line and show the night's light. Return what failed, and why."""
+    def tv_changed(self) -> None:
+        """Have the TV play the night's sounds, if it is to and now can."""
+        if view := self._view:
+            wanted = view.eyes_closed and self.narrator.tv_plays_ambience and self._tv.listening
+            if wanted != self._tv_has_the_night:
+                self._tv_has_the_night = wanted
+                self._spawn(self._night_on_the_tv(view.settings.ruleset))
+
+    def options_changed(self) -> None:
+        """Apply the owner's options at once, even during a game."""
+        if self._view:
+            self.follow(self._view)
+
+    def warnings(self) -> Iterator[DeviceError]:
+        """What a game would take from the room for good."""
+        yield from self._loans.warnings(self.narrator.speakers)
+        yield from self._lights.warnings()
+
+    async def check(self) -> SoundCheck:
+        """Speak a line, and show the night's light."""
         self._checking = True
         try:
             self._devices.failures.clear()
             self._want(_Wanted(held=True, mood=Mood.NIGHT))
-            await self._take_speakers()
+            await self._settle_speakers()
             await asyncio.gather(
                 self.narrator.say(Line((Fact("sound_check"),)), patient=True, everywhere=True),
                 asyncio.sleep(_NIGHT_PREVIEW if self._lights.lamps() else 0),
             )
+            speakers = self.narrator.speakers
         finally:
             self._checking = False
-            if self._view:
-                self._want(_Wanted(self._view.holds_room, mood_of(self._view)))
-            self._spawn(self._give_back_speakers())
+            self.options_changed()
+        self.changed.send()
+        working = [speaker for speaker in speakers if speaker.failure is None]
         away = [lamp for lamp in self._lights.lamps() if not self._devices.state(lamp)]
-        return {
-            **{lamp: f"{lamp} is unavailable" for lamp in away},
-            **self._devices.failures,
-            **{s.entity_id: s.failure for s in self.narrator.speakers if s.failure},
-        }
+        return SoundCheck(
+            any(speaker.gives_evidence for speaker in working),
+            [speaker.name for speaker in working if not speaker.gives_evidence],
+            {
+                **self._devices.failures,
+                **{e: DeviceError("unavailable", name=name_of(self._hass, e)) for e in away},
+                **{speaker.entity_id: speaker.failure for speaker in speakers if speaker.failure},
+            },
+        )
 
     async def close(self, *, stays_dark: bool) -> None:
         """Give everything back, but leave a room that must be dark to the next set-up, if any."""
-        self._view = None
+        self._view, self._checking = None, False
         self.narrator.close()
         if not stays_dark:
             self._want(_Wanted())
-        self._spawn(self._give_back_speakers())
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=_LONGEST_GOODBYE)
+        self._spawn(self._settle_speakers())
+        await asyncio.wait(self._tasks, timeout=_LONGEST_GOODBYE)
         for task in self._tasks:
             task.cancel()
-        self._watch(set())
+        self._stop_watching()
+        self._lights.close()
+        await self._collector.close()
 
     def _want(self, wanted: _Wanted) -> None:
         self._wanted = wanted
@@ -135,53 +172,46 @@ class Room:
             self._worker = self._spawn(self._work())
 
     async def _work(self) -> None:
-        self._watch(set())
+        collector = self._collector
         while self._outdated.is_set():
             self._outdated.clear()
             held, mood = self._wanted
-            if held:
-                await self._quieting.hold_off()
+            (collector.may_cross_off.clear if held else collector.may_cross_off.set)()
+            self._watch(self._lights.lamps() if mood else [])
+            if not mood:
+                self._lights.give_back()
+            await hold_off(self._devices, self._saved, collector, self._to_hold_off(held, mood))
             if mood:
                 await self._lights.show(mood)
-            else:
-                await self._lights.give_back(self._outdated)
-            if not held and not self._outdated.is_set():
-                await self._quieting.let_go()
-        if not self._wanted.held:
-            self._watch(self._saved.value.entities())
 
-    def _watch(self, entity_ids: set[str]) -> None:
-        """Wait for devices that were away when the room was given back."""
+    def _to_hold_off(self, held: bool, mood: Mood | None) -> list[str]:  # noqa: FBT001
+        """One that is taken out of the options in the night could light it, so it waits."""
+        still = self._saved.value.held_off if mood is Mood.NIGHT else []
+        return list(dict.fromkeys([*self._options().hold_off, *still])) if held else []
+
+    def _watch(self, lamps: list[str]) -> None:
+        """Give a lamp that comes back the light of the moment."""
 
         @callback
         def changed(event: Event[EventStateChangedData]) -> None:
-            old = event.data["old_state"]
-            was_away = old is None or old.state in (STATE_UNAVAILABLE, STATE_UNKNOWN)
-            if was_away and self._devices.state(event.data["entity_id"]):
+            if usable(event.data["new_state"]) and not usable(event.data["old_state"]):
                 self._want(self._wanted)
-                self._spawn(self._give_back_speakers())
 
-        if self._stop_watching:
-            self._stop_watching()
-        self._stop_watching = async_track_state_change_event(self._hass, entity_ids, changed)
+        self._stop_watching()
+        self._stop_watching = async_track_state_change_event(self._hass, lamps, changed)
 
-    async def _take_speakers(self) -> None:
+    async def _settle_speakers(self, *, needed: bool = False) -> None:
+        """Hold the chosen speakers for as long as they are needed, and no others."""
         async with self._speakers_lock:
-            if not self._has_speakers:
-                self._has_speakers = True
-                await self._quieting.take_speakers([s.entity_id for s in self.narrator.speakers])
+            needed |= self._checking or bool(self._view and self._view.holds_speakers)
+            speakers = self.narrator.speakers if needed else []
+            await self.narrator.finish(but=speakers)
+            await self._loans.hold(speakers)
 
-    async def _give_back_speakers(self) -> None:
-        async with self._speakers_lock:
-            if not self._checking and not (self._view and self._view.holds_speakers):
-                self._has_speakers = False
-                await self._quieting.give_back_speakers()
-
-    async def _ambience(self, ruleset: str) -> None:
+    async def _night_on_the_tv(self, ruleset: str) -> None:
         with suppress(Exception):
-            served = await self.narrator.clips.get(Recipe("", bed=ruleset))
-            night = self._view and self._view.eyes_closed
-            self._screens.play(served.path if night else None, loop=True)
+            path = await self.narrator.night_for_the_tv(ruleset) if self._tv_has_the_night else None
+            self._tv.play_night(path if self._tv_has_the_night else None)
 
     def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = self._hass.async_create_background_task(work, "werewolf room")

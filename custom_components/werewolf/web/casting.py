@@ -90,7 +90,7 @@ class Casting:
 
     async def _reopen(self, tv: str) -> None:
         if screen := await self._arrival(RECONNECTS_WITHIN):
-            self._showing = (tv, screen)
+            self._found(tv, screen)
         elif self._feed.view.running and self._reopenings < MOST_REOPENINGS:
             self._reopenings += 1
             await self._open()
@@ -109,9 +109,13 @@ class Casting:
             raise RefusedError("tv_unsupported", tv=state.name, link=link)
         for route in routes:
             if screen := await self._arrival(COMES_UP_WITHIN, route):
-                self._showing = (tv, screen)
+                self._found(tv, screen)
                 return
         raise RefusedError("tv_silent", tv=state.name, link=link)
+
+    def _found(self, tv: str, screen: object) -> None:
+        self._showing = (tv, screen)
+        self._tvs.was_cast_to(screen)
 
     def _routes(self, tv: str, link: str) -> list[_Route]:
         def call(domain: str, action: str, **data: Any) -> _Route:  # noqa: ANN401

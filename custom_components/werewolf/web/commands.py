@@ -50,6 +50,7 @@ def _open_screen(
         connection.send_event(msg["id"], frame)
 
     screen = Screen(send, lambda: send({"type": "closed"}), connection.user.id, tv=msg["tv"])
+    screen.receiver = connection.user.system_generated
     connection.subscriptions[msg["id"]] = _Subscription(hass, screen, msg["name"])
     connection.send_result(msg["id"])
     web.screens.admit(screen)

@@ -42,6 +42,7 @@ class FrameHandler:
             "add": self._add,
             "language": self._language,
             "sound": self._sound,
+            "played": self._played,
             "ping": self._ping,
         }
 
@@ -137,7 +138,10 @@ class FrameHandler:
             self._screens.show(screen)
 
     async def _sound(self, screen: Screen, frame: Json) -> None:
-        screen.plays_sound = _field(frame, "on", bool)
+        self._tvs.set_sound(screen, on=_field(frame, "on", bool), voice=frame.get("voice") is True)
+
+    async def _played(self, screen: Screen, frame: Json) -> None:
+        self._tvs.report(screen, _field(frame, "id", int), ok=_field(frame, "ok", bool))
 
     async def _ping(self, screen: Screen, _frame: Json) -> None:
         screen.send({"type": "pong"})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from zlib import crc32
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.network import NoURLAvailableError, get_url
@@ -31,7 +32,7 @@ class Links:
     def address(self) -> str:
         """The start of every link. It is empty if Home Assistant does not know where it is."""
         if address := self._options().address:
-            return address.rstrip("/")
+            return address
         with suppress(NoURLAvailableError):
             return get_url(self._hass)
         return ""
@@ -53,4 +54,6 @@ class Links:
 
     def invitation(self, code: str) -> Invitation:
         """A code, its link, and the path of its QR code."""
-        return {"code": code, "url": self.join(code), "qr": f"{PAGES}/qr/{code}.svg"}
+        # The path changes with the address, or an open screen would keep the old picture.
+        picture = f"{PAGES}/qr/{code}.svg?for={crc32(self.address.encode())}"
+        return {"code": code, "url": self.join(code), "qr": picture}

@@ -146,11 +146,22 @@ class Refusal(TypedDict):
 
 
 class Audio(TypedDict):
-    """A clip for a TV to play, or with no path the end of one."""
+    """A clip for a TV to play, or with no path the end of one. A line's words last `words`."""
 
     type: Literal["audio"]
     path: str | None
     loop: bool
+    id: NotRequired[int]
+    words: NotRequired[float]
+
+
+class Speak(TypedDict):
+    """A line for a TV to say in its browser's own voice."""
+
+    type: Literal["speak"]
+    id: int
+    text: str
+    language: str
 
 
 class Notice(TypedDict):
@@ -159,7 +170,7 @@ class Notice(TypedDict):
     type: Literal["pong", "closed"]
 
 
-type ServerFrame = View | Seated | Refusal | Audio | Notice
+type ServerFrame = View | Seated | Refusal | Audio | Speak | Notice
 
 
 class _FromScreen(TypedDict):
@@ -206,10 +217,19 @@ class Add(_FromScreen):
 
 
 class Sound(_FromScreen):
-    """Says whether a TV is able to play sound."""
+    """Says whether a TV is able to play sound, and whether its browser has a voice."""
 
     type: Literal["sound"]
     on: bool
+    voice: NotRequired[bool]
+
+
+class Played(_FromScreen):
+    """Says that a line's words have ended, or could not be said."""
+
+    type: Literal["played"]
+    id: int
+    ok: bool
 
 
 class Plain(_FromScreen):
@@ -218,4 +238,4 @@ class Plain(_FromScreen):
     type: Literal["language", "ping"]
 
 
-type ScreenFrame = Join | Rejoin | Watch | Act | Add | Sound | Plain
+type ScreenFrame = Join | Rejoin | Watch | Act | Add | Sound | Played | Plain

@@ -139,7 +139,7 @@ class _Audio(_Open):
     cors_allowed = True
 
     async def get(self, request: web.Request, file: str) -> web.Response:
-        if (data := _web(request).audio(f"{AUDIO_PATH}/{file}")) is None:
+        if (data := _web(request).audio(f"{AUDIO_PATH}/{file}", request.method)) is None:
             raise web.HTTPNotFound
         headers = {"Accept-Ranges": "bytes"}
         if hdrs.RANGE not in request.headers:

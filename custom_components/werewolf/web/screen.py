@@ -18,7 +18,11 @@ class Screen:
     tv: bool = False
     tv_code: str | None = field(default=None, repr=False)
     language: str | None = None
+    receiver: bool = False
+    """It is signed in as Home Assistant's own user, as the Cast receiver is."""
     plays_sound: bool = False
+    plays_night: bool = False
+    has_a_voice: bool = False
     gone: bool = False
     wrong_guesses: int = 0
     shown: object = field(default=None, repr=False)

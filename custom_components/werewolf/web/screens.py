@@ -54,9 +54,10 @@ class OpenScreens:
             self._send_away(oldest)
         if screen not in self._screens:
             self._screens.append(screen)
+        sent = screen.views_sent
         if screen.tv:
             self._tvs.add(screen)
-        self.show(screen, always=True)
+        self.show(screen, always=screen.views_sent == sent)
 
     def dismiss(self, screen: Screen) -> None:
         """Stop showing it."""
@@ -79,13 +80,14 @@ class OpenScreens:
                 self._send_away(screen)
 
     def renew(self) -> None:
-        """Take account of a change in the history or the options."""
+        """Take account of a change in the history, the options or the TVs."""
         self._shared.clear()
         self.refresh()
 
     def close(self) -> None:
         """Send every screen away. They come back by themselves."""
-        for screen in tuple(self._screens):
+        screens, self._screens = self._screens, []
+        for screen in screens:
             self._send_away(screen)
 
     def table(self) -> protocol.Table:
@@ -112,7 +114,9 @@ class OpenScreens:
         if screen.tv or screen.user_id:
             frame["join"] = self._once("join", words, self._invitation)
             frame["leaderboard"] = self._once("leaders", words, self._leaders)
-            frame["sound"] = self._once("sound", words, self._wants_sound)
+            frame["sound"] = self._tvs.may_speak(screen) and self._once(
+                "sound", words, self._wants_sound
+            )
         if always or (frame, view.deadline) != screen.shown:
             screen.shown = (frame, view.deadline)
             screen.views_sent += 1

@@ -25,7 +25,7 @@ WEB: HassKey[Web] = HassKey(f"{DOMAIN}_web")
 
 @dataclass(frozen=True, slots=True)
 class Web:
-    """`audio` gives the clip behind a path."""
+    """`audio` gives the clip behind a path, for a request's method."""
 
     preferences: Preferences
     links: Links
@@ -34,7 +34,7 @@ class Web:
     frames: FrameHandler
     sockets: GuestSockets
     casting: Casting
-    audio: Callable[[str], bytes | None]
+    audio: Callable[[str, str], bytes | None]
 
     async def open(
         self, hass: HomeAssistant, assets: dict[str, Asset], undo: AsyncExitStack

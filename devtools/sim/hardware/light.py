@@ -81,3 +81,17 @@ class Lamp(LightEntity):
         self._attr_hs_color = truth["hs_color"]
         self._attr_color_mode = ColorMode.HS if truth["hs_color"] else min(modes)
         self.async_write_ha_state()
+
+
+class BlindGroup(Lamp):
+    """A Zigbee group: it passes each command on, and does not say to whom."""
+
+    def __init__(self, name: str, members: list[Lamp]) -> None:
+        super().__init__(name, "colour")
+        self._members = members
+
+    @override
+    async def _obey(self, command: dict[str, Any]) -> None:
+        for lamp in self._members:
+            await lamp._obey(command)  # noqa: SLF001
+        await super()._obey(command)

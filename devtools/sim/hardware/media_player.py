@@ -40,15 +40,20 @@ class Played:
 async def fetch_and_decode(hass: HomeAssistant, url: str, rate: int = RATE) -> bytes:
     """A clip's samples."""
     response = await async_get_clientsession(hass).get(url, raise_for_status=True)
-    data = await response.read()
+    return await hass.async_add_executor_job(decode, await response.read(), rate)
+
+
+def decode(data: bytes, rate: int) -> bytes:
+    """An MP3's samples."""
     command = f"ffmpeg -loglevel error -i pipe:0 -f s16le -ac 1 -ar {rate} pipe:1".split()
-    return await hass.async_add_executor_job(
-        lambda: subprocess.run(command, input=data, capture_output=True, check=True).stdout  # noqa: S603
-    )
+    return subprocess.run(command, input=data, capture_output=True, check=True).stdout  # noqa: S603
 
 
 class Speaker(MediaPlayerEntity):
-    """`cold_start` delays the sound, not the action. A speaker that `blocks` returns at its end."""
+    """`cold_start` delays the sound, not the action. A speaker that `blocks` returns at its end.
+
+    Its `fault` is "hang", "refuse", or "deaf": the action succeeds, and nothing is fetched.
+    """
 
     _attr_should_poll = False
     _attr_state = MediaPlayerState.IDLE
@@ -70,6 +75,7 @@ class Speaker(MediaPlayerEntity):
         ) | (features.MEDIA_ANNOUNCE if announces else features(0))
         self.played: list[Played] = []
         self.fault: str | None = None
+        self.loses_volumes = 0
         self._blocks = blocks
         self._cold_start = cold_start
         self._keeps_sound = keeps_sound
@@ -84,20 +90,22 @@ class Speaker(MediaPlayerEntity):
     async def async_play_media(self, media_type: str, media_id: str, **kwargs: Any) -> None:
         if self.fault == "hang":
             await asyncio.sleep(3600)
+        if self.fault == "deaf":
+            return
         if self.fault:
             raise HomeAssistantError("the speaker has refused")
-        announce = bool(kwargs.get("announce"))
-        if self._playing and not announce:
-            self._playing.cancel()
+        if not kwargs.get("announce"):
+            self._fall_silent()
         if not media_id.endswith(".mp3"):
             self._become(MediaPlayerState.PLAYING, media_id)
             return
-        self._playing = self.hass.async_create_background_task(self._play(media_id, kwargs), "clip")
+        playing = self._begin(media_id, kwargs)
         if self._blocks:
-            await self._playing
+            await playing
 
     @override
     async def async_media_pause(self) -> None:
+        self._fall_silent()
         self._become(MediaPlayerState.PAUSED, self._attr_media_content_id)
 
     @override
@@ -106,8 +114,19 @@ class Speaker(MediaPlayerEntity):
 
     @override
     async def async_set_volume_level(self, volume: float) -> None:
+        if self.loses_volumes:
+            self.loses_volumes -= 1
+            raise HomeAssistantError("the speaker is busy")
         self._attr_volume_level = volume
         self.async_write_ha_state()
+
+    def _begin(self, url: str, options: dict[str, Any]) -> asyncio.Task[None]:
+        self._playing = self.hass.async_create_background_task(self._play(url, options), "clip")
+        return self._playing
+
+    def _fall_silent(self) -> None:
+        if self._playing:
+            self._playing.cancel()
 
     async def _play(self, url: str, options: dict[str, Any]) -> None:
         asked = self.hass.loop.time()

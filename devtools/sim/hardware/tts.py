@@ -25,7 +25,7 @@ async def async_setup_entry(
 
 
 class Hum(TextToSpeechEntity):
-    """It can be made to fail or to hang."""
+    """Its `fault` lasts. Each of its `slips`, "hang" or "empty", spoils one answer."""
 
     _attr_name = "Hum"
     _attr_unique_id = "hum"
@@ -36,6 +36,7 @@ class Hum(TextToSpeechEntity):
         self._attr_supported_options = ["voice"]
         self.asked: list[tuple[str, str, str | None]] = []
         self.fault: str | None = None
+        self.slips: list[str] = []
         self.trailing_silence = 0
         self._speed = characters_per_second
 
@@ -48,9 +49,12 @@ class Hum(TextToSpeechEntity):
         self, message: str, language: str, options: dict[str, Any]
     ) -> TtsAudioType:
         self.asked.append((message, language, options.get("voice")))
-        if self.fault == "hang":
+        fault = self.slips.pop(0) if self.slips else self.fault
+        if fault == "hang":
             await asyncio.sleep(600)
-        if self.fault:
+        if fault == "empty":
+            return "wav", b""
+        if fault:
             raise HomeAssistantError("the engine is down")
         out = BytesIO()
         with wave.open(out, "wb") as file:

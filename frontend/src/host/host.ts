@@ -13,8 +13,8 @@ export interface Host {
   words: Words;
   /** One of the host's own sentences. */
   t(key: string, values?: Values): string;
-  /** Sends a command. A refusal is shown, and gives undefined. */
-  ask<T>(command: object): Promise<T | undefined>;
+  /** Sends a command. A refusal gives undefined, and is shown unless `refused` takes it. */
+  ask<T>(command: object, refused?: (message: string) => void): Promise<T | undefined>;
   /** Does an action. It is busy, by its name, until it is done. */
   run<T>(action: string, data?: object, response?: boolean): Promise<T | undefined>;
   busy(action: string): boolean;

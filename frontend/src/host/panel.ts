@@ -131,7 +131,7 @@ class Panel extends LitElement {
     return {
       ...{ hass, session, data, view, words, table: view.table, opened: this.opened },
       t: (key, values) => words.text(`host.${key}`, values),
-      ask: (command) => this.ask(hass, command),
+      ask: (command, refused) => this.ask(hass, command, refused),
       run: (action, data, response) => this.run(hass, action, data, response),
       busy: (action) => this.working.has(action),
       open: (what) => {
@@ -218,14 +218,18 @@ class Panel extends LitElement {
     return result?.response;
   }
 
-  private async ask<T>(hass: Hass, command: object): Promise<T | undefined> {
+  private async ask<T>(
+    hass: Hass,
+    command: object,
+    refused = (message: string) => this.warn(message),
+  ): Promise<T | undefined> {
     try {
       return await hass.connection.sendMessagePromise<T>(command);
     } catch (error) {
       const { message, translation_key: key, translation_placeholders } = error as Failure;
       const localize = key ? await hass.loadBackendTranslation("exceptions", "werewolf") : null;
       const id = `component.werewolf.exceptions.${key}.message`;
-      this.warn(localize?.(id, translation_placeholders) || message || "");
+      refused(localize?.(id, translation_placeholders) || message || "");
       return undefined;
     }
   }

@@ -2,6 +2,8 @@ import { html } from "lit";
 import type { Invitation } from "../shared/protocol";
 import type { Host } from "./host";
 
+const BAD_ADDRESS = "address refused: ";
+
 export const inputOf = (event: Event) => event.target as HTMLInputElement;
 
 /** A button that does one action. Its label is the host's sentence of the same name. */
@@ -47,9 +49,14 @@ export const qrCode = (host: Host, { qr, url }: Invitation) =>
 
 export function addressField(host: Host) {
   if (!host.hass.user?.is_admin) return "";
-  const save = (address: string) =>
-    host.ask({ type: "werewolf/set_options", options: { address: address.trim() || null } });
-  return oneField(host.t("address"), host.t("save"), host.data.address, save);
+  const save = (address: string) => {
+    host.open("");
+    const options = { address: address.trim() || null };
+    host.ask({ type: "werewolf/set_options", options }, (why) => host.open(`${BAD_ADDRESS}${why}`));
+  };
+  const why = host.opened.startsWith(BAD_ADDRESS) ? host.opened.slice(BAD_ADDRESS.length) : "";
+  return html`${oneField(host.t("address"), host.t("save"), host.data.address, save)}
+    <div role="alert">${why ? html`<ul class="checks"><li>${why}</li></ul>` : ""}</div>`;
 }
 
 export function checkList(host: Host) {

@@ -4,7 +4,7 @@ import { languagePicker } from "../player/guides";
 import { remember } from "../player/memory";
 import type { Options } from "../shared/protocol";
 import type { Host } from "./host";
-import { action, checkList, confirmed, inputOf } from "./parts";
+import { action, addressField, checkList, confirmed, inputOf } from "./parts";
 
 interface Device {
   id: string;
@@ -16,7 +16,8 @@ type Chosen = Pick<Options, "speakers" | "lights" | "voice" | "tv">;
 type Devices = Record<keyof Chosen, Device[]> & { areas: { name: string; options: Chosen }[] };
 
 interface Check {
-  heard: boolean;
+  heard: boolean | null;
+  unconfirmed?: string[];
   failures: Record<string, string>;
 }
 
@@ -25,6 +26,8 @@ export class RoomSetUp {
   private devices?: Devices;
   private asked = false;
   private check?: Check;
+  /** The host's own word on a speaker that cannot say whether it spoke. */
+  private confirmed?: boolean;
 
   constructor(private changed: () => void) {}
 
@@ -76,17 +79,34 @@ export class RoomSetUp {
       </div>
       ${(["speakers", "lights"] as const).map((kind) => several(host, kind, devices[kind], set))}
       ${(["voice", "tv"] as const).map((kind) => single(host, kind, devices[kind], set))}
+      <details><summary>${t("address")}: ${host.data.address}</summary>${addressField(host)}</details>
       <p><a href="/config/integrations/integration/werewolf">${t("more_options")}</a></p>`;
   }
 
-  private outcome({ t }: Host) {
+  private outcome(host: Host) {
+    const { t } = host;
     if (!this.check) return "";
-    const failures = Object.entries(this.check.failures);
-    if (!failures.length)
-      return html`<p>${t(this.check.heard ? "check_good" : "check.no_voice")}</p>`;
-    return html`<ul class="checks">
-      ${failures.map(([name, cause]) => html`<li>${t("check.speaker", { name, cause })}</li>`)}
-    </ul>`;
+    const failures = [...new Set(Object.values(this.check.failures))];
+    const list = html`<ul class="checks">${failures.map((failure) => html`<li>${failure}</li>`)}</ul>`;
+    if (this.check.unconfirmed) return html`${list}${this.question(host, this.check.unconfirmed)}`;
+    if (failures.length) return list;
+    return html`<p>${t(this.check.heard ? "check_good" : "check.no_voice")}</p>`;
+  }
+
+  private question({ t, words }: Host, speakers: string[]) {
+    const name = words.join(speakers);
+    if (this.confirmed !== undefined) {
+      return html`<p>${this.confirmed ? t("check_confirmed") : t("check_unheard", { name })}</p>`;
+    }
+    const answer = (heard: boolean) => () => {
+      this.confirmed = heard;
+      this.changed();
+    };
+    return html`<p>${t("check_ask", { name })}</p>
+      <div class="buttons halves">
+        <button @click=${answer(true)}>${t("check_yes")}</button>
+        <button @click=${answer(false)}>${t("check_no")}</button>
+      </div>`;
   }
 
   private async load(host: Host): Promise<void> {
@@ -96,7 +116,7 @@ export class RoomSetUp {
   }
 
   private async tryOut(host: Host): Promise<void> {
-    this.check = undefined;
+    this.check = this.confirmed = undefined;
     this.check = await host.run("sound_check", {}, true);
     this.changed();
   }
@@ -112,7 +132,7 @@ function several({ data, words, t }: Host, kind: "speakers" | "lights", all: Dev
   const flip = (id: string) =>
     set({ [kind]: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id] });
   return html`<details>
-    <summary>${t(kind)}: ${words.join(names) || t("none")}</summary>
+    <summary>${t(kind)}: ${words.join(names) || t(kind === "speakers" && data.tv_speaks ? "speakers.tv" : "none")}</summary>
     ${devices.map(
       ({ id, name, area }) => html`<label class="row">
         <input type="checkbox" .checked=${live(chosen.includes(id))} @change=${() => flip(id)} />
@@ -126,8 +146,9 @@ function single({ data, t }: Host, kind: "voice" | "tv", devices: Device[], set:
   return html`<label class="row">
     <b>${t(kind)}</b>
     <select class="grow" @change=${(event: Event) => set({ [kind]: inputOf(event).value || null })}>
-      <option value="" .selected=${!data.options[kind]}>${t("none")}</option>
+      <option value="" .selected=${!data.options[kind]}>${t(kind === "voice" ? "voice.automatic" : "none")}</option>
       ${devices.map(({ id, name }) => html`<option value=${id} .selected=${data.options[kind] === id}>${name}</option>`)}
     </select>
-  </label>`;
+  </label>
+  ${kind === "voice" ? html`<small>${t("voice.in_use", { name: data.voice })}</small>` : ""}`;
 }

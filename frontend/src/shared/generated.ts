@@ -211,11 +211,21 @@ export interface Refusal {
   message: string;
 }
 
-/** A clip for a TV to play, or with no path the end of one. */
+/** A clip for a TV to play, or with no path the end of one. A line's words last `words`. */
 export interface Audio {
   type: "audio";
   path: string | null;
   loop: boolean;
+  id?: number;
+  words?: number;
+}
+
+/** A line for a TV to say in its browser's own voice. */
+export interface Speak {
+  type: "speak";
+  id: number;
+  text: string;
+  language: string;
 }
 
 /** The answer to a ping, or the end of a screen on Home Assistant's connection. */
@@ -223,7 +233,7 @@ export interface Notice {
   type: "pong" | "closed";
 }
 
-export type ServerFrame = View | Seated | Refusal | Audio | Notice;
+export type ServerFrame = View | Seated | Refusal | Audio | Speak | Notice;
 
 /** Takes a seat. A host needs no code, and a code that moves a seat needs no name. */
 export interface Join {
@@ -264,11 +274,20 @@ export interface Add {
   name: string;
 }
 
-/** Says whether a TV is able to play sound. */
+/** Says whether a TV is able to play sound, and whether its browser has a voice. */
 export interface Sound {
   language?: string | null;
   type: "sound";
   on: boolean;
+  voice?: boolean;
+}
+
+/** Says that a line's words have ended, or could not be said. */
+export interface Played {
+  language?: string | null;
+  type: "played";
+  id: number;
+  ok: boolean;
 }
 
 /** Sets the language alone, or asks for a pong. */
@@ -277,7 +296,7 @@ export interface Plain {
   type: "language" | "ping";
 }
 
-export type ScreenFrame = Join | Rejoin | Watch | Act | Add | Sound | Plain;
+export type ScreenFrame = Join | Rejoin | Watch | Act | Add | Sound | Played | Plain;
 
 /** The settings by their actions' names. The house rules are further keys. */
 export interface ChosenSettings {
@@ -324,7 +343,7 @@ export interface Options {
   style: string;
   ambience: boolean;
   volume: number | null;
-  tv_sound: boolean;
+  tv_sound: boolean | null;
   night_level: number;
   dim_only: boolean;
   use_lights_that_are_off: boolean;
@@ -348,6 +367,8 @@ export interface PanelData {
   suggested_call: number | null;
   checks: Finding[];
   options: Options;
+  voice: string;
+  tv_speaks: boolean;
   address: string;
   tv_url: string;
   tv_screens: number;

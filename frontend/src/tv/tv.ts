@@ -18,6 +18,7 @@ import { sky, skyline, villageStyles } from "./village";
 const EM_OF_HEIGHT = 0.026;
 const LEAST_EMS_WIDE = 65;
 const LONGEST_SUSPENSE = 6000;
+const SMALLEST_TV = 500;
 const ENDING_STANDS = 12000;
 const TIMES: Record<string, string> = { idle: "dusk", lobby: "dusk", deal: "dusk", dawn: "dawn" };
 
@@ -36,7 +37,10 @@ class Tv extends LitElement {
   hello?: ScreenFrame;
 
   private session?: Session;
-  private speaker = new Speaker(() => this.reportSound());
+  private speaker = new Speaker(
+    () => this.reportSound(),
+    (id, ok) => this.session?.send({ type: "played", id, ok }),
+  );
   private observer = new ResizeObserver(() => this.fit());
   private latest?: Table;
   /** The table as it was before the news, while the narrator leads up to it. */
@@ -61,7 +65,7 @@ class Tv extends LitElement {
     super.disconnectedCallback();
     this.observer.disconnect();
     this.session?.close();
-    this.speaker.play(null, false);
+    this.speaker.stop();
     clearTimeout(this.timer);
     this.latest = this.suspense = undefined;
   }
@@ -122,6 +126,11 @@ class Tv extends LitElement {
     </button>`;
   }
 
+  /** A card on a phone is never the room's TV. */
+  private get isInAHand(): boolean {
+    return !this.hello && Math.min(screen.width, screen.height) < SMALLEST_TV;
+  }
+
   private opened(): void {
     if (this.hello) this.session?.send(this.hello);
     if (this.speaker.state === "ready") this.reportSound();
@@ -129,13 +138,15 @@ class Tv extends LitElement {
 
   private received(frame: ServerFrame): void {
     if (frame.type === "audio") {
-      this.speaker.play(frame.path && this.link.url(frame.path), frame.loop);
+      this.speaker.play(frame.path && this.link.url(frame.path), frame);
+    } else if (frame.type === "speak") {
+      this.speaker.speak(frame);
     } else if (frame.type === "error") {
       this.refusal = frame.message;
       if (frame.code === "wrong_code") this.session?.close();
     } else if (frame.type === "view") {
       this.refusal = "";
-      if (frame.sound && this.speaker.state === "untried") this.speaker.unlock();
+      if (frame.sound && this.speaker.state === "untried" && !this.isInAHand) this.speaker.unlock();
       this.follow(frame.table);
     }
   }
@@ -171,7 +182,8 @@ class Tv extends LitElement {
   }
 
   private reportSound(): void {
-    this.session?.send({ type: "sound", on: this.speaker.state === "ready" });
+    const { state, hasVoice } = this.speaker;
+    this.session?.send({ type: "sound", on: state === "ready", voice: hasVoice });
     this.requestUpdate();
   }
 

@@ -3,6 +3,7 @@
 from typing import override
 
 from ..facts import Fact, Move
+from ..house_rules import HouseRules
 from ..night import Call
 from ..role import Role, Side
 from ..state import Player, State
@@ -16,8 +17,8 @@ class Link(Call):
     look = "lovers"
 
     @override
-    def is_due(self, state: State) -> bool:
-        return state.round == 1
+    def is_due(self, night: int, rules: HouseRules) -> bool:
+        return night == 1
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:

@@ -3,6 +3,7 @@
 from typing import override
 
 from ..facts import Fact, Move
+from ..house_rules import HouseRules
 from ..night import Call
 from ..role import Role, Side
 from ..state import Player, State
@@ -27,8 +28,8 @@ class Charm(Call):
             state.at(move.seat).note(Fact("charmed", whom=state.charmed))
 
     @override
-    def looks_tonight(self, state: State) -> bool:
-        return state.rules.tell_charmed
+    def has_its_look(self, rules: HouseRules) -> bool:
+        return rules.tell_charmed
 
     @override
     def secrets(self, state: State, player: Player) -> tuple[Fact, ...]:

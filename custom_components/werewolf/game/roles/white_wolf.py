@@ -3,6 +3,7 @@
 from typing import override
 
 from ..calls import BETRAY, Kill
+from ..house_rules import HouseRules
 from ..role import Role, Side
 from ..stage import pick_one
 from ..state import Player, State
@@ -13,11 +14,9 @@ from .werewolf import Werewolf
 class Betray(Kill):
     """Every other night he may turn on a Werewolf."""
 
-    first_night = 2
-
     @override
-    def is_due(self, state: State) -> bool:
-        return state.round % 2 == 0
+    def is_due(self, night: int, rules: HouseRules) -> bool:
+        return night % 2 == 0
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:

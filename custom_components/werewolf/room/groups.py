@@ -1,0 +1,40 @@
+"""Groups that do not say which lamps are in them."""
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+
+from .devices import Devices, integration_of
+
+
+def is_group(devices: Devices, lamp: str) -> bool:
+    """Whether a light is known to be a group. Many on MQTT give no sign of it."""
+    hass, state = devices.hass, devices.hass.states.get(lamp)
+    entry = er.async_get(hass).async_get(lamp)
+    device = dr.async_get(hass).async_get(entry.device_id) if entry and entry.device_id else None
+    return bool(
+        devices.listed_in(lamp)
+        or (
+            state
+            and (state.attributes.get("is_deconz_group") or state.attributes.get("is_hue_group"))
+        )
+        or (isinstance(device, dr.DeviceEntry) and (device.model or "").casefold() == "group")
+        or (entry and "zha_group" in entry.unique_id)
+    )
+
+
+def without_their_groups(devices: Devices, lamps: list[str]) -> list[str]:
+    """The lights, less each group that has lamps of its own integration and area among them."""
+    hass = devices.hass
+    places = {lamp: (integration_of(hass, lamp), area_of(hass, lamp)) for lamp in lamps}
+    single = [lamp for lamp in lamps if not is_group(devices, lamp)]
+    covered = {places[lamp] for lamp in single}
+    return [lamp for lamp in lamps if lamp in single or places[lamp] not in covered]
+
+
+def area_of(hass: HomeAssistant, entity_id: str) -> str | None:
+    """The id of the area that an entity is in."""
+    if (entry := er.async_get(hass).async_get(entity_id)) is None:
+        return None
+    device = dr.async_get(hass).async_get(entry.device_id) if entry.device_id else None
+    return entry.area_id or (device.area_id if device else None)

@@ -1,0 +1,112 @@
+"""Puts a lamp back as it was, in the colour mode that it was in."""
+
+import asyncio
+from typing import Protocol, override
+
+from homeassistant.const import STATE_OFF
+from homeassistant.core import State
+from homeassistant.helpers.state import async_reproduce_state
+
+from .borrowed import Snapshot, Via
+from .debts import Debt
+from .devices import Devices
+
+_TOLERANCES = {"brightness": 3, "color_temp_kelvin": 60, "hs_color": 3}
+_GROUP_SETTLES_IN = 1.5
+_ATTEMPTS_FOR_A_GROUP = 3
+
+
+class Lender(Protocol):
+    """What the lamps' debts know in common."""
+
+    follower_was_paid: bool
+    """A lamp that only followed another had to be put back itself: the other is a group."""
+
+    def is_the_games_look(self, state: State) -> bool:
+        """Whether the game has lately asked a lamp for this."""
+
+
+class LampDebt(Debt):
+    """It also serves for whatever else a scene has set."""
+
+    def __init__(
+        self, devices: Devices, entity_id: str, book: dict[str, Snapshot], lender: Lender
+    ) -> None:
+        super().__init__(devices, entity_id)
+        self._book = book
+        self._was = book[entity_id]
+        self._lender = lender
+
+    @override
+    async def pay(self, attempt: int) -> bool:
+        devices, lamp, was = self._devices, self.entity_id, self._was
+        if was.via is Via.GROUP:
+            # It may itself be a group, of the chosen lamps. Then it is back as soon as they are.
+            await asyncio.sleep(_GROUP_SETTLES_IN)
+            chosen = [each for each, snapshot in self._book.items() if snapshot.via is None]
+            if self._is_back(lamp) or not all(map(self._is_back, chosen)):
+                return True
+            self._lender.follower_was_paid = True
+        if not lamp.startswith("light."):
+            state, context = State(lamp, was.state, was.attributes), devices.new_context(lamp)
+            work = async_reproduce_state(devices.hass, state, context=context)
+            return await devices.attempt(lamp, work)
+        if was.state == STATE_OFF:
+            return await devices.call(lamp, "turn_off")
+        # Not async_reproduce_state: it skips a slow lamp that has yet to report the dimming.
+        return await devices.call(lamp, "turn_on", **_settings(was))
+
+    @override
+    def cross_off(self) -> None:
+        self._book.pop(self.entity_id, None)
+
+    @override
+    def is_paid(self, state: State) -> bool:
+        return looks_like(state, self._was)
+
+    @override
+    def is_changed(self, old: State, new: State) -> bool:
+        return not looks_like(new, Snapshot(old.state, old.attributes))
+
+    @override
+    def is_echo(self, state: State) -> bool:
+        linked = any(snapshot.via for snapshot in self._book.values())
+        return self._lender.is_the_games_look(state) or (linked and self._devices.just_called())
+
+    @override
+    def is_void(self, attempt: int) -> bool:
+        """Each try on a group would undo its members again, and which one is a group is unknown."""
+        suspect = self._lender.follower_was_paid and self._was.via is None
+        return suspect and attempt >= _ATTEMPTS_FOR_A_GROUP
+
+    def _is_back(self, lamp: str) -> bool:
+        state = self._devices.state(lamp)
+        return state is None or looks_like(state, self._book[lamp])
+
+
+def looks_like(state: State, snapshot: Snapshot) -> bool:
+    """Whether a lamp is as it was, but for rounding."""
+    return state.state == snapshot.state and all(
+        _close(snapshot.attributes[name], state.attributes.get(name), tolerance)
+        for name, tolerance in _TOLERANCES.items()
+        if snapshot.attributes.get(name) is not None
+    )
+
+
+def _settings(was: Snapshot) -> dict[str, object]:
+    """The data that turns a lamp on as it was, in the colour mode that it was in."""
+    mode = was.attributes.get("color_mode")
+    colour = "color_temp_kelvin" if mode == "color_temp" else f"{mode}_color"
+    names = ["brightness", colour]
+    if was.attributes.get("effect") in (was.attributes.get("effect_list") or ()):
+        names.append("effect")
+    data = {name: was.attributes[name] for name in names if was.attributes.get(name) is not None}
+    return {**data, "white": True} if mode == "white" else data
+
+
+def _close(wanted: object, actual: object, tolerance: float) -> bool:
+    if isinstance(wanted, list | tuple) and isinstance(actual, list | tuple):
+        return all(_close(a, b, tolerance) for a, b in zip(wanted, actual, strict=False))
+    if isinstance(wanted, int | float) and isinstance(actual, int | float):
+        return abs(wanted - actual) <= tolerance
+    return False

@@ -1,0 +1,234 @@
+"""Borrows the speakers: music paused, repeat off, the game's volume. Then gives all that back."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+import math
+from typing import Any, override
+
+from homeassistant.components.media_player.const import MediaPlayerEntityFeature as Feature
+from homeassistant.const import STATE_IDLE, STATE_PAUSED, STATE_PLAYING
+from homeassistant.core import State
+from homeassistant.helpers.entity_component import async_update_entity
+
+from ..const import AUDIO_PATH
+from ..options import Options
+from ..storage import Saved
+from .borrowed import Borrowed, Music
+from .debts import Collector, Debt
+from .devices import Devices, integration_of, supports
+from .faults import DeviceError
+from .queues import QueueKeeper, keeper_for
+from .speakers.base import Speaker
+from .speakers.players import MediaPlayer
+
+MUSIC_RETURNS_WITHIN = 300
+"""After that it is left off: it would start by itself in the middle of the night."""
+_VOLUME_TOLERANCE = 0.015
+_LONGEST_RESTORE = 60
+_SEEK_AFTER = (0.5, 1, 2)
+
+
+class _SpeakerDebt(Debt):
+    def __init__(self, devices: Devices, entity_id: str, book: dict[str, Any]) -> None:
+        super().__init__(devices, entity_id)
+        self._book = book
+        self._owed = book[entity_id]
+        self._since = devices.hass.loop.time()
+
+    @property
+    def _is_late(self) -> bool:
+        return self._devices.hass.loop.time() - self._since > MUSIC_RETURNS_WITHIN
+
+    @override
+    def cross_off(self) -> None:
+        self._book.pop(self.entity_id, None)
+
+
+class _Volume(_SpeakerDebt):
+    @override
+    async def pay(self, attempt: int) -> bool:
+        return await _set_volume(self._devices, self.entity_id, self._owed)
+
+    @override
+    def is_paid(self, state: State) -> bool:
+        level = state.attributes.get("volume_level")
+        return level is not None and abs(level - self._owed) <= _VOLUME_TOLERANCE
+
+    @override
+    def is_changed(self, old: State, new: State) -> bool:
+        levels = [state.attributes.get("volume_level") for state in (old, new)]
+        return None not in levels and levels[0] != levels[1]
+
+
+class _Repeat(_SpeakerDebt):
+    @override
+    async def pay(self, attempt: int) -> bool:
+        return await self._devices.call(self.entity_id, "repeat_set", repeat=self._owed)
+
+    @override
+    def is_paid(self, state: State) -> bool:
+        return bool(state.attributes.get("repeat") == self._owed)
+
+    @override
+    def is_changed(self, old: State, new: State) -> bool:
+        return old.attributes.get("repeat") != new.attributes.get("repeat")
+
+
+class _Playback(_SpeakerDebt):
+    lasts = False
+
+    @override
+    def is_changed(self, old: State, new: State) -> bool:
+        """Somebody has put on something else."""
+        return _is_playing_music(new) and not _is_playing_music(old) and bool(_content(new))
+
+
+class _Music(_Playback):
+    @override
+    def is_void(self, attempt: int) -> bool:
+        return self._is_late
+
+    @override
+    async def pay(self, attempt: int) -> bool:
+        devices, player, music = self._devices, self.entity_id, self._owed
+        if music.stream is None:
+            return await devices.call(player, "media_play")
+        media = {"media_content_id": music.stream, "media_content_type": "music"}
+        if not await devices.call(player, "play_media", **media):
+            return False
+        # A DLNA renderer refuses to seek until it has opened the track.
+        for delay in _SEEK_AFTER if music.position else ():
+            await asyncio.sleep(delay)
+            seeks = (state := devices.state(player)) and supports(state, Feature.SEEK)
+            if seeks and await devices.call(player, "media_seek", seek_position=music.position):
+                break
+        return True
+
+
+class _Queue(_Playback):
+    @override
+    async def pay(self, attempt: int) -> bool:
+        devices, player = self._devices, self.entity_id
+        if (keeper := keeper_for(devices.hass, player)) is None:
+            return True
+        queue = replace(self._owed, state=STATE_IDLE) if self._is_late else self._owed
+        return await devices.attempt(player, keeper.restore(queue), _LONGEST_RESTORE)
+
+
+class SpeakerLoans:
+    """Everything is written down before it is changed."""
+
+    def __init__(
+        self,
+        devices: Devices,
+        saved: Saved[Borrowed],
+        collector: Collector,
+        options: Callable[[], Options],
+    ) -> None:
+        self._devices = devices
+        self._saved = saved
+        self._collector = collector
+        self._options = options
+        self._volume_of: dict[str, float | None] = {}
+        """The speakers that are taken, each with the volume that it has been set to."""
+
+    async def hold(self, speakers: Sequence[Speaker]) -> None:
+        """Have these, at the game's volume, and give back any other."""
+        devices, borrowed, collector = self._devices, self._saved.value, self._collector
+        players = {s.entity_id: s for s in speakers if s.entity_id.startswith("media_player.")}
+        self._volume_of = {e: level for e, level in self._volume_of.items() if e in players}
+        new = [s for e, s in players.items() if e not in self._volume_of and devices.state(e)]
+        taken = {speaker.entity_id for speaker in new}
+        collector.suspend(lambda debt: isinstance(debt, _SpeakerDebt) and debt.entity_id in taken)
+        for kind, book in (
+            (_Volume, borrowed.volumes),
+            (_Repeat, borrowed.repeats),
+            (_Queue, borrowed.queues),
+            (_Music, borrowed.music),
+        ):
+            collector.collect([kind(devices, each, book) for each in book if each not in players])
+        await asyncio.gather(*[self._take(speaker) for speaker in new])
+        await asyncio.gather(*[self._adjust_volume(each) for each in self._volume_of])
+
+    def warnings(self, speakers: Sequence[Speaker]) -> Iterator[DeviceError]:
+        """What a game would take from these for good."""
+        for speaker in speakers:
+            state = self._devices.state(speaker.entity_id)
+            if not state or not _replaces_music(speaker) or speaker.entity_id in self._volume_of:
+                continue
+            in_use = state.state in (STATE_PLAYING, STATE_PAUSED) and not _has_a_clip(state)
+            if in_use and not keeper_for(self._devices.hass, speaker.entity_id):
+                key = "queue_lost" if _stream(state) else "music_lost"
+                yield DeviceError(key, name=speaker.name)
+
+    async def _take(self, speaker: Speaker) -> None:
+        devices, borrowed, player = self._devices, self._saved.value, speaker.entity_id
+        self._volume_of[player] = None
+        if replaces := _replaces_music(speaker):
+            # Some are polled only every ten seconds.
+            await devices.attempt(player, async_update_entity(devices.hass, player))
+        if (state := devices.state(player)) is None:
+            return
+        if (keeper := keeper_for(devices.hass, player)) and player not in borrowed.queues:
+            await devices.attempt(player, self._save_queue(player, keeper))
+        playing = _is_playing_music(state)
+        if playing and player not in borrowed.queues and (_stream(state) or not replaces):
+            position = state.attributes.get("media_position") or 0
+            position = int(position) if state.attributes.get("media_duration") else 0
+            borrowed.music.setdefault(player, Music(_stream(state) if replaces else None, position))
+        repeats = replaces and state.attributes.get("repeat", "off") != "off"
+        if repeats:
+            borrowed.repeats.setdefault(player, str(state.attributes["repeat"]))
+        if playing or repeats or keeper:
+            await self._saved.save()
+        if playing:
+            await devices.call(player, "media_pause")
+        if repeats:
+            await devices.call(player, "repeat_set", repeat="off")
+        if keeper and player in borrowed.queues:
+            await devices.attempt(player, keeper.hush())
+
+    async def _save_queue(self, player: str, keeper: QueueKeeper) -> None:
+        self._saved.value.queues[player] = await keeper.read()
+
+    async def _adjust_volume(self, player: str) -> None:
+        devices, volumes, wanted = self._devices, self._saved.value.volumes, self._options().volume
+        state = devices.state(player)
+        # A speaker that is off reports no volume, and one that cannot be put back is left alone.
+        if wanted == self._volume_of[player] or not state:
+            return
+        if player not in volumes and (level := state.attributes.get("volume_level")) is not None:
+            volumes[player] = level
+            await self._saved.save()
+        if player in volumes:
+            level = wanted / 100 if wanted else volumes[player]
+            if await _set_volume(devices, player, level):
+                self._volume_of[player] = wanted
+
+
+async def _set_volume(devices: Devices, player: str, level: float) -> bool:
+    if integration_of(devices.hass, player) in ("mpd", "dlna_dmr"):
+        # They cut off where they should round, so 0.58 would become 57%.
+        level = min(1, math.nextafter(level, 2))
+    return await devices.call(player, "volume_set", volume_level=level)
+
+
+def _replaces_music(speaker: Speaker) -> bool:
+    return isinstance(speaker, MediaPlayer) and not speaker.announces
+
+
+def _content(state: State) -> str:
+    return str(state.attributes.get("media_content_id") or "")
+
+
+def _has_a_clip(state: State) -> bool:
+    return AUDIO_PATH in _content(state)
+
+
+def _is_playing_music(state: State) -> bool:
+    return state.state == STATE_PLAYING and not _has_a_clip(state)
+
+
+def _stream(state: State) -> str | None:
+    return _content(state) if _content(state).startswith(("http://", "https://")) else None

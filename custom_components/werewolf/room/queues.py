@@ -1,0 +1,153 @@
+"""The queues of MPD and VLC, which a clip erases or adds to.
+
+Their entities do not show them, so each is asked directly, with its own integration's library and
+address. That library is installed only where the integration is in use.
+"""
+
+from abc import ABC, abstractmethod
+import asyncio
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+import re
+from typing import Any, override
+
+from homeassistant.const import STATE_IDLE, STATE_PAUSED, STATE_PLAYING
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.importlib import async_import_module
+
+from ..const import AUDIO_PATH
+from .borrowed import Queue
+
+_VLC_ITEM = re.compile(r"\|\s+(\*?)(\d+) - (.*)")
+"""The first is the playlist itself."""
+_VLC_SILENCE = "vlc://pause:86400"
+_CLIP_NAME = re.compile(r"\b[0-9a-f]{32}\.mp3\b")
+_VLC_OPENS_IN = 0.5
+
+
+class QueueKeeper(ABC):
+    """`address` is the data of the player's config entry."""
+
+    def __init__(self, hass: HomeAssistant, address: Mapping[str, Any]) -> None:
+        self._hass = hass
+        self._address = address
+
+    @abstractmethod
+    async def read(self) -> Queue:
+        """The queue as it is."""
+
+    async def hush(self) -> None:  # noqa: B027
+        """See that the queue does not go on after a clip. `restore` undoes it."""
+
+    @abstractmethod
+    async def restore(self, queue: Queue) -> None:
+        """Put it back, and go to where it stood."""
+
+
+class _Mpd(QueueKeeper):
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[Any]:
+        client = (await async_import_module(self._hass, "mpd.asyncio")).MPDClient()
+        await client.connect(self._address["host"], self._address["port"])
+        try:
+            if password := self._address.get("password"):
+                await client.password(password)
+            yield client
+        finally:
+            client.disconnect()
+
+    @override
+    async def read(self) -> Queue:
+        async with self._connection() as mpd:
+            status, songs = await mpd.status(), await mpd.playlistinfo()
+        state = {"play": STATE_PLAYING, "pause": STATE_PAUSED}.get(status["state"], STATE_IDLE)
+        files = tuple(song["file"] for song in songs)
+        return Queue(files, status.get("song"), int(float(status.get("elapsed", 0))), state)
+
+    @override
+    async def restore(self, queue: Queue) -> None:
+        refused = (await async_import_module(self._hass, "mpd")).CommandError
+        async with self._connection() as mpd:
+            await mpd.clear()
+            kept = []
+            for number, file in enumerate(queue.items):
+                try:
+                    if AUDIO_PATH not in file:
+                        await mpd.add(file)
+                        kept.append(str(number))
+                except refused:
+                    continue
+            if queue.current in kept and queue.state != STATE_IDLE:
+                await mpd.play(kept.index(queue.current))
+                if queue.state == STATE_PAUSED:
+                    await mpd.pause(1)
+                if "duration" in await mpd.status():
+                    await mpd.seekcur(queue.position)
+
+
+class _Vlc(QueueKeeper):
+    """Its items stay where they are, so they are known by their ids."""
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[Any]:
+        kind, address = (
+            (await async_import_module(self._hass, "aiovlc.client")).Client,
+            self._address,
+        )
+        async with kind(address["password"], address["host"], address["port"]) as vlc:
+            await vlc.login()
+            yield vlc
+
+    @override
+    async def read(self) -> Queue:
+        async with self._connection() as vlc:
+            items, state = await _playlist(vlc), (await vlc.status()).state
+            position = (await vlc.get_time()).time
+        current = next((item[2] for item in items if item[1]), None)
+        state = state if state in (STATE_PLAYING, STATE_PAUSED) else STATE_IDLE
+        return Queue(tuple(item[2] for item in items), current, position, state)
+
+    @override
+    async def hush(self) -> None:
+        """It hides whether it loops. If it does, its first item follows each clip."""
+        async with self._connection() as vlc:
+            if not any(_VLC_SILENCE in item[3] for item in await _playlist(vlc)):
+                await _tell(vlc, f"enqueue {_VLC_SILENCE}")
+            items = await _playlist(vlc)
+            for item in items:
+                if _VLC_SILENCE in item[3]:
+                    await _tell(vlc, f"move {item[2]} {items[0][2]}")
+
+    @override
+    async def restore(self, queue: Queue) -> None:
+        async with self._connection() as vlc:
+            await vlc.stop()
+            items = await _playlist(vlc)
+            for item in items:
+                if _CLIP_NAME.search(item[3]) or _VLC_SILENCE in item[3]:
+                    await _tell(vlc, f"delete {item[2]}")
+            if queue.state != STATE_IDLE and queue.current in [item[2] for item in items]:
+                await _tell(vlc, f"goto {queue.current}")
+                await asyncio.sleep(_VLC_OPENS_IN)
+                await vlc.seek(queue.position)
+                if queue.state == STATE_PAUSED:
+                    await vlc.pause()
+
+
+async def _tell(vlc: Any, command: str) -> str:  # noqa: ANN401
+    await vlc.write(f"{command}\n")
+    return str(await vlc.read("\n> " if command == "playlist" else "> "))
+
+
+async def _playlist(vlc: Any) -> list[re.Match[str]]:  # noqa: ANN401
+    lines = (await _tell(vlc, "playlist")).splitlines()
+    return [item for line in lines if (item := _VLC_ITEM.match(line))]
+
+
+def keeper_for(hass: HomeAssistant, entity_id: str) -> QueueKeeper | None:
+    """What can save a player's queue, if anything."""
+    entity = er.async_get(hass).async_get(entity_id)
+    entry = hass.config_entries.async_get_entry(entity.config_entry_id or "") if entity else None
+    kinds: dict[str, type[_Mpd | _Vlc]] = {"mpd": _Mpd, "vlc_telnet": _Vlc}
+    return kinds[entry.domain](hass, entry.data) if entry and entry.domain in kinds else None

@@ -1,0 +1,74 @@
+"""What every kind of speaker has in common."""
+
+from abc import ABC, abstractmethod
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.core import HomeAssistant, State
+
+from ..devices import name_of
+from ..faults import DeviceError
+from ..mixer import Clip
+
+START_TIMEOUT = 12
+"""A Cast device that starts cold can take ten seconds."""
+LONGEST_TAIL = 120
+
+
+class Utterance(NamedTuple):
+    """A line, and the seconds of night that follow it. Sound is made only when asked for."""
+
+    text: str
+    language: str
+    silence: float
+    clip: Callable[[float], Awaitable[Clip]]
+    """The line, with so many seconds of the night after its words."""
+    night: Callable[[int], Awaitable[Clip]]
+    """So many seconds of the night alone."""
+
+
+class Speaker(ABC):
+    """One speaker. It says one thing at a time."""
+
+    plays_clips = True
+    gives_evidence = True
+
+    def __init__(self, hass: HomeAssistant, entity_id: str) -> None:
+        self.entity_id = entity_id
+        self.failure: DeviceError | None = None
+        """Why the last line was not heard."""
+        self.was_heard = False
+        """Whether any line has been, since the game took the speaker."""
+        self.turn = asyncio.Lock()
+        self._hass = hass
+
+    @property
+    def name(self) -> str:
+        """What the owner calls it."""
+        return name_of(self._hass, self.entity_id)
+
+    def tail(self, silence: float) -> float:
+        """How much of the night after a line goes into the line's own clip."""
+        return min(silence, LONGEST_TAIL)
+
+    @abstractmethod
+    async def speak(self, utterance: Utterance) -> None:
+        """Say a line."""
+
+    async def finish(self) -> None:
+        """Fall silent, so that the speaker can be given back."""
+        self.was_heard = False
+
+    def _state(self, *, perhaps: bool = False) -> State:
+        state = self._hass.states.get(self.entity_id)
+        if state is None or state.state == STATE_UNAVAILABLE:
+            raise DeviceError("unavailable", perhaps=perhaps, name=self.name)
+        return state
+
+    async def _call(self, action: str, **data: Any) -> None:  # noqa: ANN401
+        domain = self.entity_id.partition(".")[0]
+        await self._hass.services.async_call(
+            domain, action, {"entity_id": self.entity_id, **data}, blocking=True
+        )

@@ -1,0 +1,235 @@
+"""Speakers that fetch a clip and play it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, override
+
+from homeassistant.components.media_player.const import MediaPlayerEntityFeature as Feature
+from homeassistant.const import STATE_PLAYING
+from homeassistant.core import HomeAssistant, State, callback
+from homeassistant.helpers.event import async_track_state_change_event
+from homeassistant.helpers.network import get_url
+
+from ..deliveries import Deliveries, Delivery
+from ..devices import CALL_TIMEOUT, supports
+from ..faults import DeviceError, fault_of
+from ..mixer import Clip
+from ..sounds import BED_SECONDS
+from .base import START_TIMEOUT, Speaker, Utterance
+
+LATENCY = 0.3
+"""From the fetch to the first sound."""
+PIECE_SECONDS = 3
+"""The longest that words wait for the night's sounds on a speaker that cannot be interrupted."""
+_STOP_AFTER = 0.5
+_MP3_PADDING = 0.1
+_DLNA_REPORTS_WITHIN = 3
+
+
+class MediaPlayer(Speaker):
+    """Its action may return at once or at the clip's end. The first clip shows which."""
+
+    def __init__(self, hass: HomeAssistant, entity_id: str, deliveries: Deliveries) -> None:
+        super().__init__(hass, entity_id)
+        self._deliveries = deliveries
+        self._blocks = False
+        self._free_at = 0.0
+        self._action: asyncio.Task[float] | None = None
+        self._afterwards: asyncio.Task[None] | None = None
+
+    @property
+    def announces(self) -> bool:
+        """Whether a clip leaves what it was playing alone. One announcement waits for another."""
+        state = self._hass.states.get(self.entity_id)
+        return bool(state and supports(state, Feature.MEDIA_ANNOUNCE))
+
+    @property
+    def _interruptible(self) -> bool:
+        return not (self.announces or self._blocks)
+
+    @override
+    def tail(self, silence: float) -> float:
+        return super().tail(silence) if self._interruptible else 0
+
+    @override
+    async def speak(self, utterance: Utterance) -> None:
+        self._state()
+        loop, tail = self._hass.loop, self.tail(utterance.silence)
+        clip = await utterance.clip(tail)
+        self._interrupt()
+        started, action = await self._start(clip)
+        await asyncio.sleep(started + clip.words_end - loop.time())
+        try:
+            # A speaker that blocks knows better than any estimate when the words have ended.
+            if action.done() or not tail:
+                self._blocks = await asyncio.shield(action) - started > clip.seconds / 2
+        except Exception as error:
+            raise fault_of(error, self.name, perhaps=True) from error
+        self._state(perhaps=True)
+        self._afterwards = self._hass.async_create_background_task(
+            self._fill(utterance.night, loop.time() + utterance.silence), "werewolf night"
+        )
+
+    @override
+    async def finish(self) -> None:
+        await super().finish()
+        if self._afterwards and not self._afterwards.done():
+            self._interrupt()
+            await asyncio.sleep(min(self._free_at - self._hass.loop.time(), 1))
+            await self._stop()
+
+    def close(self) -> None:
+        """Stop at once."""
+        self._interrupt()
+        if self._action:
+            self._action.cancel()
+
+    async def _play(self, url: str) -> None:
+        """Give the speaker a clip's address."""
+        await self._play_media(url, **({"announce": True} if self.announces else {}))
+
+    async def _begins(self, delivery: Delivery) -> float:
+        """Wait for evidence that the clip plays, and return when its sound began."""
+        return await asyncio.shield(delivery.fetched) + LATENCY
+
+    async def _start(self, clip: Clip) -> tuple[float, asyncio.Task[float]]:
+        """Return when the clip began, and its action, which gives the time of its own return."""
+        loop = self._hass.loop
+        if self._action:
+            await asyncio.wait([self._action])
+        if not self._interruptible:
+            await asyncio.sleep(self._free_at - loop.time())
+        address, delivery = get_url(self._hass), self._deliveries.offer(clip)
+
+        async def play() -> float:
+            async with asyncio.timeout(clip.seconds + START_TIMEOUT):
+                await self._play(address + delivery.path)
+            return loop.time()
+
+        self._free_at = loop.time() + LATENCY + clip.seconds
+        self._action = action = self._hass.async_create_background_task(play(), "werewolf clip")
+        action.add_done_callback(lambda _: action.cancelled() or action.exception())
+        try:
+            async with asyncio.timeout(START_TIMEOUT):
+                await asyncio.wait([action, delivery.fetched], return_when=asyncio.FIRST_COMPLETED)
+                if action.done():
+                    action.result()
+                started = await self._begins(delivery)
+        except Exception as error:
+            raise self._give_up(delivery, address, error) from error
+        self._free_at = started + clip.seconds
+        return started, action
+
+    def _give_up(self, delivery: Delivery, address: str, error: Exception) -> DeviceError:
+        self._deliveries.withdraw(delivery)
+        self._free_at, fetched = 0, delivery.fetched.done()
+        answered = self._action is not None and not self._action.cancel()
+        if isinstance(error, TimeoutError) and answered and not fetched:
+            return DeviceError("unfetched", name=self.name, address=address)
+        return fault_of(error, self.name, perhaps=fetched)
+
+    async def _fill(self, night: Callable[[int], Awaitable[Clip]], until: float) -> None:
+        """Keep the night sounding until the wait ends, and then see that the player stops."""
+        loop = self._hass.loop
+        # The next line finds out whatever is wrong.
+        with suppress(Exception):
+            while (left := until - max(loop.time(), self._free_at)) >= 1:
+                most = BED_SECONDS if self._interruptible else PIECE_SECONDS
+                piece = await night(min(int(left), most))
+                await asyncio.sleep(self._free_at - loop.time())
+                await self._start(piece)
+        await asyncio.sleep(self._free_at + _STOP_AFTER - loop.time())
+        await self._stop()
+
+    async def _stop(self) -> None:
+        """A player that hides its repeat mode might play the clip for ever."""
+        with suppress(Exception):
+            state = self._state()
+            loops = self._interruptible and state.attributes.get("repeat") != "off"
+            if loops and state.state == STATE_PLAYING:
+                async with asyncio.timeout(CALL_TIMEOUT):
+                    await self._call(
+                        "media_stop" if supports(state, Feature.STOP) else "media_pause"
+                    )
+
+    def _interrupt(self) -> None:
+        if self._afterwards:
+            self._afterwards.cancel()
+
+    async def _play_media(self, url: str, **data: Any) -> None:  # noqa: ANN401
+        await self._call("play_media", media_content_id=url, media_content_type="music", **data)
+
+    async def _until(self, holds: Callable[[State], bool]) -> None:
+        changed = asyncio.Event()
+        stop = async_track_state_change_event(
+            self._hass, self.entity_id, callback(lambda _event: changed.set())
+        )
+        try:
+            while not ((state := self._hass.states.get(self.entity_id)) and holds(state)):
+                changed.clear()
+                await changed.wait()
+        finally:
+            stop()
+
+
+class Cast(MediaPlayer):
+    """A Cast device is slow to start and says when it has, so the clip is timed from then."""
+
+    @property
+    @override
+    def announces(self) -> bool:
+        return False
+
+    @override
+    async def _begins(self, delivery: Delivery) -> float:
+        def plays(state: State) -> bool:
+            media = str(state.attributes.get("media_content_id"))
+            return state.state == STATE_PLAYING and delivery.path in media
+
+        await self._until(plays)
+        return self._hass.loop.time() + _MP3_PADDING
+
+    @override
+    async def _stop(self) -> None:
+        """It has no repeat mode for a single clip."""
+
+
+class Dlna(MediaPlayer):
+    """Home Assistant leaves out Play while it believes that the last clip is still playing."""
+
+    @override
+    async def _play(self, url: str) -> None:
+        if (state := self._state()).state == STATE_PLAYING:
+            if supports(state, Feature.STOP):
+                await self._call("media_stop")
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_DLNA_REPORTS_WITHIN):
+                    await self._until(lambda now: now.state != STATE_PLAYING)
+        never_told = self._state().state == STATE_PLAYING
+        await self._play_media(url)
+        if never_told:
+            await self._call("media_play")
+
+
+class _AlwaysAnnounces(MediaPlayer):
+    @property
+    @override
+    def announces(self) -> bool:
+        return True
+
+
+class MusicAssistant(_AlwaysAnnounces):
+    """Music Assistant plays a chime first unless it is told not to."""
+
+    @override
+    async def _play(self, url: str) -> None:
+        await self._play_media(url, announce=True, extra={"use_pre_announce": False})
+
+
+class Satellite(_AlwaysAnnounces):
+    """An Assist satellite."""
+
+    @override
+    async def _play(self, url: str) -> None:
+        await self._call("announce", media_id=url, preannounce=False)

@@ -1,0 +1,49 @@
+"""Speakers that take text, and those that turn out to take nothing."""
+
+import asyncio
+from typing import override
+
+from ..faults import DeviceError
+from .base import START_TIMEOUT, Speaker, Utterance
+
+_LATENCY = 1.5
+_CHARACTERS_PER_SECOND = 12
+
+
+class TextOnly(Speaker):
+    """A notify entity that speaks, such as Alexa's. It says nothing of what becomes of a line."""
+
+    plays_clips = False
+    gives_evidence = False
+
+    @override
+    async def speak(self, utterance: Utterance) -> None:
+        self._state()
+        try:
+            async with asyncio.timeout(START_TIMEOUT):
+                await self._send(utterance.text)
+        except TimeoutError:
+            raise DeviceError("slow", perhaps=True, name=self.name) from None
+        await asyncio.sleep(_LATENCY + len(utterance.text) / _CHARACTERS_PER_SECOND)
+
+    async def _send(self, text: str) -> None:
+        await self._call("send_message", message=text)
+
+
+class AlexaMedia(TextOnly):
+    """Alexa Media Player, from HACS. Given a clip it would speak an error, and report success."""
+
+    @override
+    async def _send(self, text: str) -> None:
+        data = {"message": text, "target": [self.entity_id], "data": {"type": "tts"}}
+        await self._hass.services.async_call("notify", "alexa_media", data, blocking=True)
+
+
+class Mute(Speaker):
+    """A TV that accepts a clip, and ignores it."""
+
+    plays_clips = False
+
+    @override
+    async def speak(self, utterance: Utterance) -> None:
+        raise DeviceError("mute", name=self.name)

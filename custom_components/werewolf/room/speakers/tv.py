@@ -1,0 +1,86 @@
+"""The room's TV as a speaker: its page plays the clips, or speaks with the browser's own voice."""
+
+import asyncio
+from typing import Any, Protocol, override
+
+from homeassistant.core import HomeAssistant
+
+from ..deliveries import Deliveries
+from ..faults import DeviceError
+from .base import START_TIMEOUT, Speaker, Utterance
+
+_REPORTS_WITHIN = 1
+_SLOWEST_CHARACTERS_PER_SECOND = 6
+
+
+class RoomTv(Protocol):
+    """The one screen that speaks. Its futures say whether the page got to the end of the words."""
+
+    @property
+    def listening(self) -> bool:
+        """Whether there is one that is able to play sound."""
+
+    @property
+    def has_a_voice(self) -> bool:
+        """Whether its browser can speak."""
+
+    def play(self, path: str, words: float) -> asyncio.Future[bool]:
+        """Have it play a clip whose words last so long."""
+
+    def speak(self, text: str, language: str) -> asyncio.Future[bool]:
+        """Have its browser say something."""
+
+    def play_night(self, path: str | None) -> None:
+        """Have it play a clip in a loop, or stop."""
+
+    def pass_over(self) -> None:
+        """Prefer any other screen from now on."""
+
+
+class _Tv(Speaker):
+    def __init__(self, hass: HomeAssistant, tv: RoomTv, deliveries: Deliveries) -> None:
+        super().__init__(hass, "TV")
+        self._tv = tv
+        self._deliveries = deliveries
+
+    def _require_listener(self) -> None:
+        if not self._tv.listening:
+            raise DeviceError("tv_sound")
+
+
+class TvClips(_Tv):
+    """A client that reports nothing is judged by its fetch."""
+
+    @override
+    async def speak(self, utterance: Utterance) -> None:
+        self._require_listener()
+        clip = await utterance.clip(self.tail(utterance.silence))
+        self._require_listener()
+        delivery = self._deliveries.offer(clip)
+        ended = self._tv.play(delivery.path, clip.words_end)
+        evidence: list[asyncio.Future[Any]] = [ended, delivery.fetched]
+        await asyncio.wait(evidence, timeout=START_TIMEOUT, return_when=asyncio.FIRST_COMPLETED)
+        if fetched := delivery.fetched.done():
+            await asyncio.wait([ended], timeout=clip.words_end + _REPORTS_WITHIN)
+        if not (ended.result() if ended.done() else fetched):
+            self._deliveries.withdraw(delivery)
+            self._tv.pass_over()
+            raise DeviceError("tv_sound", perhaps=fetched)
+
+
+class BrowserVoice(_Tv):
+    """For a home with no speech engine."""
+
+    plays_clips = False
+
+    @override
+    async def speak(self, utterance: Utterance) -> None:
+        self._require_listener()
+        if not self._tv.has_a_voice:
+            raise DeviceError("tv_voice")
+        ended = self._tv.speak(utterance.text, utterance.language)
+        longest = START_TIMEOUT / 2 + len(utterance.text) / _SLOWEST_CHARACTERS_PER_SECOND
+        await asyncio.wait([ended], timeout=longest)
+        if not (ended.done() and ended.result()):
+            self._tv.pass_over()
+            raise DeviceError("tv_voice", perhaps=True)
