@@ -109,20 +109,21 @@ async def test_a_seer_holds_her_card_confirms_her_look_and_survives_a_restart(ho
     assert errors == []
 
 
+NEEDS_A_TAP = """const play = HTMLMediaElement.prototype.play;
+    let tapped = false;
+    addEventListener("click", () => { tapped = true }, true);
+    HTMLMediaElement.prototype.play = function () {
+        window.audio = this;
+        // To Chromium, a page under Playwright has always been tapped.
+        const refusal = new DOMException("", "NotAllowedError");
+        return tapped ? play.call(this) : Promise.reject(refusal);
+    };"""
+
+
 async def test_the_tv_asks_for_a_tap_and_is_then_the_speaker(house, browser):
     await house.client.command("werewolf/set_options", options={"speakers": []})
     page = await open_page(browser, "about:blank", **TV)
-    await page.add_init_script(
-        """const play = HTMLMediaElement.prototype.play;
-        let tapped = false;
-        addEventListener("click", () => { tapped = true }, true);
-        HTMLMediaElement.prototype.play = function () {
-            window.audio = this;
-            // To Chromium, a page under Playwright has always been tapped.
-            const refusal = new DOMException("", "NotAllowedError");
-            return tapped ? play.call(this) : Promise.reject(refusal);
-        };"""
-    )
+    await page.add_init_script(NEEDS_A_TAP)
     await page.goto((await house.client.get("get_links"))["tv_url"])
     await expect(page.get_by_text("Tap for sound")).to_be_visible()
     assert not (await house.client.get("sound_check"))["heard"]
@@ -150,13 +151,13 @@ async def test_with_no_engine_the_tv_speaks_in_its_own_voice_and_a_card_does_not
     token = {"access_token": house.token, "hassUrl": house.url, "clientId": None, "expires": 9e15}
     await card.add_init_script(f"localStorage.hassTokens = {json.dumps(json.dumps(token))}")
     for page, url in ((card, f"{house.url}/werewolf-tv"), (tv, links["tv_url"])):
-        await page.add_init_script(SYSTEM_VOICE)
+        await page.add_init_script(NEEDS_A_TAP + SYSTEM_VOICE)
         await page.goto(url)
         await expect(page.get_by_role("img").first).to_be_visible()
-    # The page takes a moment to find out that it may make a sound.
-    async with asyncio.timeout(30):
-        while not (await house.client.get("sound_check"))["heard"]:  # noqa: ASYNC110
-            await asyncio.sleep(0.3)
+    await tv.get_by_text("Für Ton tippen").click()
+    await expect(tv.get_by_text("Für Ton tippen")).to_have_count(0)
+    await expect(card.get_by_text("Für Ton tippen")).to_have_count(0)
+    assert await house.client.get("sound_check") == {"heard": True, "failures": {}}
     text, language = (await tv.evaluate("said"))[-1]
     assert (text[:26], language) == ("Hier spricht euer Erzähler", "de")
     assert await card.evaluate("said") == []

@@ -1,8 +1,10 @@
 import asyncio
 from functools import lru_cache
+from hashlib import sha1
 import logging
 
 from aiohttp import ClientSession, TCPConnector, web
+from homeassistant.components import tts
 from homeassistant.setup import async_setup_component
 import pytest
 
@@ -56,7 +58,22 @@ def _few_lines_ahead(request, monkeypatch):
 def _ffmpeg_does_each_job_once():
     """Most tests hear the same few lines."""
     mixing = Mixer("ffmpeg")._run  # noqa: SLF001
+    convert, converted = tts._async_convert_audio, {}  # noqa: SLF001
+
+    async def converting(hass, extension, chunks, **wanted):
+        sound = b"".join([chunk async for chunk in chunks])
+
+        async def again():
+            yield sound
+
+        if (key := (sha1(sound).digest(), extension, *wanted.values())) not in converted:  # noqa: S324
+            converted[key] = b"".join(
+                [c async for c in convert(hass, extension, again(), **wanted)]
+            )
+        yield converted[key]
+
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tts, "_async_convert_audio", converting)
         patch.setattr(Mixer, "_run", staticmethod(lru_cache(300)(mixing)))
         patch.setattr(media_player, "decode", lru_cache(200)(media_player.decode))
         yield

@@ -9,7 +9,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from devtools.sim.hardware.light import BlindGroup
-from devtools.sim.hardware.quirky_players import Repeating
+from devtools.sim.hardware.quirky_players import Renderer, Repeating
 
 from .home import TALKING
 from .queue_players import SONGS, Mpd, Vlc
@@ -185,3 +185,27 @@ async def test_options_apply_at_once(home, lamps):
     assert (looks(lamps)[0], len(old.played), bool(new.played)) == (before[0], heard, True)
     await end(home)
     assert (looks(lamps), new.volume_level) == (before, 0.3)
+
+
+async def test_a_groups_lamps_are_back_as_soon_as_the_slowest_lamp_is(home, lamps):
+    group, before = await home.add_entity("light", BlindGroup("All", lamps)), looks(lamps)
+    slow = await home.lamp(name="slow")
+    await home.set_options(lights=[group.entity_id, slow.entity_id])
+    await in_a_call(home)
+    slow.reports_after = 8
+    await home.do("end_game")
+    await home.until(eyes_closed=False)
+    await asyncio.sleep(10)
+    assert looks(lamps) == before
+    await asyncio.sleep(60)
+
+
+async def test_a_renderer_whose_state_lags_gets_its_station_back(home):
+    speaker = await home.speaker(integration="dlna_dmr", kind=Renderer, lag=10)
+    radio = f"{home.relay.url}/radio"
+    await home.voice(speaker, ambience=False)
+    await speaker.async_play_media("music", radio)
+    await asyncio.sleep(11)
+    await in_a_call(home)
+    await end(home)
+    assert (speaker.state, speaker.media_content_id) == ("playing", radio)

@@ -13,6 +13,7 @@ from .devices import Devices
 
 _TOLERANCES = {"brightness": 3, "color_temp_kelvin": 60, "hs_color": 3}
 _GROUP_SETTLES_IN = 1.5
+_LOOKS_AT_THE_CHOSEN = 8
 _ATTEMPTS_FOR_A_GROUP = 3
 
 
@@ -42,9 +43,7 @@ class LampDebt(Debt):
         devices, lamp, was = self._devices, self.entity_id, self._was
         if was.via is Via.GROUP:
             # It may itself be a group, of the chosen lamps. Then it is back as soon as they are.
-            await asyncio.sleep(_GROUP_SETTLES_IN)
-            chosen = [each for each, snapshot in self._book.items() if snapshot.via is None]
-            if self._is_back(lamp) or not all(map(self._is_back, chosen)):
+            if not await self._chosen_lamps_come_back() or self._is_back(lamp):
                 return True
             self._lender.follower_was_paid = True
         if not lamp.startswith("light."):
@@ -78,6 +77,13 @@ class LampDebt(Debt):
         """Each try on a group would undo its members again, and which one is a group is unknown."""
         suspect = self._lender.follower_was_paid and self._was.via is None
         return suspect and attempt >= _ATTEMPTS_FOR_A_GROUP
+
+    async def _chosen_lamps_come_back(self) -> bool:
+        for _ in range(_LOOKS_AT_THE_CHOSEN):
+            await asyncio.sleep(_GROUP_SETTLES_IN)
+            if all(self._is_back(lamp) for lamp, was in self._book.items() if was.via is None):
+                return True
+        return False
 
     def _is_back(self, lamp: str) -> bool:
         state = self._devices.state(lamp)

@@ -27,6 +27,7 @@ MUSIC_RETURNS_WITHIN = 300
 _VOLUME_TOLERANCE = 0.015
 _LONGEST_RESTORE = 60
 _SEEK_AFTER = (0.5, 1, 2)
+_SEEK_FAILS_WITHIN = 1
 
 
 class _SpeakerDebt(Debt):
@@ -97,11 +98,18 @@ class _Music(_Playback):
         media = {"media_content_id": music.stream, "media_content_type": "music"}
         if not await devices.call(player, "play_media", **media):
             return False
+        if integration_of(devices.hass, player) == "dlna_dmr":
+            # Home Assistant leaves out Play if it believes that the last clip is still playing.
+            await devices.call(player, "media_play")
         # A DLNA renderer refuses to seek until it has opened the track.
         for delay in _SEEK_AFTER if music.position else ():
             await asyncio.sleep(delay)
             seeks = (state := devices.state(player)) and supports(state, Feature.SEEK)
             if seeks and await devices.call(player, "media_seek", seek_position=music.position):
+                await asyncio.sleep(_SEEK_FAILS_WITHIN)
+                # It stops if the track's server cannot seek.
+                if (state := devices.state(player)) and state.state == STATE_IDLE:
+                    return await devices.call(player, "play_media", **media)
                 break
         return True
 

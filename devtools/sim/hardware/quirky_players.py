@@ -1,6 +1,7 @@
 """Speakers with the habits of particular kinds of player."""
 
 import asyncio
+from collections import deque
 from typing import Any, override
 
 from homeassistant.components.media_player.const import (
@@ -45,6 +46,7 @@ class Renderer(Speaker):
         self._attr_supported_features |= MediaPlayerEntityFeature.STOP
         self._lag = lag
         self._loaded: str | None = None
+        self._news: deque[tuple[MediaPlayerState, str | None]] = deque()
 
     @override
     async def async_play_media(self, media_type: str, media_id: str, **kwargs: Any) -> None:
@@ -55,8 +57,10 @@ class Renderer(Speaker):
 
     @override
     async def async_media_play(self) -> None:
-        if self._loaded:
+        if self._loaded and self._loaded.endswith(".mp3"):
             self._begin(self._loaded, {})
+        elif self._loaded:
+            self._become(MediaPlayerState.PLAYING, self._loaded)
 
     @override
     async def async_media_stop(self) -> None:
@@ -65,4 +69,8 @@ class Renderer(Speaker):
 
     @override
     def _become(self, state: MediaPlayerState, media: str | None) -> None:
-        asyncio.get_running_loop().call_later(self._lag, super()._become, state, media)
+        self._news.append((state, media))
+        asyncio.get_running_loop().call_later(self._lag, self._report)
+
+    def _report(self) -> None:
+        super()._become(*self._news.popleft())
