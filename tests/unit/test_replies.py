@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from custom_components.werewolf.game.errors import RefusedError
-from custom_components.werewolf.phones.reply import read
+from custom_components.werewolf.phones.reply import Vocabulary, read
 
 TABLE = ["Ann", "Bo", "Anna", "Zoë", "Mary Jo", "Jo", "Søren", "007", "🐺", "Andy", "J.R.", "Mary"]
 
 
 def seats(typed, most=1, names=TABLE):
-    return read(typed, names, most, ["and", "und"])
+    return read(typed, names, most, Vocabulary({}, (), ("and", "und")))
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,21 @@
 """Reads a typed reply as people type it. Where two readings are possible, it takes neither."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+from itertools import product, takewhile
 import re
+from typing import NamedTuple
 import unicodedata
 
 from ..game.errors import RefusedError
 from ..game.facts import Seats
 from ..wording.names import key
 
+NOBODY = 0
+
 _LONGEST_REPLY = 200
+_MOST_FILLERS = 5
+_AGAINST = frozenset("👎❌❎✖🚫⛔🙅🛑")
 _PUNCTUATION = re.compile(r"[\s.,;:!?#&+/()\"'`´‘’“”„«»。、¿¡*_\-–—]+")  # noqa: RUF001
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th", "ð": "d"}  # noqa: RUF001
@@ -22,21 +29,24 @@ def fold(text: str) -> str:
     return _PUNCTUATION.sub("", "".join(c for c in letters if not "\u0300" <= c <= "\u036f"))
 
 
-def read(reply: str, names: Sequence[str], most: int, conjunctions: Sequence[str]) -> Seats:
-    """The seats that a reply names: one, or two if `most` allows."""
+class Vocabulary(NamedTuple):
+    """Everyday words, folded. None of them is ever taken for the start of a name."""
+
+    meanings: Mapping[str, int | None]
+    """The seat that a word stands for, `NOBODY`, or None if it picks no one by itself."""
+    fillers: Collection[str]
+    """What may stand before and after a name: "I vote for Gus, please"."""
+    conjunctions: Collection[str]
+
+
+def read(reply: str, names: Sequence[str], most: int, vocabulary: Vocabulary) -> Seats:
+    """The seats that a reply names: none if it declines, else one, or two if `most` allows."""
     reply = unicodedata.normalize("NFKC", reply[:_LONGEST_REPLY])
-    words = [word for word in _PUNCTUATION.split(reply) if fold(word)]
     exact = {seat for seat, name in enumerate(names, 1) if key(name) == key(reply)}
-    readings: set[Seats] = {(seat,) for seat in _one(words, names) | exact}
-    halves = {
-        (first, second)
-        for left, right in _halves(words, [fold(word) for word in conjunctions])
-        for first in _one(left, names)
-        for second in _one(right, names)
-    }
-    # "Ann 3" names one player twice.
-    readings |= {(first,) for first, second in halves if first == second}
-    pairs = {(first, second) for first, second in halves if first != second}
+    singles, pairs = _readings(reply, names, vocabulary)
+    if not (exact or singles or pairs or _AGAINST & set(reply)):
+        singles, pairs = _readings(_without_emoji(reply), names, vocabulary)
+    readings: set[Seats] = {(seat,) for seat in singles | exact}
     if most > 1:
         readings |= set() if exact else pairs
     elif pairs and not readings:
@@ -45,11 +55,51 @@ def read(reply: str, names: Sequence[str], most: int, conjunctions: Sequence[str
         raise RefusedError("reply_unknown")
     if len({tuple(sorted(reading)) for reading in readings}) > 1:
         seats = sorted({seat for reading in readings for seat in reading})
+        if NOBODY in seats:
+            raise RefusedError("reply_word_or_name")
         raise RefusedError("reply_ambiguous", seats=", ".join(map(str, seats)))
-    return min(readings)
+    return () if readings == {(NOBODY,)} else min(readings)
 
 
-def _halves(words: list[str], conjunctions: list[str]) -> list[tuple[list[str], list[str]]]:
+def split(text: str) -> list[str]:
+    """The words of a text."""
+    return [word for word in _PUNCTUATION.split(text) if fold(word)]
+
+
+def _without_emoji(text: str) -> str:
+    return "".join(" " if unicodedata.category(c) in ("So", "Sk") else c for c in text)
+
+
+def _readings(
+    reply: str, names: Sequence[str], vocabulary: Vocabulary
+) -> tuple[set[int], set[Seats]]:
+    """Every one player, and every two, that a reply could mean."""
+    singles, pairs = set[int](), set[Seats]()
+    one = partial(_one, names=names, meanings=vocabulary.meanings)
+    for words in _cores(split(reply), vocabulary):
+        singles |= one(words)
+        for left, right in _halves(words, vocabulary.conjunctions):
+            # "No, Ann" may be for her or against her.
+            for first, second in product(one(left) - {NOBODY}, one(right) - {NOBODY}):
+                if first == second:
+                    singles.add(first)  # "Ann 3" names one player twice.
+                else:
+                    pairs.add((first, second))
+    return singles, pairs
+
+
+def _cores(words: list[str], vocabulary: Vocabulary) -> list[list[str]]:
+    """The words, with every number of fillers taken off either end. A name may look like one."""
+    before, after = (
+        len(list(takewhile(lambda word: fold(word) in vocabulary.fillers, each[:_MOST_FILLERS])))
+        for each in (words, words[::-1])
+    )
+    if before < len(words) and fold(words[before]) in vocabulary.conjunctions:
+        before = max(0, before - 1)  # In "ich und Bo" it is a player.
+    return [words[a : len(words) - b] for a in range(before + 1) for b in range(after + 1)]
+
+
+def _halves(words: list[str], conjunctions: Collection[str]) -> list[tuple[list[str], list[str]]]:
     """Every way to cut a reply in two. A conjunction between two names is never a name's start."""
     inner = range(1, len(words))
     if joins := [at for at in inner[:-1] if fold(words[at]) in conjunctions]:
@@ -57,7 +107,7 @@ def _halves(words: list[str], conjunctions: list[str]) -> list[tuple[list[str], 
     return [(words[:at], words[at:]) for at in inner]
 
 
-def _one(words: list[str], names: Sequence[str]) -> set[int]:
+def _one(words: list[str], names: Sequence[str], meanings: Mapping[str, int | None]) -> set[int]:
     """Every seat that these words could mean."""
     typed = " ".join(words)
     folded = fold(typed)
@@ -68,6 +118,9 @@ def _one(words: list[str], names: Sequence[str]) -> set[int]:
         by_name = {seat for seat, name in seats.items() if fold(name) == folded}
         padded = folded.startswith("0")
         return by_name if by_name and padded else by_name | ({int(folded)} & seats.keys())
+    if folded in meanings:
+        named = {seat for seat, name in seats.items() if fold(name) == folded}
+        return {seat for seat in (*named, meanings[folded]) if seat is not None}
     for found in (
         {seat for seat, name in seats.items() if key(name) == key(typed)},
         {seat for seat, name in seats.items() if fold(name) == folded},

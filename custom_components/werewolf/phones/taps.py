@@ -7,14 +7,15 @@ from homeassistant.core import HomeAssistant
 
 from ..codes import same_secret
 from ..game.errors import RefusedError
-from ..game.facts import Phase, Seats
+from ..game.facts import Phase
 from ..game.views import Prompt
 from ..moderator.feed import PublicFeed
 from ..moderator.seats import SeatAccess, Seating
 from ..wording.catalogue import Words
-from . import app, buttons, reply
+from . import app, buttons
 from .buttons import Option
 from .notifier import Notifier
+from .typed_move import typed_move
 
 ANDROID_REPOSTS_WITHIN = 1.0
 """After a typed reply the app posts the original again, which would bury a quicker answer."""
@@ -53,7 +54,11 @@ class Taps:
     ) -> None:
         phase, words, retry = self._feed.view.phase, self._words(seat.language), None
         try:
-            await seat.act(prompt.id, *self._meaning(prompt, option, typed, words))
+            move = (option.choice.verb, option.targets)
+            if option.typed:
+                names = self._feed.view.names
+                move = typed_move(typed, prompt, option.choice, seat.number or 0, names, words)
+            await seat.act(prompt.id, *move)
         except RefusedError as error:
             retry = words.error(error.key, error.details)
         if option.typed and not phone.apple and phase is not Phase.NIGHT:
@@ -62,17 +67,3 @@ class Taps:
         # Following up on a night's tap after dawn would show that this phone was awake.
         if now and self._feed.view.phase is phase and (now.prompt or prompt).id == prompt.id:
             self._notifier.answered(now, retry)
-
-    def _meaning(
-        self, prompt: Prompt, option: Option, typed: str, words: Words
-    ) -> tuple[str, Seats]:
-        if not option.typed:
-            return option.choice.verb, option.targets
-        names = self._feed.view.names
-        if reply.fold(typed) not in map(reply.fold, names):
-            for choice in prompt.choices:
-                labels = (choice.verb, words.text(f"terms.verb.{choice.verb}", name=""))
-                if not choice.max and reply.fold(typed) in map(reply.fold, labels):
-                    return choice.verb, ()
-        conjunctions = ("and", words.text("terms.and"))
-        return option.choice.verb, reply.read(typed, names, option.choice.max, conjunctions)
