@@ -344,3 +344,45 @@ async def test_a_local_push_that_is_resent_late_is_put_right_at_half_time(home, 
     await asyncio.sleep(11)
     await reply(home, wolf, "Di")
     assert choice(home, 1) == ("attack", 4)
+
+
+async def test_everyday_words_pick_nobody(home):
+    witch, *_ = await home.seat_phones(names=["Ann", "Bo", "Cy", "Noah", "Megan"])
+    await home.night(["witch", "werewolf", "villager", "villager", "villager"])
+    await home.until(call="witch", clock=True)
+    await reply(home, witch, "No!")
+    assert choice(home, 1) == ("pass",)
+
+
+@pytest.mark.parametrize("players", [7, 10])
+async def test_a_ballot_still_works_when_a_player_has_been_removed(home, players):
+    _, iphone, *_ = await home.seat_phones(players)
+    await home.vote(["werewolf", "werewolf", *["villager"] * (players - 2)])
+    ballot, gone = shown(iphone), NAMES[players - 1]
+    await home.do("remove_player", name=gone)
+
+    async def vote_for(name):
+        if "Type a name" in ballot.titles:
+            await iphone.tap(ballot, "Type a name", name)
+        else:
+            await iphone.tap(ballot, f"Vote for {name}")
+        await asyncio.sleep(2)
+
+    await vote_for(gone)
+    assert "You cannot pick that player." in shown(iphone).text
+    await vote_for("Ann")
+    assert choice(home, 2) == ("vote", 1)
+
+
+async def test_a_seat_that_moves_in_a_vote_gets_its_card_and_its_ballot(home):
+    await home.seat_phones()
+    spare = await home.phone("Spare", apple=True)
+    await home.vote()
+    await home.do("move_seat", name="Ann", device_id=spare.device_id)
+    await asyncio.sleep(2)
+    card, ballot = spare.tray.values()
+    assert "Your role: Werewolf" in card.text
+    await spare.tap(ballot, "Vote for Bo")
+    await asyncio.sleep(2)
+    assert choice(home, 1) == ("vote", 2)
+    assert list(spare.tray) == ["werewolf"]

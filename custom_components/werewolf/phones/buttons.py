@@ -1,5 +1,6 @@
 """A prompt as a notification's buttons, within the number that a phone has room for."""
 
+from collections.abc import Iterator
 from hashlib import sha256
 import hmac
 from typing import NamedTuple
@@ -28,6 +29,14 @@ def options(prompt: Prompt, *, apple: bool) -> list[Option]:
         longest = max(groups, key=len)
         longest[:] = [Option(longest[0].choice, typed=True)]
     return [option for group in groups for option in group]
+
+
+def ever_offered(prompt: Prompt, seats: int) -> Iterator[Option]:
+    """Every button that a prompt may have had, since its targets change when a player leaves."""
+    for choice in prompt.choices:
+        yield Option(choice, typed=bool(choice.max))
+        if choice.max == 1:
+            yield from (Option(choice, (seat,)) for seat in range(1, seats + 1))
 
 
 def _one_each(choice: Choice) -> list[Option]:

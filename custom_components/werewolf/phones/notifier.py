@@ -46,7 +46,7 @@ class Notifier:
         self._retries: dict[str | None, str] = {}
         self._showing: dict[str | None, SeatAccess] = {}
         """The phones whose notification is a secret or has buttons, and so must not stay."""
-        self._asked_if_ready: set[str] = set()
+        self._asked_beside_the_card: set[str] = set()
 
     def moment(self, moment: Moment) -> None:
         """Send what is due."""
@@ -63,7 +63,7 @@ class Notifier:
                 for _, seat in self._seats(living=True):
                     self._send(seat, _notice("paused"))
             case Moment.END:
-                self._take_back_ready()
+                self._take_back_question()
                 for seat in list(self._showing.values()):
                     self._send(seat, _notice("ended"))
 
@@ -74,9 +74,11 @@ class Notifier:
             self._retries.pop(seat.device_id, None)
             if retry:
                 self._retries[seat.device_id] = retry
-        elif phase is Phase.DEAL:
-            self._take_back_ready(only=seat.device_id)
-        elif seat.prompt:
+            return
+        self._take_back_question(only=seat.device_id)
+        if phase is Phase.DEAL:
+            return
+        if seat.prompt:
             # An iPhone drops a notification that was answered, and a vote has to stay changeable.
             self._send(seat, lambda composer: composer.day(retry))
         else:
@@ -86,12 +88,14 @@ class Notifier:
         """Wipe the phone that has lost a seat, and give the one that has it now its card."""
         view = self._feed.view
         if old.device_id and (new or old.view or old.device_id in self._showing):
-            self._take_back_ready(only=old.device_id)
+            self._take_back_question(only=old.device_id)
             self._send(replace(old, token=""), _notice("moved" if new else "removed"))
         if new and new.view and view.running:
             self._send(new, Composer.card, must_arrive=True)
             if view.phase is Phase.DEAL:
-                self._ask_if_ready(new)
+                self._ask_beside_the_card(new, Composer.ready)
+            elif view.phase is not Phase.NIGHT:
+                self._ask_beside_the_card(new, lambda c: replace(c.day(), tag=PUBLIC_TAG))
 
     def joined(self, seat: SeatAccess) -> None:
         """Confirm a seat that was taken from an invitation."""
@@ -104,9 +108,9 @@ class Notifier:
         if view.phase is Phase.DEAL:
             for _, seat in self._seats(living=True):
                 self._send(seat, Composer.card, must_arrive=True)
-                self._ask_if_ready(seat)
+                self._ask_beside_the_card(seat, Composer.ready)
             return
-        self._take_back_ready()
+        self._take_back_question()
         if view.phase is Phase.OVER:
             for _, seat in self._seats():
                 self._send(seat, Composer.ending)
@@ -136,14 +140,14 @@ class Notifier:
             write = partial(Composer.night, retry=self._retries.pop(seat.device_id, None))
             self._send(seat, write, must_arrive=must_arrive)
 
-    def _ask_if_ready(self, seat: SeatAccess) -> None:
+    def _ask_beside_the_card(self, seat: SeatAccess, write: Write) -> None:
         if seat.device_id and seat.prompt:
-            self._asked_if_ready.add(seat.device_id)
-            self._send(seat, Composer.ready)
+            self._asked_beside_the_card.add(seat.device_id)
+            self._send(seat, write)
 
-    def _take_back_ready(self, only: str | None = None) -> None:
-        for device_id in [asked for asked in self._asked_if_ready if only in (None, asked)]:
-            self._asked_if_ready.remove(device_id)
+    def _take_back_question(self, only: str | None = None) -> None:
+        for device_id in [asked for asked in self._asked_beside_the_card if only in (None, asked)]:
+            self._asked_beside_the_card.remove(device_id)
             self._outbox.clear(device_id, PUBLIC_TAG)
 
     def _take_back(self, seat: SeatAccess) -> None:

@@ -44,7 +44,7 @@ class Taps:
             seat, phone = self._seating.on_phone(device_id), app.find(self._hass, device_id)
             if not (seat and seat.prompt and phone and phone.user_id == user_id):
                 continue
-            for option in buttons.options(seat.prompt, apple=phone.apple):
+            for option in buttons.ever_offered(seat.prompt, len(self._feed.view.names)):
                 if same_secret(action, buttons.option_action(seat.key, seat.prompt, option)):
                     await self._play(seat, seat.prompt, option, typed, phone)
                     return
