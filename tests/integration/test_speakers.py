@@ -139,8 +139,8 @@ async def test_fixed_lines_are_rendered_from_the_lobby_on(home):
 @pytest.mark.renders_ahead
 async def test_the_ending_that_was_rendered_ahead_is_the_one_that_is_played(home):
     await home.voice(await home.speaker())
-    await home.seat_guests()
     with patch.object(engines, "synthesise", wraps=engines.synthesise) as synthesise:
+        await home.seat_guests()
         await home.day(WOLVES_ONLY)
         ahead = [call.args[2] for call in synthesise.call_args_list]
         synthesise.reset_mock()
