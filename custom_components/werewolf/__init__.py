@@ -10,6 +10,7 @@ from . import blueprint_shelf, missing_devices, services, storage
 from .const import DOMAIN
 from .panel import commands as panel_commands
 from .runtime import Runtime, WerewolfEntry, give_the_room_back, set_up_once
+from .web.web import leave_the_frontend
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = (
@@ -54,5 +55,6 @@ async def async_unload_entry(hass: HomeAssistant, entry: WerewolfEntry) -> bool:
 async def async_remove_entry(hass: HomeAssistant, entry: WerewolfEntry) -> None:
     """Delete what was stored, and the blueprints that the owner has neither used nor edited."""
     await give_the_room_back(hass, entry)
+    await leave_the_frontend(hass)
     await blueprint_shelf.withdraw(hass)
     await storage.remove_all(hass)

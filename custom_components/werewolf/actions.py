@@ -9,6 +9,7 @@ from homeassistant.core import SupportsResponse
 from . import schemas
 from .game.errors import RefusedError
 from .missing_devices import phones_gone
+from .moderator.feed import TableView
 from .phones import app
 from .presets import preset
 from .runtime import Runtime
@@ -78,17 +79,33 @@ async def _start_game(request: Request) -> None:
     await request.runtime.host.start_game()
 
 
-async def _use_preset(request: Request) -> None:
+async def _configure(request: Request) -> Response:
+    await request.runtime.host.configure(lambda _: request.data)
+    return request.runtime.feed.view.settings.flat()
+
+
+async def _use_preset(request: Request) -> Response:
     name = request.data["preset"]
     await request.runtime.host.configure(lambda view: preset(name, len(view.players)))
+    return request.runtime.feed.view.settings.flat()
 
 
 async def _suggest_deal(request: Request) -> Response:
     runtime, view = request.runtime, request.runtime.feed.view
     view.require_lobby()
     deal = await runtime.meter.suggest(view.settings, len(view.players))
-    await runtime.host.configure(lambda _: {**deal, "ruleset": view.settings.ruleset})
+
+    def unless_edited(now: TableView) -> Mapping[str, Any]:
+        if _deal_of(now) != _deal_of(view):
+            raise RefusedError("deal_changed")
+        return deal
+
+    await runtime.host.configure(unless_edited)
     return deal
+
+
+def _deal_of(view: TableView) -> tuple[object, ...]:
+    return view.settings.ruleset, view.settings.werewolves, view.settings.roles, len(view.players)
 
 
 async def _invite(request: Request) -> None:
@@ -134,8 +151,8 @@ _OPTIONAL, _ONLY = SupportsResponse.OPTIONAL, SupportsResponse.ONLY
 
 ACTIONS = {
     "new_game": Action(_new_game, schemas.SETTINGS, _OPTIONAL),
-    "configure": Action(lambda r: r.runtime.host.configure(lambda _: r.data), schemas.SETTINGS),
-    "use_preset": Action(_use_preset, schemas.PRESET),
+    "configure": Action(_configure, schemas.SETTINGS, _OPTIONAL),
+    "use_preset": Action(_use_preset, schemas.PRESET, _OPTIONAL),
     "suggest_deal": Action(_suggest_deal, response=_OPTIONAL),
     "add_player": Action(_add_player, schemas.PLAYER),
     "remove_player": Action(
@@ -169,6 +186,7 @@ ACTIONS = {
     "repeat": Action(lambda r: r.runtime.host.repeat(r.user)),
     "declare_draw": Action(lambda r: r.runtime.host.declare_draw(r.user)),
     "end_game": Action(lambda r: r.runtime.host.end_game(r.user)),
+    "clear_table": Action(lambda r: r.runtime.host.clear_table()),
     "sound_check": Action(_sound_check, response=_OPTIONAL),
     "show_on_tv": Action(lambda r: r.runtime.web.casting.show()),
     "renew_tv_code": Action(lambda r: r.runtime.host.renew_tv_code()),

@@ -2,6 +2,7 @@
 
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 from homeassistant.config_entries import ConfigEntry
@@ -26,6 +27,7 @@ from .web import assets, commands, routes
 from .web.casting import Casting
 from .web.frame_handler import FrameHandler
 from .web.guest_socket import GuestSockets
+from .web.keys import Keys
 from .web.links import Links, seat_link
 from .web.screens import OpenScreens
 from .web.tvs import TvScreens
@@ -111,7 +113,7 @@ class Runtime:
             undo.push_async_callback(phones.close)
             await phones.outbox.load()
             web = _web(hass, preferences, moderator, history, room, tvs)
-            await web.open(hass, hass.data[_ASSETS], undo)
+            await web.open(hass, entry, hass.data[_ASSETS], undo)
             undo.push_async_callback(moderator.close)
 
             feed.changed.listen(room.follow)
@@ -141,19 +143,18 @@ def _web(  # noqa: PLR0913, PLR0917
     def wants_sound() -> bool:
         return room.narrator.tv_speaks or room.narrator.tv_plays_ambience
 
-    def phone_user(device_id: str) -> str | None:
-        return phone.user_id if (phone := app.find(hass, device_id)) else None
-
     feed, seating, links = moderator.feed, moderator.seating, Links(hass, preferences.options)
+    keys = Keys(seating, partial(app.ids_of, hass))
     screens = OpenScreens(
-        feed, seating, history, preferences, tvs, links, wants_sound, hass.loop.time
+        feed, seating, keys, history, preferences, tvs, links, wants_sound, hass.loop.time
     )
     seating.refreshed.listen(screens.refresh)
+    seating.revoked.listen(screens.forget)
     tvs.a_card_will_do = lambda: room.narrator.tv_was_chosen
     tvs.changed.listen(screens.renew)
     history.changed.listen(screens.renew)
     preferences.changed.listen(screens.renew)
-    frames = FrameHandler(feed, seating, screens, tvs, phone_user)
+    frames = FrameHandler(feed, seating, screens, tvs, keys)
     sockets = GuestSockets(hass, screens, frames)
     casting = Casting(hass, feed, tvs, links, preferences.options)
     audio = room.narrator.deliveries

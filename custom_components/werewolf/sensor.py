@@ -76,7 +76,7 @@ SENSORS = (
         options=[phase.value for phase in Phase],
         read=lambda view, _: (
             view.phase.value,
-            {"call": view.call, "eyes_closed": view.eyes_closed},
+            {"scene": view.scene, "call": view.call, "eyes_closed": view.eyes_closed},
         ),
     ),
     Description(key="round", read=lambda view, _: (view.round, {})),

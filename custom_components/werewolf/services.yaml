@@ -299,6 +299,7 @@ extend:
 repeat: null
 declare_draw: null
 end_game: null
+clear_table: null
 sound_check: null
 show_on_tv: null
 renew_tv_code: null

@@ -11,6 +11,7 @@ from typing import Any, Protocol
 MOST_BYTES = 3000
 MOST_TAG_BYTES = 64
 REPOSTS_AFTER = 0.3
+PREVIEW_LINES = 4
 _COMMANDS = re.compile(r"TTS|clear_badge|delete_alert|remove_channel|request_\w+|command_\w+")
 _APPS = {
     False: ("io.homeassistant.companion.android", "Google", "Pixel", "Android"),
@@ -37,6 +38,9 @@ class Notification:
     tag: str
     raw: dict[str, Any]
     arrived: float
+    loud: bool
+    glance: str
+    """What shows before it is opened in full."""
 
     @property
     def titles(self) -> list[str]:
@@ -45,9 +49,9 @@ class Notification:
 
 
 class Phone:
-    """Whatever a real app would lose, sound or show on a locked screen is noted in `faults`."""
+    """Whatever a real app would lose, or show on a locked screen, is noted in `faults`."""
 
-    def __init__(self, name: str, *, apple: bool) -> None:
+    def __init__(self, name: str, *, apple: bool, model: str | None = None) -> None:
         self.name = name
         self.apple = apple
         self.push_token = secrets.token_hex(8)
@@ -56,6 +60,7 @@ class Phone:
         self.received: list[Notification] = []
         self.faults: list[str] = []
         self.buzzed = asyncio.Event()
+        self._model = model
         self._channels: dict[str, str] = {}
         self._webhook = ""
         self._http: Http | None = None
@@ -70,7 +75,7 @@ class Phone:
             "device_id": secrets.token_hex(8),
             "device_name": self.name,
             "manufacturer": manufacturer,
-            "model": model,
+            "model": self._model or model,
             "os_name": os_name,
             "os_version": "18",
             "supports_encryption": False,
@@ -89,17 +94,26 @@ class Phone:
         data = push.get("data", {})
         tag = data.get("tag") or secrets.token_hex(4)
         if push["message"] == "clear_notification":
-            # On an iPhone a clear often fails, so here it always does.
-            if not self.apple:
+            # An iPhone often ignores a clear, and a sleeping Android holds one back.
+            if self.apple or data.get("priority") != "high":
+                self.faults.append("a clear cannot be relied on")
+            else:
                 self.tray.pop(tag, None)
             return
-        self.faults += self._faults(push, data)
+        loud = self._is_loud(data)
+        self.faults += self._faults(push, data, loud=loud)
         text, link = push["message"], data.get("url", {}).get("_") or data.get("clickAction")
+        glance = "\n".join(text.splitlines()[:PREVIEW_LINES])
         if not self.apple:
-            text = html.unescape(re.sub(r"<[^>]*>", "", text.replace("\\n", "\n")))
-        buttons = tuple(data.get("actions", ())[: 10 if self.apple else 3])
-        now = asyncio.get_running_loop().time()
-        self.tray[tag] = shown = Notification(push["title"], text, buttons, link, tag, push, now)
+            text, glance = _from_html(text), _from_html(data.get("subject", text))
+        buttons, loop = (
+            tuple(data.get("actions", ())[: 10 if self.apple else 3]),
+            asyncio.get_running_loop(),
+        )
+        shown = Notification(
+            push["title"], text, buttons, link, tag, push, loop.time(), loud, glance
+        )
+        self.tray[tag] = shown
         self.received.append(shown)
         self.buzzed.set()
 
@@ -134,7 +148,16 @@ class Phone:
         response.raise_for_status()
         return await response.json(content_type=None)
 
-    def _faults(self, push: dict[str, Any], data: dict[str, Any]) -> list[str]:
+    def _is_loud(self, data: dict[str, Any]) -> bool:
+        """Whether it makes a sound, shows a banner or lights the screen."""
+        if self.apple:
+            quiet = {"sound": "none", "interruption-level": "passive"}
+            return data.get("push") != quiet or data.get("presentation_options") != ["list"]
+        # A channel keeps the importance of its first message.
+        asked = data.get("importance", "default")
+        return self._channels.setdefault(data.get("channel", ""), asked) not in ("low", "min")
+
+    def _faults(self, push: dict[str, Any], data: dict[str, Any], *, loud: bool) -> list[str]:
         buttons = data.get("actions", ())
         rules = {
             "too big": len(json.dumps(push)) < MOST_BYTES,
@@ -144,18 +167,18 @@ class Phone:
             "too many buttons": len(buttons) <= (10 if self.apple else 3),
         }
         if self.apple:
-            quiet = {"sound": "none", "interruption-level": "passive"}
-            rules["it makes a sound"] = data.get("push") == quiet
-            rules["it shows a banner"] = data.get("presentation_options") == ["list"]
             rules["every button opens the link"] = not isinstance(data.get("url"), str)
             rules["the tag is too long"] = len(data.get("tag", "").encode()) <= MOST_TAG_BYTES
         else:
-            asked = data.get("importance", "default")
-            importance = self._channels.setdefault(data.get("channel", ""), asked)
             values = [value for button in buttons for value in button.values()]
-            rules["it makes a sound"] = importance in ("low", "min")
             rules["it is held back by Doze"] = data.get("priority") == "high"
-            rules["it shows on the lock screen"] = data.get("visibility") == "secret"
+            rules["it shows on the lock screen"] = loud or data.get("visibility") == "secret"
             rules["it is dropped"] = data.get("ttl") != 0 and all(type(v) is str for v in values)
-            rules["it has markup"] = "<" not in push["message"] + push["title"]
+            rules["it has markup"] = "<" not in push["message"] + push["title"] + data.get(
+                "subject", ""
+            )
         return [fault for fault, kept in rules.items() if not kept]
+
+
+def _from_html(text: str) -> str:
+    return html.unescape(re.sub(r"<[^>]*>", "", text.replace("\\n", "\n")))

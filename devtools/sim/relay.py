@@ -34,9 +34,11 @@ class Relay:
         """Stop listening."""
         await self._runner.cleanup()
 
-    async def add_phone(self, http: Http, access_token: str, name: str, *, apple: bool) -> Phone:
+    async def add_phone(
+        self, http: Http, access_token: str, name: str, *, apple: bool, model: str | None = None
+    ) -> Phone:
         """Register a new phone with Home Assistant."""
-        phone = Phone(name, apple=apple)
+        phone = Phone(name, apple=apple, model=model)
         self.phones[phone.push_token] = phone
         await phone.register(http, access_token, f"{self.url}/push")
         return phone

@@ -146,7 +146,8 @@ def test_the_speeches_before_a_mafia_verdict(rules, lawyer, speeches):
         game.act(3, "appoint", (lawyer,))
     for speech in speeches:
         game.advance()
-        assert game.step == Step(Phase.DEFENCE, (speech,), Wait.SPEECH)
+        scene = "prosecution" if speech.key == "prosecution" else "defence"
+        assert game.step == Step(Phase.DEFENCE, (speech,), Wait.SPEECH, scene=scene)
     assert game.public_view().accusation == Accusation(2, 3, 4, lawyer)
     go_to(game, "ballot", (1, "guilty"), (2, "innocent"), (3, "innocent"))
     assert game.step == Step(Phase.VOTE, (Fact("ballot", whom=(3,)),), Wait.VOTE)

@@ -147,13 +147,67 @@ def test_lovers_learn_a_name_and_everyone_else_gets_a_card_too():
     assert game.seat_view(1).notes == ()
     go_to(game, "look.lovers")
     assert [game.seat_view(seat).told for seat in (1, 2, 3, 4)] == [
-        (Fact("lover", whom=(3,)),),
+        (Fact("lover", whom=(3,)), Fact("love.apart")),
         (Fact("lovers", whom=(1, 3)),),
-        (Fact("lover", whom=(1,)),),
+        (Fact("lover", whom=(1,)), Fact("love.unsure")),
         (Fact("no_lovers"),),
     ]
     go_to(game, "discussion")
-    assert game.seat_view(1).notes == (Fact("lover", whom=(3,)),)
+    assert game.seat_view(1).notes == (Fact("lover", whom=(3,)), Fact("love.apart"))
+
+
+@pytest.mark.parametrize(
+    ("roles", "lover", "partner", "prospects"),
+    [
+        ("werewolf villager", 2, 3, "apart"),
+        ("werewolf werewolf", 2, 3, "together"),
+        ("werewolf minion", 3, 2, "together"),
+        ("werewolf minion", 3, 4, "apart"),
+        ("werewolf tanner", 3, 4, "alone"),
+        # The same cards in play must read the same, whoever the partner is.
+        *[("werewolf minion", 2, partner, "unsure") for partner in (3, 4)],
+        *[("werewolf villager", 3, partner, "unsure") for partner in (2, 4)],
+        *[("werewolf werewolf white_wolf", 2, partner, "unsure") for partner in (3, 4)],
+    ],
+)
+def test_a_lover_is_told_how_they_win_as_far_as_they_can_know(roles, lover, partner, prospects):
+    game = deal(f"cupid {roles}", 8)
+    go_to(game, "call.cupid", (1, "link", lover, partner))
+    go_to(game, "look.lovers")
+    assert game.seat_view(lover).told[-1] == Fact(f"love.{prospects}")
+
+
+@pytest.mark.parametrize(("first", "second"), [("heal", "poison"), ("poison", "heal")])
+def test_the_witchs_card_shows_the_potions_that_are_left(first, second):
+    game = deal("werewolf witch", 8)
+    cards = [game.seat_view(2).fine_print]
+    for potion, victim in ((first, 3), (second, 4)):
+        go_to(game, "call.werewolf", (1, "attack", victim))
+        go_to(game, "call.witch", (2, potion, victim))
+        go_to(game, "dawn")
+        cards.append(game.seat_view(2).fine_print)
+    assert cards == [(Fact(f"potions.{left}"),) for left in ("heal_poison", second, "none")]
+
+
+@pytest.mark.parametrize("eliminates", [True, False])
+def test_the_detective_is_told_that_a_find_eliminates(eliminates):
+    game = deal("mafioso detective", 6, detective_eliminates=eliminates)
+    rule = (Fact("find_eliminates"),) * eliminates
+    go_to(game, "call.detective")
+    assert (game.seat_view(2).fine_print, game.seat_view(2).told) == (rule, rule)
+    assert game.seat_view(3).told == ()
+    game.act(2, "inspect", (1,))
+    outcome = (Fact("eliminated", whom=(1,)),) * eliminates
+    assert game.seat_view(2).told == (Fact("saw_wolf", (2,), (1,)), *outcome)
+
+
+def test_the_pardoned_idiot_is_told_why_there_is_no_ballot():
+    game = deal("werewolf idiot", 6)
+    go_to(game, "vote", *[(seat, "vote", 2) for seat in (1, 3, 4, 5)])
+    assert game.seat_view(2).told == ()
+    go_to(game, "dawn")
+    go_to(game, "vote")
+    assert game.seat_view(2).told == game.seat_view(2).fine_print == (Fact("no_ballot"),)
 
 
 def test_a_silent_cupid_links_any_pair_and_one_who_has_left_links_none():

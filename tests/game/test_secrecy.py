@@ -15,6 +15,8 @@ from .strategies import SEEDED, games, loaded, saved
 WOLVES = {"werewolf", "white_wolf", "mafioso"}
 MAY_BE_TOLD = {"victim": {"witch"}, "no_victim": {"witch"}, "lovers": {"cupid"}}
 MAY_BE_TOLD |= dict.fromkeys(("saw_wolf", "saw_no_wolf"), frozenset({"seer", "detective"}))
+MAY_BE_TOLD |= {key: {"detective"} for key in ("find_eliminates", "eliminated")}
+MAY_BE_TOLD |= {f"potions.{left}": {"witch"} for left in ("heal_poison", "heal", "poison", "none")}
 
 
 def seats(game):
@@ -77,7 +79,7 @@ def test_a_seat_knows_only_what_its_role_may(game, rng):
             assert not me.all_roles or (state.rules.dead_see_all and not shown.alive)
             if me.prompt and public.step.phase is Phase.NIGHT:
                 assert role == public.step.call or {role, public.step.call} <= WOLVES
-            for fact in (*me.notes, *me.told):
+            for fact in (*me.notes, *me.told, *me.fine_print):
                 assert role in MAY_BE_TOLD.get(fact.key, ROLES)
                 assert fact.key != "lover" or {seat, *fact.whom} == set(state.lovers)
                 if fact.key == "charmed" and role != "piper":

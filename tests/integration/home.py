@@ -18,6 +18,7 @@ from custom_components.werewolf.game.role import ROLES
 from custom_components.werewolf.game.rulesets import WEREWOLF
 from custom_components.werewolf.panel.data import panel_data
 from devtools.sim import thumb
+from devtools.sim.client import Client
 from devtools.sim.guest import Guest
 from devtools.sim.hardware.light import Lamp
 from devtools.sim.hardware.media_player import Speaker
@@ -40,12 +41,37 @@ def refused(key, *words):
         assert word in str(caught.value)
 
 
+class Panel:
+    def __init__(self, client):
+        self.client, self.frames = client, []
+        self.close = client.close
+
+    @classmethod
+    async def open(cls, http, token):
+        panel = cls(await Client.connect(http, token))
+        await panel.client.subscribe("werewolf/screen", panel.frames.append, name="panel")
+        return panel
+
+    @property
+    def view(self):
+        return next(frame for frame in reversed(self.frames) if frame["type"] == "view")
+
+    @property
+    def seat(self):
+        return self.view.get("me", {}).get("seat")
+
+    async def send(self, kind, **fields):
+        await self.client.command("werewolf/frame", name="panel", frame={"type": kind, **fields})
+        return self.frames[-1]
+
+
 class Home:
     def __init__(self, hass, http, relay, token):
         self.hass, self.http, self.relay, self.token = hass, http, relay, token
         self.entry = None
         self.said = []
         self.guests = []
+        self.panels = []
         self.tasks = []
         hass.bus.async_listen("state_changed", self._note_caption)
 
@@ -141,8 +167,27 @@ class Home:
         refresh = await self.hass.auth.async_create_refresh_token(user, CLIENT_ID)
         return user, self.hass.auth.async_create_access_token(refresh)
 
-    async def phone(self, name, *, apple=False, token=None):
-        return await self.relay.add_phone(self.http, token or self.token, name, apple=apple)
+    async def phone(self, name, *, apple=False, token=None, model=None):
+        """In every test, it is a fault for it to make a sound in the dark."""
+        phone = await self.relay.add_phone(
+            self.http, token or self.token, name, apple=apple, model=model
+        )
+        receive = phone.receive
+
+        def listening(push):
+            known = len(phone.received)
+            receive(push)
+            if any(each.loud for each in phone.received[known:]) and self.table["eyes_closed"]:
+                phone.faults.append("it sounds in the night")
+
+        phone.receive = listening
+        return phone
+
+    async def panel(self, token=None):
+        """A screen on Home Assistant's own connection."""
+        self.panels.append(panel := await Panel.open(self.http, token or self.token))
+        await self.settle()
+        return panel
 
     async def connect(self):
         self.guests.append(guest := await Guest.connect(self.http))
@@ -232,7 +277,7 @@ class Home:
     async def close(self):
         for task in self.tasks:
             task.cancel()
-        for guest in self.guests:
+        for guest in (*self.guests, *self.panels):
             await guest.close()
 
     async def _note_caption(self, event):

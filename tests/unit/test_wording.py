@@ -170,7 +170,8 @@ def test_everything_that_happens_can_be_said_shown_and_told(seed):
         take_turns(game, seats, rng)
         for me in map(game.seat_view, seats):
             said += [
-                words.fact("secret", fact, NAMES, view.ruleset) for fact in (*me.told, *me.notes)
+                words.fact("secret", fact, NAMES, view.ruleset)
+                for fact in (*me.told, *me.notes, *me.fine_print)
             ]
         game.advance()
     story = [fact for chapter in game.recap().rounds for fact in (*chapter.night, *chapter.day)]

@@ -7,7 +7,7 @@ from .deaths import announce, kill_in_public
 from .facts import Count, Fact, Move, Phase, Result, Seats, Step, Wait
 from .house_rules import Ballots
 from .stage import Offers, Stage, pick_one
-from .state import State
+from .state import Player, State
 from .views import Choice
 
 VOTE = "vote"
@@ -41,6 +41,10 @@ class Vote(Stage):
     def offers(self, state: State) -> Offers:
         choices = (*pick_one(VOTE, state.living()), Choice(ABSTAIN))
         return dict.fromkeys(_voters(state), choices)
+
+    @override
+    def told(self, state: State, player: Player) -> tuple[Fact, ...]:
+        return () if player.ballot_weight else player.role.fine_print(state, player)
 
 
 def _voters(state: State) -> list[int]:

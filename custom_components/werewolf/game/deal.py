@@ -6,7 +6,7 @@ from typing import override
 from .errors import RefusedError
 from .facts import Fact, Move, Phase, Step, Wait
 from .role import ROLES
-from .rulesets import Ruleset
+from .rulesets import MAFIA, Ruleset
 from .stage import Offers, Stage
 from .state import State
 from .views import Choice
@@ -47,9 +47,10 @@ def cards(ruleset: Ruleset, players: int, wolves: int, specials: Sequence[str]) 
     if wolves < 1:
         raise RefusedError("no_wolves")
     if wolves * 2 >= players:
-        raise RefusedError(
-            "too_many_wolves", wolves=wolves, players=players, most=(players - 1) // 2
-        )
+        most = (players - 1) // 2
+        if ruleset is MAFIA:
+            raise RefusedError("too_many_mafiosi", mafiosi=wolves, players=players, most=most)
+        raise RefusedError("too_many_wolves", wolves=wolves, players=players, most=most)
     ordinary = wolves - sum(ROLES[role].wolf for role in specials)
     if ordinary < 1:
         raise RefusedError("white_wolf_alone")

@@ -60,6 +60,7 @@ class Step:
     """One beat of the game: lines to speak, then a wait. All of it is public.
 
     `call` is the role that is awake. `news` marks a step that tells who is or is not out.
+    `scene` names a kind of step that has no phase of its own.
     """
 
     phase: Phase
@@ -67,6 +68,7 @@ class Step:
     wait: Wait = Wait.NONE
     call: str | None = None
     news: bool = False
+    scene: str | None = None
 
     @property
     def is_dusk(self) -> bool:

@@ -48,6 +48,10 @@ class Role:
         """Whom the holder is shown with their card."""
         return state.wolves(but=player.seat) if self.wolf else ()
 
+    def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:
+        """What the holder's card says beyond the role's own words, as things stand now."""
+        return ()
+
     def looks_like_a_wolf(self) -> bool:
         """What an inspection finds."""
         return self.wolf

@@ -63,6 +63,7 @@ def seat_view(state: State, stage: Stage, seat: int, prompt: Prompt | None) -> S
         prompt,
         tuple([other.role_id for other in state.players]) if sees_all else (),
         playing and stage.is_awake(player),
+        player.role.fine_print(state, player),
     )
 
 

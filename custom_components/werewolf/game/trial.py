@@ -165,7 +165,7 @@ class Speech(_Hearing):
     @override
     def begin(self, state: State, case: Accusation) -> Step | None:
         cue = self._cue(state, case)
-        return Step(Phase.DEFENCE, (cue,), Wait.SPEECH) if cue else None
+        return Step(Phase.DEFENCE, (cue,), Wait.SPEECH, scene=self.id) if cue else None
 
 
 def prosecution(state: State, case: Accusation) -> Fact | None:

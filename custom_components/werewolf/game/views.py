@@ -88,6 +88,8 @@ class SeatView(NamedTuple):
     """Every seat's role, for the dead under `dead_see_all`."""
     awake: bool
     """It is night, and this seat's eyes are meant to be open."""
+    fine_print: tuple[Fact, ...] = ()
+    """What the card says as things stand now: the potions that are left, a lost vote."""
 
 
 class Chapter(NamedTuple):

@@ -18,6 +18,7 @@ class Pause(StrEnum):
 
     HOST = "host"
     RESTART = "restart"
+    RELOAD = "reload"
     VOICE = "voice"
     AWAY = "away"
     ERROR = "error"
@@ -28,6 +29,7 @@ class Moment(Enum):
 
     STEP = auto()
     HALF_TIME = auto()
+    NEW_DEADLINE = auto()
     PAUSE = auto()
     END = auto()
     PRACTICE = auto()
@@ -40,6 +42,8 @@ class Occupant(NamedTuple):
     bot: bool
     device_id: str | None
     practice: float | None
+    moves: int
+    """How often it has been moved, so that a host can tell when a move is done."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +73,13 @@ class TableView:
     caption: Line | None
     deadline: float | None
     """On the event loop's clock."""
-    seconds: float | None
+    length: float | None
+    """The seconds of the open step's wait, even before its clock has started."""
+
+    @property
+    def seconds(self) -> float | None:
+        """The whole length of the wait, while its clock runs."""
+        return self.length if self.deadline else None
 
     @property
     def phase(self) -> Phase:
@@ -77,6 +87,11 @@ class TableView:
         if self.game:
             return self.game.step.phase
         return Phase.LOBBY if self.join_code else Phase.IDLE
+
+    @property
+    def scene(self) -> str:
+        """The phase, or within it a kind of step that has no phase of its own."""
+        return (self.game and self.game.step.scene) or self.phase.value
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -147,6 +147,16 @@ class HostCommands:
             self._lobby.close()
             self._changes.publish(Moment.END)
 
+    async def clear_table(self) -> None:
+        """Empty the seats. A lobby stays open, and a game that is over is put away."""
+        async with self._changes.saving():
+            if self._feed.view.running:
+                raise RefusedError("game_running")
+            if self._feed.view.game:
+                self._runner.end(None)
+                self._lobby.close()
+            self._lobby.clear()
+
     @asynccontextmanager
     async def _in_the_lobby(self) -> AsyncIterator[Lobby]:
         async with self._changes.saving():

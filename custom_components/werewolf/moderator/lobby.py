@@ -1,6 +1,7 @@
 """Owns the settings, who sits where, the codes that move a seat, and the practice call."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection
 from itertools import count
 import secrets
 from typing import NamedTuple
@@ -37,6 +38,7 @@ class Lobby:
         self._words = words
         self._practice: Practice | None = None
         self._claims: dict[Seat, Claim] = {}
+        self._moves: Counter[Seat] = Counter()
 
     @property
     def practising(self) -> bool:
@@ -46,6 +48,23 @@ class Lobby:
     def people(self) -> list[Seat]:
         """The seats that anybody can open. Every token, phone and code is looked up here."""
         return [seat for seat in self._everyone() if not seat.bot and not seat.left]
+
+    def token_held_by(self, holders: Collection[str]) -> str | None:
+        """The token of one user's seat, from the ids of that user and of their phones.
+
+        Several players may share a user. Then none of their seats is the user's own, not even
+        once the others have left or been moved.
+        """
+        seats = [
+            seat
+            for seat in self._everyone()
+            if any(holder in holders for holder in (seat.holder, *seat.earlier_holders))
+        ]
+        if len({seat.token for seat in seats}) > 1:
+            return None
+        return next(
+            (seat.token for seat in seats if seat.holder in holders and not seat.left), None
+        )
 
     def named(self, name: str) -> Seat:
         """The player of that name, seated or waiting."""
@@ -61,7 +80,8 @@ class Lobby:
     def occupant(self, seat: Seat) -> Occupant:
         """What anyone may know of a seat."""
         practice = self._practice.times.get(seat) if self._practice else None
-        return Occupant(seat.name, seat.bot, None if seat.left else seat.device_id, practice)
+        device_id = None if seat.left else seat.device_id
+        return Occupant(seat.name, seat.bot, device_id, practice, self._moves[seat])
 
     def open(self, settings: Settings) -> None:
         """Open a lobby, with the last table and those who have been waiting."""
@@ -78,6 +98,14 @@ class Lobby:
         table = self._table
         table.join_code = self._practice = None
         table.seats = [seat for seat in table.seats if not seat.left]
+        for seat in self._everyone():
+            seat.earlier_holders.clear()
+        self._claims.clear()
+        self._moves.clear()
+
+    def clear(self) -> None:
+        """Empty every seat, and send away those who are waiting."""
+        self._table.seats, self._table.waiting, self._practice = [], [], None
         self._claims.clear()
 
     def configure(self, settings: Settings) -> None:
@@ -96,6 +124,9 @@ class Lobby:
     def join(self, seat: Seat, *, waits: bool) -> None:
         """The same for a player who has come by themselves."""
         self._require_code()
+        for other in self.people():
+            if other.token != seat.token and names.key(other.name) == names.key(seat.name):
+                raise RefusedError("seat_taken", name=other.name)
         if self._table.locked:
             raise RefusedError("locked")
         self.add(seat, waits=waits)
@@ -166,11 +197,21 @@ class Lobby:
         """What a code offers."""
         return next((claim for claim in self._claims.values() if same_code(code, claim.code)), None)
 
-    def move(self, seat: Seat, device_id: str | None = None, token: str | None = None) -> None:
+    def move(
+        self,
+        seat: Seat,
+        device_id: str | None = None,
+        token: str | None = None,
+        user_id: str | None = None,
+    ) -> None:
         """Put a seat on a phone or a screen. Whatever opened it before no longer does."""
         self._require_person(seat)
         self._require_free_phone(device_id)
-        seat.device_id, seat.token, seat.key = device_id, token or new_token(), new_token()
+        if seat.holder and seat.holder not in seat.earlier_holders:
+            seat.earlier_holders.append(seat.holder)
+        seat.device_id, seat.user_id = device_id, user_id
+        seat.token, seat.key = token or new_token(), new_token()
+        self._moves[seat] += 1
         self._claims.pop(seat, None)
 
     def begin_practice(self) -> None:

@@ -110,5 +110,5 @@ class Moderator:
             holds_speakers=runner.holds_speakers,
             caption=runner.caption,
             deadline=clock.deadline if clock else None,
-            seconds=clock.seconds if clock and clock.deadline else None,
+            length=clock.seconds if clock else None,
         )

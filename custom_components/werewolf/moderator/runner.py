@@ -191,6 +191,7 @@ class GameRunner:
                 raise RefusedError("no_wait")
             if step.wait in (Wait.VOTE, Wait.SHOT):
                 clock.cap(LAST_SECONDS)
+                self._changes.publish(Moment.NEW_DEADLINE)
             else:
                 self._agenda.drop_lines()
                 clock.finish()
@@ -203,6 +204,7 @@ class GameRunner:
             if clock.seconds is None:
                 raise RefusedError("no_clock")
             clock.extend(seconds)
+            self._changes.publish(Moment.NEW_DEADLINE)
             self._announce(Fact("host.extended", count=seconds), host=host)
 
     def repeat(self, host: str | None) -> None:
@@ -272,7 +274,7 @@ class GameRunner:
         """Pause the game, give the table a while to close its eyes, and stop."""
         async with self._changes.showing():
             if self.state.playing:
-                self.pause(None, Pause.RESTART)
+                self.pause(None, Pause.RELOAD)
                 await self._changes.save()
         self._lit.clear()
         if self._table.eyes.dark and self._task:
@@ -462,7 +464,7 @@ class GameRunner:
                 self._agenda.last_line = line
 
         await self._wake_the_room(say_why)
-        if reason is not Pause.RESTART:
+        if reason not in (Pause.RESTART, Pause.RELOAD):
             clock = Clock(rests_at - self._hass.loop.time(), self._stirred.set)
             clock.start()
             try:

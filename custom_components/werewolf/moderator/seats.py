@@ -1,6 +1,6 @@
 """One seat's access: what it may know, and its moves. It is for phones and players' screens."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -25,6 +25,7 @@ class SeatAccess:
     """None for a guest who waits for the next game."""
     language: str | None
     device_id: str | None
+    user_id: str | None
     token: str = field(repr=False)
     key: str = field(repr=False)
     view: SeatView | None = field(repr=False)
@@ -60,21 +61,26 @@ class Seating:
             (s for s in self._shown.values() if device_id and s.device_id == device_id), None
         )
 
-    def is_offered(self, code: str) -> bool:
-        """Whether a code is one that takes a seat over."""
-        return self._lobby.claim_for(code) is not None
+    def token_held_by(self, holders: Collection[str]) -> str | None:
+        """The token of a user's own seat, from the ids of that user and of their phones."""
+        return self._lobby.token_held_by(holders)
 
-    async def join(
+    def offered_by(self, code: str) -> str | None:
+        """The name of the seat that a code takes over, if it is such a code."""
+        return claim.seat.name if (claim := self._lobby.claim_for(code)) else None
+
+    async def join(  # noqa: PLR0913
         self,
         name: str,
         *,
         language: str | None = None,
         token: str | None = None,
         device_id: str | None = None,
+        user_id: str | None = None,
         hosting: bool = False,
     ) -> SeatAccess:
         """Take a seat, or during a game wait for one. With a `token`, on that screen."""
-        seat = Seat(name, device_id=device_id, language=language)
+        seat = Seat(name, device_id=device_id, language=language, user_id=user_id)
         seat.token = token or seat.token
         async with self._changes.saving():
             view = self._feed.view
@@ -85,14 +91,24 @@ class Seating:
                 self._lobby.join(seat, waits=view.game is not None)
         return self._shown[seat]
 
-    async def claim(self, code: str, token: str | None) -> SeatAccess:
+    async def claim(self, code: str, token: str | None, user_id: str | None) -> SeatAccess:
         """Take a seat over. With a `token`, the seat joins that screen."""
         async with self._changes.saving():
             if (claim := self._lobby.claim_for(code)) is None:
                 raise RefusedError("wrong_code")
-            self._lobby.move(claim.seat, token=token)
+            self._lobby.move(claim.seat, token=token, user_id=user_id)
             self._runner.seat_moved(self._lobby.number(claim.seat), claim.host)
         return self._shown[claim.seat]
+
+    async def rename(self, access: SeatAccess, name: str) -> None:
+        """Give one's own seat another name, in the lobby."""
+        async with self._changes.saving():
+            self._lobby.rename(self._in_the_lobby(access), name)
+
+    async def leave(self, access: SeatAccess) -> None:
+        """Give one's own seat up, in the lobby."""
+        async with self._changes.saving():
+            self._lobby.remove(self._in_the_lobby(access))
 
     async def set_language(self, token: str, language: str | None) -> None:
         """Word the notifications of a screen's seats in a language, or in the room's."""
@@ -108,6 +124,13 @@ class Seating:
                 self.revoked.send(old, new)
         self.refreshed.send()
 
+    def _in_the_lobby(self, access: SeatAccess) -> Seat:
+        self._feed.view.require_lobby()
+        for seat in self._lobby.people():
+            if seat.key == access.key:
+                return seat
+        raise RefusedError("not_seated")
+
     def _access(self, seat: Seat) -> SeatAccess:
         number = self._lobby.number(seat)
         view = self._runner.seat_view(number) if number else None
@@ -116,6 +139,7 @@ class Seating:
             number,
             seat.language,
             seat.device_id,
+            seat.user_id,
             seat.token,
             seat.key,
             view,

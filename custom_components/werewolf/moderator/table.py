@@ -24,6 +24,15 @@ class Seat:
     """Was removed from the present game. Nothing opens the seat any more."""
     key: str = field(default_factory=new_token, repr=False)
     """Signs the buttons of the seat's notifications. It never leaves Home Assistant."""
+    user_id: str | None = None
+    """The Home Assistant user who took it in the panel."""
+    earlier_holders: list[str] = field(default_factory=list)
+    """What it has been moved from since the lobby opened."""
+
+    @property
+    def holder(self) -> str | None:
+        """The id of its phone, or else of its user. A guest's seat has neither."""
+        return self.device_id or self.user_id
 
 
 @dataclass(frozen=True, slots=True)

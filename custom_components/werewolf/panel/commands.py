@@ -11,6 +11,7 @@ import probatio
 
 from .. import option_fields
 from ..game.errors import RefusedError
+from ..options import Options
 from ..refusals import translated
 from ..runtime import Runtime, running
 from .data import panel_data
@@ -27,7 +28,7 @@ _OPTIONS = probatio.Schema(
 
 def register(hass: HomeAssistant) -> None:
     """Add the commands."""
-    for command in (_panel_data, _balance, _devices, _set_options):
+    for command in (_panel_data, _balance, _history, _devices, _set_options):
         websocket_api.async_register_command(hass, command)
 
 
@@ -91,6 +92,20 @@ def _balance(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, A
     connection.subscriptions[msg["id"]] = task.cancel
 
 
+@websocket_api.websocket_command(
+    {probatio.Required("type"): "werewolf/history", probatio.Optional("language", default=""): str}
+)
+@callback
+def _history(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
+    """The games, the leaderboard, and the last game's story in the screen's language."""
+    runtime = _runtime(hass)
+    history, words = runtime.history, runtime.preferences.words(msg["language"])
+    recap = history.recap(words) if history.played else None
+    connection.send_result(
+        msg["id"], {"games": history.games(), "leaderboard": history.leaderboard(), "recap": recap}
+    )
+
+
 @websocket_api.websocket_command({probatio.Required("type"): "werewolf/devices"})
 @websocket_api.require_admin
 @callback
@@ -105,11 +120,11 @@ def _devices(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, A
 @websocket_api.require_admin
 @callback
 def _set_options(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
-    """Change some options. Null clears one."""
+    """Change some options. Null clears one. The result is all of them."""
     entry = _runtime(hass).entry
     merged = {**entry.options, **_OPTIONS(msg["options"])}
     with translated():
         option_fields.check(hass, merged, entry.options)
     options = {name: value for name, value in merged.items() if value is not None}
     hass.config_entries.async_update_entry(entry, options=options)
-    connection.send_result(msg["id"])
+    connection.send_result(msg["id"], Options.read(options, hass.config.language))

@@ -67,6 +67,7 @@ class PanelData(TypedDict):
     presets: Mapping[str, bool]
     paces: Mapping[str, Mapping[str, int]]
     phones: Sequence[HouseholdPhone]
+    moves: Mapping[str, int]
     practice: Sequence[float | None] | None
     suggested_call: int | None
     checks: Sequence[Finding]
@@ -98,6 +99,7 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
         "presets": {name: _matches(preset(name, players), settings) for name in PRESETS},
         "paces": PACES,
         "phones": phones,
+        "moves": {player.name: player.moves for player in view.players},
         "practice": practice if view.practising else None,
         "suggested_call": _suggested_call([time for time in practice if time is not None]),
         "checks": findings(runtime),
@@ -121,7 +123,7 @@ async def _phones(runtime: Runtime) -> list[HouseholdPhone]:
             "suggested_name": await runtime.phones.invitations.name_for(phone),
         }
         for phone in app.every_phone(runtime.hass)
-        if phone.can_be_notified
+        if phone.can_play
     ]
 
 

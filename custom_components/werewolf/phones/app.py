@@ -4,6 +4,7 @@ Its notify actions are avoided: phones with the same name share one, and a call 
 whole message to the event bus and the recorder.
 """
 
+import re
 from typing import Any, NamedTuple
 
 from homeassistant.config_entries import ConfigEntry
@@ -16,6 +17,9 @@ from ..game.errors import RefusedError
 MOBILE_APP = "mobile_app"
 TAP_EVENT = "mobile_app_notification_action"
 
+_WATCH = re.compile(r"watch|^SM-[RL]\d", re.IGNORECASE)
+"""Wear OS registers just as a phone does, so only its model tells. Samsung's are SM-R and SM-L."""
+
 
 class Phone(NamedTuple):
     """A companion app registration, as it is at this moment."""
@@ -26,6 +30,12 @@ class Phone(NamedTuple):
     user_id: str
     apple: bool
     can_be_notified: bool
+    watch: bool
+
+    @property
+    def can_play(self) -> bool:
+        """Whether it can be shown a notification with buttons."""
+        return self.can_be_notified and not self.watch
 
 
 def find(hass: HomeAssistant, device_id: str) -> Phone | None:
@@ -40,6 +50,8 @@ def require(hass: HomeAssistant, device_id: str) -> Phone:
         device = dr.async_get(hass).async_get(device_id)
         name = (device.name_by_user or device.name) if device else None
         raise RefusedError("not_a_phone", device=name or device_id)
+    if phone.watch:
+        raise RefusedError("is_a_watch", device=phone.name)
     if not phone.can_be_notified:
         raise RefusedError("no_notifications", device=phone.name)
     return phone
@@ -55,6 +67,11 @@ def every_phone(hass: HomeAssistant) -> list[Phone]:
     ]
 
 
+def ids_of(hass: HomeAssistant, user_id: str) -> set[str]:
+    """A user's id, with the device ids of their phones."""
+    return {user_id, *[phone.device_id for phone in every_phone(hass) if phone.user_id == user_id]}
+
+
 def _phone(entry: ConfigEntry, device: dr.DeviceEntry) -> Phone:
     app_data = entry.data.get("app_data", {})
     return Phone(
@@ -65,6 +82,7 @@ def _phone(entry: ConfigEntry, device: dr.DeviceEntry) -> Phone:
         apple=entry.data.get("manufacturer") == "Apple",
         can_be_notified=("push_url" in app_data and "push_token" in app_data)
         or "push_websocket_channel" in app_data,
+        watch=bool(_WATCH.search(entry.data.get("model", ""))),
     )
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 import json
+import math
 
-from ..game.facts import Fact, Move
+from ..game.facts import Count, Fact, Move, Phase, Result, Wait
+from ..game.house_rules import Ballots
 from ..game.views import Prompt, SeatView
 from ..moderator.feed import TableView
 from ..wording.catalogue import Words
@@ -15,11 +17,13 @@ from .push import PUBLIC_TAG, Button, Push, payload
 MOST_BYTES = 2700
 """The relay takes about 4 KB, and Home Assistant adds the phone's token and ids."""
 _NAME_LENGTHS = (None, 16, 12, 8, 5, 3, 1)
+_EXPIRES_AFTER_ITS_TIME = 60
+"""The clock starts only once the narrator has finished, and the next push normally comes first."""
 
 
 @dataclass(frozen=True, slots=True)
 class Composer:
-    """Writes to one seat."""
+    """Writes to one seat. `unused` is why a reply of its last night did not count."""
 
     words: Words
     table: TableView
@@ -29,6 +33,8 @@ class Composer:
     secret: str
     link: str
     apple: bool
+    seconds_left: float | None
+    unused: str | None
 
     def fitted(self, write: Callable[[Composer], Push]) -> Push:
         """A notification, with the names cut as short as it takes for the relay to accept it."""
@@ -46,8 +52,13 @@ class Composer:
         return self._secret(
             self._text("phone.card", role=self._text(f"terms.role.{me.role}")),
             self._text(f"terms.about.{me.role}"),
-            *[self._fact("secret", fact) for fact in (*known, *me.notes)],
+            *[self._fact("secret", fact) for fact in (*me.fine_print, *known, *me.notes)],
         )
+
+    def card_at_dawn(self) -> Push:
+        """The dawn's news, for a player who may never have read their card."""
+        card = self.card()
+        return replace(card, secrets=(*card.secrets, *self._news(), *self._night_report()))
 
     def ready(self) -> Push:
         """The neutral notification that goes with the card."""
@@ -63,14 +74,28 @@ class Composer:
         lines += self._asking(retry)
         if not lines:
             lines = [self._text("terms.awake" if me.awake else "phone.asleep")]
-        return replace(self._secret(*lines), buttons=self._buttons())
+        return self._timed(replace(self._secret(*lines), buttons=self._buttons()))
 
     def day(self, retry: str | None = None) -> Push:
         """What the narrator has just said, and what this seat may do about it."""
-        game = self.table.game
-        lines = [self._fact("narration", cue) for cue in game.step.cues] if game else []
-        push = self._public(*lines or [self._text("phone.practice")], *self._asking(retry))
-        return replace(push, buttons=self._buttons())
+        me, news, asking = self.me, self._news(), self._asking(retry)
+        told = [self._fact("secret", fact) for fact in me.told] if me else []
+        if me and me.choice and self.table.settings.rules.ballots is Ballots.SECRET:
+            push = replace(self._public(*news), secrets=tuple(asking))
+        else:
+            push = replace(self._public(*news, *told, *asking), secrets=self._night_report())
+        push = replace(push, buttons=self._buttons(), subject=self._headline())
+        if not self.prompt:
+            return push
+        # The last seconds, once everyone has voted, come without a push.
+        return (
+            replace(self._timed(push), seconds_left=None) if me and me.choice else self._timed(push)
+        )
+
+    def step(self) -> Push:
+        """The same as a step of the day begins. A ballot or a shot must be noticed."""
+        unanswered = self.prompt is not None and not (self.me and self.me.choice)
+        return replace(self.day(), loud=unanswered and self.table.wait in (Wait.VOTE, Wait.SHOT))
 
     def ending(self) -> Push:
         """Who has won, and whether this seat has."""
@@ -84,10 +109,67 @@ class Composer:
         """A fixed, neutral sentence."""
         return self._public(self._text(f"phone.{key}", **values))
 
+    def _news(self) -> list[str]:
+        if (game := self.table.game) is None:
+            return [self._text("phone.practice")]
+        lines = [self._fact("narration", cue) for cue in game.step.cues]
+        if self._is_just_out():
+            lines.append(self._text("phone.out"))
+        if game.result and game.step.phase is Phase.VERDICT and game.step.news:
+            lines += [self._count(count, game.result) for count in self._whole_tally(game.result)]
+        elif game.result and game.step.phase is Phase.DISCUSSION:
+            lines += [self._fact("narration", fact) for fact in game.result.facts]
+        return lines
+
+    def _is_just_out(self) -> bool:
+        game, me = self.table.game, self.me
+        return bool(game and me and game.step.news and game.result and me.seat in game.result.out)
+
+    def _headline(self) -> str | None:
+        game = self.table.game
+        if self._is_just_out():
+            return self._text("phone.out")
+        if game and game.step.news and game.result:
+            return " ".join(self._fact("narration", fact) for fact in game.result.facts)
+        return None
+
+    def _whole_tally(self, result: Result) -> tuple[Count, ...]:
+        """Mafia's ballot has no Abstain, so there it is whoever has not voted."""
+        if not result.tally or any(count.seat or count.verb == "abstain" for count in result.tally):
+            return result.tally
+        voters = sum(seat.alive for seat in self.table.seats) + len(result.out)
+        silent = voters - sum(count.votes for count in result.tally)
+        return (*result.tally, Count("abstain", None, silent)) if silent > 0 else result.tally
+
+    def _count(self, count: Count, result: Result) -> str:
+        option = (count.seat,) if count.seat else ()
+        line = self._fact("narration", Fact(f"count.{count.verb}", whom=option, count=count.votes))
+        voters = [m.seat for m in result.ballots if (m.verb, m.targets) == (count.verb, option)]
+        return f"{line} ({', '.join(self.names[n - 1] for n in voters)})" if voters else line
+
+    def _night_report(self) -> tuple[str, ...]:
+        """Everyone who has lived through dusk gets one, or having one would show who was awake."""
+        game, me = self.table.game, self.me
+        if not (game and me and game.result and game.result.kind is Phase.DAWN):
+            return ()
+        alive_at_dusk = game.seats[me.seat - 1].alive or me.seat in game.result.out
+        # A shot and Mafia's floor overwrite the dawn within seconds.
+        if not alive_at_dusk or game.step.phase not in (Phase.DAWN, Phase.SHOT, Phase.DISCUSSION):
+            return ()
+        if self.unused:
+            return (self._text("phone.night_unused", reason=self.unused),)
+        return (self._text("phone.night_used"),)
+
+    def _timed(self, push: Push) -> Push:
+        if self.seconds_left is None:
+            return push
+        left = math.ceil(self.seconds_left)
+        return replace(push, seconds_left=left, expires_in=left + _EXPIRES_AFTER_ITS_TIME)
+
     def _asking(self, retry: str | None) -> list[str]:
-        if self.prompt is None:
-            return []
         lines = [self._text("phone.retry", reason=retry)] if retry else []
+        if self.prompt is None:
+            return lines
         if self.me and self.me.choice:
             lines.append(self._text("terms.chosen", choice=self._move(self.me.choice)))
         lines += [self._text(f"terms.ask.{c.verb}") for c in self.prompt.choices if c.max]
@@ -126,7 +208,7 @@ class Composer:
         return self._text(f"terms.verb.{move.verb}", name=name)
 
     def _secret(self, *lines: str) -> Push:
-        return replace(self._public(*lines), cover=self._text("phone.cover"))
+        return replace(self._public(self._text("phone.cover")), secrets=lines)
 
     def _public(self, *lines: str) -> Push:
         return Push(self._text("phone.title"), lines, self.link)

@@ -15,6 +15,8 @@ from .notifier import Notifier
 from .outbox import Outbox
 from .push import Button, Push
 
+_EXPIRES_IN = 30 * 60
+
 
 class Invitations:
     """An invitation holds for the lobby that it was sent from."""
@@ -71,7 +73,7 @@ class Invitations:
 
     def _unseated(self) -> list[app.Phone]:
         seated, phones = self._feed.view.phones, app.every_phone(self._hass)
-        return [p for p in phones if p.can_be_notified and p.device_id not in seated]
+        return [p for p in phones if p.can_play and p.device_id not in seated]
 
     def _action(self, phone: app.Phone, button: str) -> str:
         code = self._feed.view.join_code
@@ -85,5 +87,13 @@ class Invitations:
             Button(text("phone.button.join_as"), self._action(phone, "join_as"), send),
         )
         line = text("phone.retry", reason=refusal) if refusal else text("phone.invite")
-        push = Push(text("phone.title"), (line,), self._link, buttons=row)
+        # A refusal is quiet: the Join button also works during a game, and so at night.
+        push = Push(
+            text("phone.title"),
+            (line,),
+            self._link,
+            buttons=row,
+            loud=not refusal,
+            expires_in=_EXPIRES_IN,
+        )
         self._outbox.send(phone.device_id, push)

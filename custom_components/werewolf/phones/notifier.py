@@ -4,23 +4,17 @@ Every push stamps a `notify` entity that any user can read. So who is pushed to,
 moment, follows from public facts alone, and at night nothing that a player does causes a push.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from homeassistant.core import HomeAssistant
-
 from ..game.facts import Phase, Wait
 from ..game.views import PublicSeat
-from ..moderator.feed import Moment, PublicFeed
+from ..moderator.feed import Moment, PublicFeed, TableView
 from ..moderator.seats import SeatAccess, Seating
-from ..wording.catalogue import Words
-from . import app
 from .compose import Composer
-from .outbox import Outbox
-from .push import PUBLIC_TAG, TAG, Push
-
-type Write = Callable[[Composer], Push]
+from .questions import Questions
+from .trays import Trays, notice
 
 _READ_AT_LEISURE = (Wait.READ, Wait.LOOK)
 
@@ -28,157 +22,118 @@ _READ_AT_LEISURE = (Wait.READ, Wait.LOOK)
 class Notifier:
     """Follows the table's moments."""
 
-    def __init__(  # noqa: PLR0913, PLR0917
-        self,
-        hass: HomeAssistant,
-        feed: PublicFeed,
-        seating: Seating,
-        outbox: Outbox,
-        words: Callable[[str | None], Words],
-        link: Callable[[str], str],
+    def __init__(
+        self, feed: PublicFeed, seating: Seating, trays: Trays, questions: Questions
     ) -> None:
-        self._hass = hass
         self._feed = feed
         self._seating = seating
-        self._outbox = outbox
-        self._words = words
-        self._link = link
-        self._retries: dict[str | None, str] = {}
-        self._showing: dict[str | None, SeatAccess] = {}
-        """The phones whose notification is a secret or has buttons, and so must not stay."""
-        self._asked_beside_the_card: set[str] = set()
+        self._trays = trays
+        self._questions = questions
 
     def moment(self, moment: Moment) -> None:
         """Send what is due."""
+        trays, view = self._trays, self._feed.view
         match moment:
             case Moment.STEP:
-                self._retries.clear()
                 self._step()
-            case Moment.HALF_TIME:
+            case Moment.HALF_TIME | Moment.NEW_DEADLINE if view.phase is Phase.NIGHT:
                 self._night_pushes()
-            case Moment.PRACTICE:
+            case Moment.PRACTICE | Moment.NEW_DEADLINE:
+                trays.take_back_beside()
                 for _, seat in self._seats():
-                    self._send(seat, Composer.day)
+                    if seat.prompt:
+                        trays.show(seat, Composer.day)
             case Moment.PAUSE:
                 for _, seat in self._seats(living=True):
-                    self._send(seat, _notice("paused"))
+                    trays.show(seat, notice("paused"))
             case Moment.END:
-                self._take_back_question()
-                for seat in list(self._showing.values()):
-                    self._send(seat, _notice("ended"))
+                trays.take_back_beside()
+                for seat in list(trays.pending.values()):
+                    trays.show(seat, notice("ended"))
 
-    def answered(self, seat: SeatAccess, retry: str | None) -> None:
-        """Follow up on a tap: at once by day, and at night only with everyone's next push."""
-        phase = self._feed.view.phase
-        if phase is Phase.NIGHT:
-            self._retries.pop(seat.device_id, None)
-            if retry:
-                self._retries[seat.device_id] = retry
+    def changed(self, view: TableView, old: TableView) -> None:
+        """Tell whoever dies in the middle of a step, as the lover of a player who leaves does."""
+        if view.game and old.game and view.game.serial == old.game.serial:
+            for public, seat in self._seats():
+                if old.seats[public.seat - 1].alive and not public.alive:
+                    self._trays.show(seat, notice("out"))
+
+    def answered(self, seat: SeatAccess, refusal: str | None) -> None:
+        """Follow up on a tap by day. An iPhone has dropped the notification that was tapped."""
+        trays, view = self._trays, self._feed.view
+        if view.eyes_closed or view.phase in (Phase.IDLE, Phase.NIGHT, Phase.OVER):
             return
-        self._take_back_question(only=seat.device_id)
-        if phase is Phase.DEAL:
-            return
-        if seat.prompt:
-            # An iPhone drops a notification that was answered, and a vote has to stay changeable.
-            self._send(seat, lambda composer: composer.day(retry))
+        trays.take_back_beside(seat.device_id, tapped=True)
+        if view.phase is Phase.DEAL:
+            trays.ask_beside(seat, Composer.ready)
+        elif view.pause or not (view.game or seat.prompt):
+            trays.show(seat, notice("retry", reason=refusal) if refusal else notice("answered"))
         else:
-            self._take_back(seat)
+            trays.show(seat, partial(Composer.day, retry=refusal), stays=True)
 
     def revoked(self, old: SeatAccess, new: SeatAccess | None) -> None:
         """Wipe the phone that has lost a seat, and give the one that has it now its card."""
-        view = self._feed.view
-        if old.device_id and (new or old.view or old.device_id in self._showing):
-            self._take_back_question(only=old.device_id)
-            self._send(replace(old, token=""), _notice("moved" if new else "removed"))
+        trays, view = self._trays, self._feed.view
+        if old.device_id and (new or (old.view and view.game) or old.device_id in trays.pending):
+            trays.take_back_beside(old.device_id)
+            trays.show(replace(old, token=""), notice("moved" if new else "removed"))
         if new and new.view and view.running:
-            self._send(new, Composer.card, must_arrive=True)
-            if view.phase is Phase.DEAL:
-                self._ask_beside_the_card(new, Composer.ready)
-            elif view.phase is not Phase.NIGHT:
-                self._ask_beside_the_card(new, lambda c: replace(c.day(), tag=PUBLIC_TAG))
+            trays.show(new, Composer.card, must_arrive=True)
+            if view.phase is not Phase.NIGHT:
+                trays.ask_beside(new, Composer.ready if view.phase is Phase.DEAL else Composer.step)
+            elif view.wait is not Wait.NONE:
+                # Awake or not, or this second push would show which.
+                trays.show(new, Composer.night)
 
     def joined(self, seat: SeatAccess) -> None:
         """Confirm a seat that was taken from an invitation."""
-        self._send(seat, _notice("joined", name=seat.name))
+        self._trays.show(seat, notice("joined", name=seat.name))
 
     def _step(self) -> None:
-        view = self._feed.view
+        trays, view = self._trays, self._feed.view
         if view.game is None:
             return
+        if view.phase is Phase.DEAL or view.game.step.is_dusk:
+            self._questions.clear()
         if view.phase is Phase.DEAL:
             for _, seat in self._seats(living=True):
-                self._send(seat, Composer.card, must_arrive=True)
-                self._ask_beside_the_card(seat, Composer.ready)
+                trays.show(seat, Composer.card, must_arrive=True)
+                trays.ask_beside(seat, Composer.ready)
             return
-        self._take_back_question()
+        trays.take_back_beside()
         if view.phase is Phase.OVER:
             for _, seat in self._seats():
-                self._send(seat, Composer.ending)
-        elif view.phase is not Phase.NIGHT:
-            self._day_step()
-        elif view.game.step.wait is not Wait.NONE:
+                trays.show(seat, Composer.ending)
+        elif view.phase is Phase.NIGHT:
             self._night_pushes()
+        else:
+            self._day_step(news=view.game.step.news)
 
-    def _day_step(self) -> None:
-        game = self._feed.view.game
-        assert game is not None  # noqa: S101
-        dawn = game.step.phase is Phase.DAWN and game.step.news
-        just_out = game.result.out if game.result else ()
+    def _day_step(self, *, news: bool) -> None:
+        trays, view = self._trays, self._feed.view
+        first_dawn = news and view.phase is Phase.DAWN and view.round == 1
         for public, seat in self._seats():
-            if dawn and game.round == 1 and public.alive and not public.ready:
+            if first_dawn and public.alive and not public.ready:
                 # They may never have read their card, and the night has overwritten it.
-                self._send(seat, Composer.card, must_arrive=True)
-                self._showing.pop(seat.device_id, None)
-            elif seat.prompt or (dawn and (public.alive or public.seat in just_out)):
-                self._send(seat, Composer.day, must_arrive=dawn)
-            else:
-                self._take_back(seat)
+                trays.show(seat, Composer.card_at_dawn, must_arrive=True, stays=True)
+            elif (
+                news
+                or seat.prompt
+                or (seat.view and seat.view.told)
+                or seat.device_id in trays.pending
+            ):
+                trays.show(seat, Composer.step, must_arrive=news, stays=True)
 
     def _night_pushes(self) -> None:
-        must_arrive = self._feed.view.wait in _READ_AT_LEISURE
+        if (wait := self._feed.view.wait) is Wait.NONE:
+            return
         for _, seat in self._seats(living=True):
-            write = partial(Composer.night, retry=self._retries.pop(seat.device_id, None))
-            self._send(seat, write, must_arrive=must_arrive)
-
-    def _ask_beside_the_card(self, seat: SeatAccess, write: Write) -> None:
-        if seat.device_id and seat.prompt:
-            self._asked_beside_the_card.add(seat.device_id)
-            self._send(seat, write)
-
-    def _take_back_question(self, only: str | None = None) -> None:
-        for device_id in [asked for asked in self._asked_beside_the_card if only in (None, asked)]:
-            self._asked_beside_the_card.remove(device_id)
-            self._outbox.clear(device_id, PUBLIC_TAG)
-
-    def _take_back(self, seat: SeatAccess) -> None:
-        if seat.device_id and self._showing.pop(seat.device_id, None):
-            self._outbox.clear(seat.device_id, TAG)
+            retry = seat.prompt and self._questions.refusal(seat.device_id or "", seat.prompt)
+            write = partial(Composer.night, retry=retry)
+            self._trays.show(seat, write, must_arrive=wait in _READ_AT_LEISURE)
 
     def _seats(self, *, living: bool = False) -> Iterator[tuple[PublicSeat, SeatAccess]]:
         view = self._feed.view
         for public, player in zip(view.seats, view.players, strict=True):
             if (public.alive or not living) and (seat := self._seating.on_phone(player.device_id)):
                 yield public, seat
-
-    def _send(self, seat: SeatAccess, write: Write, *, must_arrive: bool = False) -> None:
-        if not seat.device_id or (phone := app.find(self._hass, seat.device_id)) is None:
-            return
-        push = Composer(
-            words=self._words(seat.language),
-            table=self._feed.view,
-            names=self._feed.view.names,
-            me=seat.view,
-            prompt=seat.prompt,
-            secret=seat.key,
-            link=self._link(seat.token),
-            apple=phone.apple,
-        ).fitted(write)
-        if push.tag == TAG:
-            self._showing.pop(seat.device_id, None)
-            if push.cover or push.buttons:
-                self._showing[seat.device_id] = seat
-        self._outbox.send(seat.device_id, push, must_arrive=must_arrive)
-
-
-def _notice(key: str, **values: str) -> Write:
-    return lambda composer: composer.notice(key, **values)

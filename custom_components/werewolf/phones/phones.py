@@ -13,7 +13,9 @@ from .buttons import PREFIX
 from .invitations import Invitations
 from .notifier import Notifier
 from .outbox import Outbox
+from .questions import Questions
 from .taps import Taps
+from .trays import Trays
 
 
 class Phones:
@@ -28,15 +30,18 @@ class Phones:
         link: Callable[[str], str],
     ) -> None:
         self.outbox = Outbox(hass)
-        notifier = Notifier(hass, feed, seating, self.outbox, words, link)
+        questions = Questions()
+        trays = Trays(hass, feed, seating, self.outbox, questions, words, link)
+        notifier = Notifier(feed, seating, trays, questions)
         self.invitations = Invitations(
             hass, feed, seating, self.outbox, notifier, lambda: words(None), link("")
         )
         self._hass = hass
-        self._taps = Taps(hass, feed, seating, notifier, words)
+        self._taps = Taps(hass, feed, seating, notifier, questions, words)
         self._tasks: set[asyncio.Task[None]] = set()
         self._stops = [
             feed.moments.listen(notifier.moment),
+            feed.changed.listen(notifier.changed),
             seating.revoked.listen(notifier.revoked),
             hass.bus.async_listen(TAP_EVENT, self._tapped),
         ]

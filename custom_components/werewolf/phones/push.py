@@ -1,4 +1,4 @@
-"""A notification, and how each app has to be asked to show it silently and in private."""
+"""A notification, and how each app has to be asked to show it."""
 
 from dataclasses import dataclass
 import html
@@ -8,8 +8,17 @@ TAG = "werewolf"
 """Every secret goes out under this one tag, so that each push overwrites the last."""
 PUBLIC_TAG = "werewolf-table"
 
-_ANDROID_CHANNEL = "Werewolf"
+# A channel keeps the settings of its first message, so each channel always has the same.
+_ANDROID_QUIET = {"channel": "Werewolf", "importance": "low", "visibility": "secret"}
+_ANDROID_LOUD = {"channel": "Werewolf alerts", "importance": "high", "visibility": "public"}
+_APPLE_QUIET = {
+    "push": {"sound": "none", "interruption-level": "passive"},
+    "presentation_options": ["list"],
+}
+_APPLE_LOUD = {"push": {"sound": "default", "interruption-level": "active"}}
 _PREVIEW_LINES = 4
+_LOUD_FOR = 20
+"""A phone that is offline for longer is not sent a loud push: by then it could be night."""
 
 
 class Button(NamedTuple):
@@ -22,14 +31,21 @@ class Button(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Push:
-    """A notification. With a `cover`, that is all that a glance at a locked phone shows."""
+    """A notification. A glance may show its `lines`, but never its `secrets`.
+
+    Only Android can show a `subject` in place of the first line, count down, or expire a push.
+    """
 
     title: str
     lines: tuple[str, ...]
     link: str
-    cover: str | None = None
+    secrets: tuple[str, ...] = ()
     buttons: tuple[Button, ...] = ()
     tag: str = TAG
+    subject: str | None = None
+    loud: bool = False
+    seconds_left: int | None = None
+    expires_in: int | None = None
 
 
 def payload(push: Push, *, apple: bool) -> dict[str, Any]:
@@ -38,40 +54,45 @@ def payload(push: Push, *, apple: bool) -> dict[str, Any]:
 
 
 def clearing(tag: str) -> dict[str, Any]:
-    """The arguments that take a notification away. On an iPhone this often fails."""
-    return {"message": "clear_notification", "data": {"tag": tag}}
+    """The arguments that take a notification off an Android phone. On an iPhone it often fails."""
+    # With a lower priority it could be held back, and then remove a newer push.
+    return {"message": "clear_notification", "data": {"tag": tag, "priority": "high"}}
 
 
 def _for_apple(push: Push) -> dict[str, Any]:
-    # iOS has no setting that hides a message, so the cover is as long as the preview.
-    cover = (push.cover, *["·"] * (_PREVIEW_LINES - 1)) if push.cover else ()
+    # iOS has no setting that hides a message, so the secrets start below its preview.
+    padding = ["·"] * (_PREVIEW_LINES - len(push.lines)) if push.secrets else []
     data: dict[str, Any] = {
         "tag": push.tag,
-        "push": {"sound": "none", "interruption-level": "passive"},
-        "presentation_options": ["list"],
+        **(_APPLE_LOUD if push.loud else _APPLE_QUIET),
         # A plain string would be opened by every button, too.
         "url": {"_": push.link},
     }
     if push.buttons:
         data["actions"] = [_button(button, push.link) for button in push.buttons]
-    return {"title": push.title, "message": "\n".join((*cover, *push.lines)), "data": data}
+    message = "\n".join((*push.lines, *padding, *push.secrets))
+    return {"title": push.title, "message": message, "data": data}
 
 
 def _for_android(push: Push) -> dict[str, Any]:
-    lines = (push.cover, *push.lines) if push.cover else push.lines
     data: dict[str, Any] = {
         "tag": push.tag,
-        # A channel keeps the settings of its first message, so every message has the same.
-        "channel": _ANDROID_CHANNEL,
-        "importance": "low",
+        **(_ANDROID_LOUD if push.loud else _ANDROID_QUIET),
         "priority": "high",
-        "visibility": "secret",
         "sticky": "true",
         "clickAction": push.link,
+        # Without one, a collapsed notification shows as much of the message as fits.
+        "subject": _as_html(push.subject or push.lines[0]),
     }
+    if push.loud:
+        data["ttl"] = _LOUD_FOR * 1000
+    if push.seconds_left:
+        data |= {"chronometer": "true", "when": str(push.seconds_left), "when_relative": "true"}
+    if push.expires_in:
+        data["timeout"] = str(push.expires_in)
     if push.buttons:
         data["actions"] = [_button(button, push.link) for button in push.buttons]
-    message = "\n".join(_as_html(line) for line in lines)
+    message = "\n".join(_as_html(line) for line in (*push.lines, *push.secrets))
     return {"title": _as_html(push.title), "message": message, "data": data}
 
 

@@ -7,14 +7,13 @@ from homeassistant.core import HomeAssistant
 
 from ..codes import same_secret
 from ..game.errors import RefusedError
-from ..game.facts import Phase
-from ..game.views import Prompt
 from ..moderator.feed import PublicFeed
 from ..moderator.seats import SeatAccess, Seating
 from ..wording.catalogue import Words
 from . import app, buttons
 from .buttons import Option
 from .notifier import Notifier
+from .questions import Question, Questions
 from .typed_move import typed_move
 
 ANDROID_REPOSTS_WITHIN = 1.0
@@ -24,46 +23,55 @@ ANDROID_REPOSTS_WITHIN = 1.0
 class Taps:
     """A tap counts with that seat's token for the present prompt, from that phone's user."""
 
-    def __init__(
+    def __init__(  # noqa: PLR0913, PLR0917
         self,
         hass: HomeAssistant,
         feed: PublicFeed,
         seating: Seating,
         notifier: Notifier,
+        questions: Questions,
         words: Callable[[str | None], Words],
     ) -> None:
         self._hass = hass
         self._feed = feed
         self._seating = seating
         self._notifier = notifier
+        self._questions = questions
         self._words = words
 
     async def take(self, action: str, typed: str, user_id: str) -> None:
         """Play the move that a tap stands for, if it stands for one."""
         for device_id in self._feed.view.phones:
             seat, phone = self._seating.on_phone(device_id), app.find(self._hass, device_id)
-            if not (seat and seat.prompt and phone and phone.user_id == user_id):
+            if not (seat and phone and phone.user_id == user_id):
                 continue
-            for option in buttons.ever_offered(seat.prompt, len(self._feed.view.names)):
-                if same_secret(action, buttons.option_action(seat.key, seat.prompt, option)):
-                    await self._play(seat, seat.prompt, option, typed, phone)
-                    return
+            for question in self._questions.of(device_id):
+                prompt = question.prompt
+                for option in buttons.ever_offered(prompt, len(self._feed.view.names)):
+                    if same_secret(action, buttons.option_action(seat.key, prompt, option)):
+                        await self._play(seat, question, option, typed, phone)
+                        return
 
     async def _play(
-        self, seat: SeatAccess, prompt: Prompt, option: Option, typed: str, phone: app.Phone
+        self, seat: SeatAccess, question: Question, option: Option, typed: str, phone: app.Phone
     ) -> None:
-        phase, words, retry = self._feed.view.phase, self._words(seat.language), None
+        prompt, words, refusal = question.prompt, self._words(seat.language), None
+        verb, targets = option.choice.verb, option.targets
         try:
-            move = (option.choice.verb, option.targets)
             if option.typed:
-                names = self._feed.view.names
-                move = typed_move(typed, prompt, option.choice, seat.number or 0, names, words)
-            await seat.act(prompt.id, *move)
+                me, names = seat.number or 0, self._feed.view.names
+                verb, targets = typed_move(typed, prompt, option.choice, me, names, words)
+            await seat.act(prompt.id, verb, targets)
         except RefusedError as error:
-            retry = words.error(error.key, error.details)
-        if option.typed and not phone.apple and phase is not Phase.NIGHT:
+            refusal = words.error(error.key, error.details)
+        else:
+            if option.choice.final and verb == option.choice.verb:
+                self._questions.settle(phone.device_id, prompt)
+        question.refusal = refusal
+        # A push that follows a night's tap, even after dawn, would show that this phone was awake.
+        if question.at_night:
+            return
+        if option.typed and not phone.apple:
             await asyncio.sleep(ANDROID_REPOSTS_WITHIN)
-        now = self._seating.on_phone(phone.device_id)
-        # Following up on a night's tap after dawn would show that this phone was awake.
-        if now and self._feed.view.phase is phase and (now.prompt or prompt).id == prompt.id:
-            self._notifier.answered(now, retry)
+        if now := self._seating.on_phone(phone.device_id):
+            self._notifier.answered(now, refusal)

@@ -84,6 +84,7 @@ class _Dashboard(LovelaceConfig):
 
 async def add(hass: HomeAssistant, card_url: str, title: str, stock_title: str) -> None:
     """Add the dashboard and the resource. If Lovelace will not have them, raise a repair."""
+    _clear_repairs(hass)
     try:
         await _add(hass, card_url, title, stock_title)
     except Exception as error:  # noqa: BLE001
@@ -94,8 +95,7 @@ async def add(hass: HomeAssistant, card_url: str, title: str, stock_title: str) 
 
 async def remove(hass: HomeAssistant) -> None:
     """Take away as much of both as was added."""
-    for issue in (_YAML_ISSUE, _FAILED_ISSUE):
-        ir.async_delete_issue(hass, DOMAIN, issue)
+    _clear_repairs(hass)
     try:
         await _remove(hass)
     except Exception as error:  # noqa: BLE001
@@ -135,6 +135,11 @@ async def _remove(hass: HomeAssistant) -> None:
     if isinstance(data.resources, ResourceStorageCollection):
         for resource in await _our_resources(hass):
             await data.resources.async_delete_item(resource["id"])
+
+
+def _clear_repairs(hass: HomeAssistant) -> None:
+    for issue in (_YAML_ISSUE, _FAILED_ISSUE):
+        ir.async_delete_issue(hass, DOMAIN, issue)
 
 
 def _raise_repair(hass: HomeAssistant, issue: str, **values: str) -> None:

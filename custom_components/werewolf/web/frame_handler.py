@@ -4,12 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from ..codes import same_code
+from ..codes import new_token, same_code
 from ..game.errors import RefusedError
 from ..moderator.feed import PublicFeed
 from ..moderator.seats import SeatAccess, Seating
 from ..wording.catalogue import LANGUAGES
 from . import limits
+from .keys import Keys
 from .screen import Screen
 from .screens import OpenScreens
 from .tvs import TvScreens
@@ -18,7 +19,7 @@ type Json = dict[str, Any]
 
 
 class FrameHandler:
-    """`phone_user` gives the Home Assistant user of a companion app phone."""
+    """One for all screens, whichever connection they are on."""
 
     def __init__(
         self,
@@ -26,13 +27,13 @@ class FrameHandler:
         seating: Seating,
         screens: OpenScreens,
         tvs: TvScreens,
-        phone_user: Callable[[str], str | None],
+        keys: Keys,
     ) -> None:
         self._feed = feed
         self._seating = seating
         self._screens = screens
         self._tvs = tvs
-        self._phone_user = phone_user
+        self._keys = keys
         self.guesses = limits.Bucket(limits.GUESS_BURST, limits.GUESSES_PER_SECOND)
         self._handlers: dict[str, Callable[[Screen, Json], Awaitable[None]]] = {
             "join": self._join,
@@ -40,6 +41,8 @@ class FrameHandler:
             "watch": self._watch,
             "act": self._act,
             "add": self._add,
+            "rename": self._rename,
+            "leave": self._leave,
             "language": self._language,
             "sound": self._sound,
             "played": self._played,
@@ -57,7 +60,11 @@ class FrameHandler:
 
     def opens_a_seat(self, code: str) -> bool:
         """Whether a code is the lobby's, or one that takes a seat over."""
-        return same_code(code, self._feed.view.join_code) or self._seating.is_offered(code)
+        return same_code(code, self._feed.view.join_code) or bool(self.offered_by(code))
+
+    def offered_by(self, code: str) -> str | None:
+        """The name of the seat that a code takes over."""
+        return self._seating.offered_by(code)
 
     async def _dispatch(self, screen: Screen, frame: object) -> None:
         if not isinstance(frame, dict) or limits.too_deep(frame):
@@ -76,26 +83,42 @@ class FrameHandler:
         if not hosting:
             code = _field(frame, "code", str)
             await self._turn_to_guess(screen)
-            if self._seating.is_offered(code):
-                self._seated(screen, await self._seating.claim(code, self._shareable_token(screen)))
+            if self.offered_by(code):
+                token = self._keys.shareable_token(screen) or new_token()
+                with self._screens.expecting(token):
+                    self._seated(screen, await self._seating.claim(code, token, screen.user_id))
                 return
             if not same_code(code, self._feed.view.join_code):
                 raise self._wrong_code(screen)
         if screen.token:
             raise RefusedError("already_seated")
-        name = _field(frame, "name", str)
-        seat = await self._seating.join(name, language=screen.language, hosting=hosting)
-        self._seated(screen, seat)
+        name, token = _field(frame, "name", str), new_token()
+        with self._screens.expecting(token):
+            seat = await self._seating.join(
+                name, language=screen.language, token=token, user_id=screen.user_id, hosting=hosting
+            )
+            self._seated(screen, seat)
 
     async def _add(self, screen: Screen, frame: Json) -> None:
-        if (token := self._shareable_token(screen)) is None:
+        if (token := self._keys.shareable_token(screen)) is None:
             raise RefusedError("not_seated")
-        await self._seating.join(_field(frame, "name", str), language=screen.language, token=token)
+        name = _field(frame, "name", str)
+        await self._seating.join(
+            name, language=screen.language, token=token, user_id=screen.user_id
+        )
+
+    async def _rename(self, screen: Screen, frame: Json) -> None:
+        seat, sent = self._meant(screen, frame), screen.views_sent
+        await self._seating.rename(seat, _field(frame, "name", str))
+        self._answer(screen, sent)
+
+    async def _leave(self, screen: Screen, frame: Json) -> None:
+        await self._seating.leave(self._meant(screen, frame))
 
     async def _rejoin(self, screen: Screen, frame: Json) -> None:
         token = _field(frame, "token", str)
         seats = self._seating.opened_by(token)
-        if screen.tv or not seats or not all(self._may_open(screen, seat) for seat in seats):
+        if screen.tv or not seats or not all(self._keys.may_open(screen, seat) for seat in seats):
             screen.wrong_guesses += 1
             raise RefusedError("unknown_token")
         screen.token = token
@@ -115,7 +138,7 @@ class FrameHandler:
         self._screens.admit(screen)
 
     async def _act(self, screen: Screen, frame: Json) -> None:
-        seats = {seat.number: seat for seat in self._seating.opened_by(screen.token) if seat.number}
+        seats = {seat.number: seat for seat in self._keys.seats(screen) if seat.number}
         number = frame.get("seat", min(seats, default=None))
         if type(number) is not int or number not in seats:
             raise RefusedError("not_seated")
@@ -123,17 +146,18 @@ class FrameHandler:
         targets = frame.get("targets", [])
         if not isinstance(targets, list) or any(type(target) is not int for target in targets):
             raise RefusedError("bad_field", field="targets")
-        sent = screen.views_sent
+        ref, sent = _field(frame, "ref", int) if "ref" in frame else None, screen.views_sent
         await seats[number].act(prompt, verb, tuple(targets))
-        if screen.identified:
-            self._screens.show(screen, always=screen.views_sent == sent)
+        if ref is not None:
+            self._screens.acknowledge(seats[number], ref)
+        self._answer(screen, sent)
 
     async def _language(self, screen: Screen, frame: Json) -> None:
         if frame.get("language") not in (*LANGUAGES, None):
             raise RefusedError("bad_field", field="language")
         screen.language = frame.get("language")
-        if screen.token:
-            await self._seating.set_language(screen.token, screen.language)
+        if token := self._keys.token(screen):
+            await self._seating.set_language(token, screen.language)
         if screen.identified:
             self._screens.show(screen)
 
@@ -151,15 +175,19 @@ class FrameHandler:
         screen.send({"type": "seat", "token": seat.token})
         self._screens.admit(screen)
 
-    def _may_open(self, screen: Screen, seat: SeatAccess) -> bool:
-        """A phone's token travels in its notifications, so it also takes the phone's user."""
-        if seat.device_id is None:
-            return True
-        return screen.user_id is not None and screen.user_id == self._phone_user(seat.device_id)
+    def _meant(self, screen: Screen, frame: Json) -> SeatAccess:
+        """The seat that a frame is about. On a shared screen it has to say."""
+        seats = self._keys.seats(screen)
+        if "seat" in frame or len(seats) > 1:
+            seats = [seat for seat in seats if seat.number == _field(frame, "seat", int)]
+        if not seats:
+            raise RefusedError("not_seated")
+        return seats[0]
 
-    def _shareable_token(self, screen: Screen) -> str | None:
-        seats = self._seating.opened_by(screen.token)
-        return screen.token if seats and not any(seat.device_id for seat in seats) else None
+    def _answer(self, screen: Screen, views_sent_before: int) -> None:
+        """A frame that changes nothing that is shown still gets its view."""
+        if screen.identified:
+            self._screens.show(screen, always=screen.views_sent == views_sent_before)
 
     async def _turn_to_guess(self, screen: Screen) -> None:
         while self.guesses.empty:

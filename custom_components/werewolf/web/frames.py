@@ -1,5 +1,6 @@
 """The views as frames. Sentences are worded here, so that no screen repeats a rule."""
 
+from collections.abc import Collection
 from typing import cast
 
 from ..game.facts import Phase
@@ -10,11 +11,19 @@ from ..wording.catalogue import Words
 from . import protocol
 
 
-def table(view: TableView, words: Words) -> protocol.Table:
+def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Table:
     """The `table` object, all but its running clock."""
     game = view.game
+    seats = [
+        cast("protocol.Seat", {"name": player.name, "bot": player.bot, **seat._asdict()})
+        for player, seat in zip(view.players, view.seats, strict=True)
+    ]
+    if view.phase is Phase.LOBBY:
+        for seat in seats:
+            seat["present"] = seat["seat"] not in absent
     return {
         "phase": view.phase,
+        "scene": view.scene,
         "round": view.round,
         "step": game.serial if game else 0,
         "paused": view.pause is not None,
@@ -30,10 +39,7 @@ def table(view: TableView, words: Words) -> protocol.Table:
         "ruleset": view.settings.ruleset,
         "rules": view.settings.rules,
         "roles": view.roles,
-        "seats": [
-            cast("protocol.Seat", {"name": player.name, "bot": player.bot, **seat._asdict()})
-            for player, seat in zip(view.players, view.seats, strict=True)
-        ],
+        "seats": seats,
         "waiting": [guest.name for guest in view.waiting],
         "locked": view.locked,
         "mark": game.mark if game else None,
@@ -76,6 +82,7 @@ def me(
         "awake": mine.awake,
         "knows": mine.knows,
         "seen": mine.seen,
+        "fine_print": [words.fact("secret", fact, names, ruleset) for fact in mine.fine_print],
         "notes": [words.fact("secret", fact, names, ruleset) for fact in mine.notes],
         "told": [words.fact("secret", fact, names, ruleset) for fact in mine.told],
         "picks": mine.picks,

@@ -17,7 +17,7 @@ DASHBOARD = "werewolf-tv"
 
 
 def seat_link(token: str) -> str:
-    """Where a notification leads: the panel, told which seat this phone is."""
+    """Where a notification leads: the panel, at the token's seat or else at its user's own."""
     return f"/{PANEL}/seat/{token}" if token else f"/{PANEL}"
 
 

@@ -11,7 +11,11 @@ from ..moderator.feed import Pause
 
 
 class Seat(TypedDict):
-    """What everyone knows of a seat. `role` and `side` are null until they are shown."""
+    """What everyone knows of a seat. `role` and `side` are null until they are shown.
+
+    `present` is false while a browser's seat has no page open. It is sent only in the lobby: in a
+    game, a phone that wakes would give its owner away.
+    """
 
     seat: int
     name: str
@@ -24,6 +28,7 @@ class Seat(TypedDict):
     role: str | None
     side: str | None
     won: bool | None
+    present: NotRequired[bool]
 
 
 class Result(TypedDict):
@@ -41,6 +46,7 @@ class Table(TypedDict):
     """What everyone knows. The clock is in seconds and not a time of day, since phones drift."""
 
     phase: Phase
+    scene: str
     round: int
     step: int
     paused: bool
@@ -91,7 +97,7 @@ class Answer(TypedDict):
 
 
 class Me(TypedDict):
-    """What one seat knows beyond the table."""
+    """What one seat knows beyond the table. `taken` is the `ref` of its last move that counted."""
 
     seat: int
     role: str | None
@@ -99,12 +105,14 @@ class Me(TypedDict):
     awake: bool
     knows: Seats
     seen: Sequence[Look]
+    fine_print: Sequence[str]
     notes: Sequence[str]
     told: Sequence[str]
     picks: Sequence[Move]
     choice: Answer | None
     prompt: Prompt | None
     all_roles: Sequence[str]
+    taken: NotRequired[int]
 
 
 class Invitation(TypedDict):
@@ -207,6 +215,22 @@ class Act(_FromScreen):
     verb: str
     targets: NotRequired[Seats]
     seat: NotRequired[int]
+    ref: NotRequired[int]
+
+
+class Rename(_FromScreen):
+    """Gives one of this screen's seats another name, in the lobby."""
+
+    type: Literal["rename"]
+    name: str
+    seat: NotRequired[int]
+
+
+class Leave(_FromScreen):
+    """Gives one of this screen's seats up, in the lobby."""
+
+    type: Literal["leave"]
+    seat: NotRequired[int]
 
 
 class Add(_FromScreen):
@@ -238,4 +262,4 @@ class Plain(_FromScreen):
     type: Literal["language", "ping"]
 
 
-type ScreenFrame = Join | Rejoin | Watch | Act | Add | Sound | Played | Plain
+type ScreenFrame = Join | Rejoin | Watch | Act | Rename | Leave | Add | Sound | Played | Plain

@@ -42,6 +42,7 @@ def register(hass: HomeAssistant, assets: dict[str, Asset], words: dict[str, Wor
         _Static(assets),
         _Words(words),
         _Qr(),
+        _Code(),
         _Audio(),
         _Page("tv", [f"{PAGES}/tv", f"{PAGES}/tv/{{code}}"], assets),
         _Page("player", [PAGES, f"{PAGES}/", f"{PAGES}/{{code}}"], assets),
@@ -53,6 +54,16 @@ def _web(request: web.Request) -> Web:
     if (running := request.app[KEY_HASS].data.get(WEB)) is None:
         raise web.HTTPServiceUnavailable(text="Werewolf is not set up in this Home Assistant.")
     return running
+
+
+def _is_right(running: Web, code: str) -> bool:
+    """Whether a code opens a seat. A miss counts as a guess, as it does on the socket."""
+    guesses = running.frames.guesses
+    if guesses.empty:
+        raise web.HTTPTooManyRequests
+    if not (right := running.frames.opens_a_seat(code)):
+        guesses.take()
+    return right
 
 
 def _compressed(request: web.Request, gzipped: bytes, kind: str, cache: str) -> web.Response:
@@ -120,17 +131,24 @@ class _Qr(_Open):
 
     async def get(self, request: web.Request, code: str) -> web.Response:
         running = _web(request)
-        guesses = running.frames.guesses
-        # Whether there is a picture says whether a code is right, so a miss counts as a guess.
-        if guesses.empty:
-            raise web.HTTPTooManyRequests
-        if not running.frames.opens_a_seat(code):
-            guesses.take()
+        if not _is_right(running, code):
             raise web.HTTPNotFound
         link = running.links.join(code)
         body = await request.app[KEY_HASS].async_add_executor_job(qr.image, link, "svg")
         headers = {"Cache-Control": "no-store"}
         return web.Response(body=body, content_type="image/svg+xml", headers=headers)
+
+
+class _Code(_Open):
+    """Tells the guest's page what its code is for, before anyone types a name."""
+
+    url = f"{PAGES}/code/{{code}}.json"
+    name = "werewolf:code"
+
+    async def get(self, request: web.Request, code: str) -> web.Response:
+        running = _web(request)
+        answer = {"valid": _is_right(running, code), "seat": running.frames.offered_by(code)}
+        return self.json(answer, headers={"Cache-Control": "no-store"})
 
 
 class _Audio(_Open):

@@ -13,7 +13,7 @@ class Screen:
     send: Callable[[ServerFrame], None]
     close: Callable[[], None]
     user_id: str | None = None
-    """Set on Home Assistant's connection. It never unlocks a secret by itself."""
+    """Set on Home Assistant's connection. By itself it opens that user's own seat, and no other."""
     token: str | None = field(default=None, repr=False)
     tv: bool = False
     tv_code: str | None = field(default=None, repr=False)

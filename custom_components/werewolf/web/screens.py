@@ -1,7 +1,7 @@
 """The open screens. Each is sent a view only when something that it may see has changed."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,15 +10,18 @@ from ..game.facts import Phase
 from ..history.archive import Standing
 from ..history.history import History, Story
 from ..moderator.feed import PublicFeed, TableView
-from ..moderator.seats import Seating
+from ..moderator.seats import SeatAccess, Seating
 from ..preferences import Preferences
 from ..wording.catalogue import Words
 from . import frames, limits, protocol
+from .keys import Keys
 from .links import Links
 from .screen import Screen
 from .tvs import TvScreens
 
 _LEADERS = 8
+_CODES = {"seat_taken": "name_taken"}
+"""Refusals that have a message of their own, and share another's code on the socket."""
 
 
 @dataclass(slots=True)
@@ -27,6 +30,7 @@ class OpenScreens:
 
     _feed: PublicFeed
     _seating: Seating
+    _keys: Keys
     _history: History
     _preferences: Preferences
     _tvs: TvScreens
@@ -36,6 +40,10 @@ class OpenScreens:
     _screens: list[Screen] = field(default_factory=list)
     _shared: dict[tuple[str, str], Any] = field(default_factory=dict)
     _shared_view: TableView | None = None
+    _expected: list[str] = field(default_factory=list)
+    _absent: frozenset[int] = frozenset()
+    _taken: dict[str, int] = field(default_factory=dict)
+    """The `ref` of each seat's last move, by the seat's key."""
 
     def __len__(self) -> int:
         return len(self._screens)
@@ -57,16 +65,39 @@ class OpenScreens:
         sent = screen.views_sent
         if screen.tv:
             self._tvs.add(screen)
+        self._take_attendance()
         self.show(screen, always=screen.views_sent == sent)
+
+    @contextmanager
+    def expecting(self, token: str) -> Iterator[None]:
+        """Count a token's page as open while it is taking its seat."""
+        self._expected.append(token)
+        try:
+            yield
+        finally:
+            self._expected.remove(token)
+            self._take_attendance()
 
     def dismiss(self, screen: Screen) -> None:
         """Stop showing it."""
         if screen in self._screens:
             self._screens.remove(screen)
         self._tvs.discard(screen)
+        self._take_attendance()
+
+    def acknowledge(self, seat: SeatAccess, ref: int) -> None:
+        """Have a seat's views say which move was taken last, even after a dropped line."""
+        self._taken[seat.key] = ref
+
+    def forget(self, seat: SeatAccess, _successor: SeatAccess | None) -> None:
+        """Take account of a seat that has been moved, or is gone."""
+        self._taken.pop(seat.key, None)
 
     def refresh(self) -> None:
         """Bring every screen up to date, and shut out those whose key no longer fits."""
+        if (absent := self._absent_now()) != self._absent:
+            self._absent = absent
+            self._shared.clear()
         for screen in tuple(self._screens):
             if screen.token and not self._seating.opened_by(screen.token):
                 screen.token = None
@@ -93,12 +124,13 @@ class OpenScreens:
     def table(self) -> protocol.Table:
         """The `table` object as it is now."""
         view = self._feed.view
-        return frames.with_clock(frames.table(view, self._preferences.words()), view, self._now())
+        table = frames.table(view, self._preferences.words(), self._absent_now())
+        return frames.with_clock(table, view, self._now())
 
     def refuse(self, screen: Screen, error: RefusedError) -> None:
         """Tell a screen why."""
         message = self._preferences.words(screen.language).error(error.key, error.details)
-        screen.send({"type": "error", "code": error.key, "message": message})
+        screen.send({"type": "error", "code": _CODES.get(error.key, error.key), "message": message})
 
     def show(self, screen: Screen, *, always: bool = False) -> None:
         """Send a screen its view, unless it has that one already."""
@@ -106,7 +138,7 @@ class OpenScreens:
         if view is not self._shared_view and view != self._shared_view:
             self._shared.clear()
         self._shared_view = view
-        table = self._once("table", words, lambda: frames.table(view, words))
+        table = self._once("table", words, lambda: frames.table(view, words, self._absent))
         frame: protocol.View = {"type": "view", "language": words.language, "table": table}
         self._add_seats(frame, screen, words)
         if view.phase is Phase.OVER:
@@ -122,16 +154,39 @@ class OpenScreens:
             screen.views_sent += 1
             screen.send({**frame, "table": frames.with_clock(table, view, self._now())})
 
+    def _take_attendance(self) -> None:
+        if self._absent_now() != self._absent:
+            self.refresh()
+
+    def _absent_now(self) -> frozenset[int]:
+        """The lobby's seats that are played in a browser, and have no page open."""
+        view = self._feed.view
+        if view.phase is not Phase.LOBBY:
+            return frozenset()
+        tokens = {*self._expected, *[self._keys.token(screen) for screen in self._screens]}
+        here = {seat.number for token in tokens for seat in self._seating.opened_by(token)}
+        return frozenset(
+            number
+            for number, player in enumerate(view.players, 1)
+            if not (player.bot or player.device_id or number in here)
+        )
+
     def _send_away(self, screen: Screen) -> None:
         self.dismiss(screen)
         screen.close()
 
     def _add_seats(self, frame: protocol.View, screen: Screen, words: Words) -> None:
-        seats, view = self._seating.opened_by(screen.token), self._feed.view
-        if mine := [frames.me(s.number, s.view, s.prompt, view, words) for s in seats if s.number]:
+        seats = self._keys.seats(screen)
+        if mine := [self._me(seat, seat.number, words) for seat in seats if seat.number]:
             frame["me"], frame["also"] = mine[0], mine[1:]
         if waiting := [seat.name for seat in seats if seat.number is None]:
             frame["next"] = waiting
+
+    def _me(self, seat: SeatAccess, number: int, words: Words) -> protocol.Me:
+        me = frames.me(number, seat.view, seat.prompt, self._feed.view, words)
+        if seat.key in self._taken:
+            me["taken"] = self._taken[seat.key]
+        return me
 
     def _invitation(self) -> protocol.Invitation | None:
         code = self._feed.view.join_code

@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
 from homeassistant.components import frontend, panel_custom
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
@@ -37,22 +38,26 @@ class Web:
     audio: Callable[[str, str], bytes | None]
 
     async def open(
-        self, hass: HomeAssistant, assets: dict[str, Asset], undo: AsyncExitStack
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        assets: dict[str, Asset],
+        undo: AsyncExitStack,
     ) -> None:
         """Let screens in. Each step leaves its own undoing on the stack."""
         text = self.preferences.words().text
         titles = (text("host.dashboard"), text("host.stock_view"))
-        undo.push_async_callback(dashboard.remove, hass)
+        undo.callback(lambda: hass.async_create_task(_leave_unless_reloaded(hass, entry)))
         await dashboard.add(hass, assets["card.js"].url, *titles)
-        await panel_custom.async_register_panel(
-            hass,
-            PANEL,
-            "werewolf-panel",
-            sidebar_title=text("terms.game"),
-            sidebar_icon="mdi:weather-night",
-            module_url=assets["panel.js"].url,
-        )
-        undo.callback(frontend.async_remove_panel, hass, PANEL, warn_if_unknown=False)
+        if not frontend.async_panel_exists(hass, PANEL):
+            await panel_custom.async_register_panel(
+                hass,
+                PANEL,
+                "werewolf-panel",
+                sidebar_title=text("terms.game"),
+                sidebar_icon="mdi:weather-night",
+                module_url=assets["panel.js"].url,
+            )
         hass.data[WEB] = self
         undo.callback(self._close, hass)
 
@@ -61,3 +66,16 @@ class Web:
         self.casting.close()
         self.screens.close()
         self.sockets.close()
+
+
+async def leave_the_frontend(hass: HomeAssistant) -> None:
+    """Take the panel and the dashboard away. Whoever has one open is sent elsewhere."""
+    frontend.async_remove_panel(hass, PANEL, warn_if_unknown=False)
+    await dashboard.remove(hass)
+
+
+async def _leave_unless_reloaded(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    # A reload holds this lock until the entry has been set up again.
+    async with entry.setup_lock:
+        if WEB not in hass.data:
+            await leave_the_frontend(hass)

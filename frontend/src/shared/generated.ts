@@ -2,7 +2,7 @@
 
 export type Phase = "idle" | "lobby" | "deal" | "night" | "dawn" | "discussion" | "vote" | "verdict" | "shot" | "accusation" | "defence" | "over";
 
-export type Pause = "host" | "restart" | "voice" | "away" | "error";
+export type Pause = "host" | "restart" | "reload" | "voice" | "away" | "error";
 
 export type Wait = "none" | "ready" | "call" | "look" | "read" | "shot" | "discussion" | "vote" | "floor" | "second" | "speech";
 
@@ -35,6 +35,7 @@ export interface Seat {
   role: string | null;
   side: string | null;
   won: boolean | null;
+  present?: boolean;
 }
 
 export type Seats = number[];
@@ -74,6 +75,7 @@ export interface Result {
 /** What everyone knows. The clock is in seconds and not a time of day, since phones drift. */
 export interface Table {
   phase: Phase;
+  scene: string;
   round: number;
   step: number;
   paused: boolean;
@@ -126,7 +128,7 @@ export interface Prompt {
   choices: Choice[];
 }
 
-/** What one seat knows beyond the table. */
+/** What one seat knows beyond the table. `taken` is the `ref` of its last move that counted. */
 export interface Me {
   seat: number;
   role: string | null;
@@ -134,12 +136,14 @@ export interface Me {
   awake: boolean;
   knows: Seats;
   seen: Look[];
+  fine_print: string[];
   notes: string[];
   told: string[];
   picks: Move[];
   choice: Answer | null;
   prompt: Prompt | null;
   all_roles: string[];
+  taken?: number;
 }
 
 /** A fact, both as data and as a sentence. */
@@ -265,6 +269,22 @@ export interface Act {
   verb: string;
   targets?: Seats;
   seat?: number;
+  ref?: number;
+}
+
+/** Gives one of this screen's seats another name, in the lobby. */
+export interface Rename {
+  language?: string | null;
+  type: "rename";
+  name: string;
+  seat?: number;
+}
+
+/** Gives one of this screen's seats up, in the lobby. */
+export interface Leave {
+  language?: string | null;
+  type: "leave";
+  seat?: number;
 }
 
 /** Seats one more player on this screen. */
@@ -296,7 +316,7 @@ export interface Plain {
   type: "language" | "ping";
 }
 
-export type ScreenFrame = Join | Rejoin | Watch | Act | Add | Sound | Played | Plain;
+export type ScreenFrame = Join | Rejoin | Watch | Act | Rename | Leave | Add | Sound | Played | Plain;
 
 /** The settings by their actions' names. The house rules are further keys. */
 export interface ChosenSettings {
@@ -363,6 +383,7 @@ export interface PanelData {
   presets: Record<string, boolean>;
   paces: Record<string, Record<string, number>>;
   phones: HouseholdPhone[];
+  moves: Record<string, number>;
   practice: (number | null)[] | null;
   suggested_call: number | null;
   checks: Finding[];

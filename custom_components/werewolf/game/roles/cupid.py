@@ -40,8 +40,24 @@ class Link(Call):
         if self.wakes(player.role) and state.lovers:
             facts.append(Fact("lovers", whom=state.lovers))
         if player.seat in state.lovers:
-            facts.append(Fact("lover", whom=tuple(s for s in state.lovers if s != player.seat)))
+            (partner,) = (seat for seat in state.lovers if seat != player.seat)
+            facts += [Fact("lover", whom=(partner,)), _prospects(state, player, partner)]
         return tuple(facts)
+
+
+def _prospects(state: State, player: Player, partner: int) -> Fact:
+    """How a lover now wins, from the cards in play and the seats that they know, and no more."""
+    known = partner in player.knows
+    teams = {
+        other.role.team
+        for other in state.players
+        if other is not player and (other.seat in player.knows) == known
+    }
+    if player.role.side is Side.ALONE:
+        return Fact("love.alone")
+    if player.role.team not in teams:
+        return Fact("love.apart")
+    return Fact("love.unsure" if len(teams) > 1 else "love.together")
 
 
 class Cupid(Role):

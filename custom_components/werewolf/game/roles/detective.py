@@ -3,15 +3,28 @@
 from typing import override
 
 from ..calls import Inspect
-from ..facts import Move
+from ..facts import Fact, Move
 from ..role import Role, Side
-from ..state import Attack, State
+from ..state import Attack, Player, State
 
 
 class Investigate(Inspect):
     """A look that also eliminates a Mafioso, unless the table has turned that off."""
 
     violent = True
+
+    @override
+    def told(self, state: State, player: Player) -> tuple[Fact, ...]:
+        if not self.wakes(player.role):
+            return ()
+        return super().told(state, player) or self.role.fine_print(state, player)
+
+    @override
+    def answer(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:
+        answer = super().answer(state, player, moves)
+        if answer and state.rules.detective_eliminates and player.seen[-1].wolf:
+            return (*answer, Fact("eliminated", whom=answer[0].whom))
+        return answer
 
     @override
     def settle(self, state: State, moves: list[Move]) -> None:
@@ -27,3 +40,7 @@ class Detective(Role):
     side = Side.TOWN
     emblem = "magnifying-glass"
     call = Investigate
+
+    @override
+    def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:
+        return (Fact("find_eliminates"),) if state.rules.detective_eliminates else ()

@@ -17,6 +17,10 @@ class Idiot(Role):
     emblem = "jester-hat"
 
     @override
+    def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:
+        return (Fact("no_ballot"),) if PARDON in player.spent else ()
+
+    @override
     def ballot_weight(self, player: Player) -> int:
         return 0 if PARDON in player.spent else 1
 

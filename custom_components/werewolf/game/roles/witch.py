@@ -48,3 +48,8 @@ class Witch(Role):
     side = Side.VILLAGE
     emblem = "witch-flight"
     call = Potions
+
+    @override
+    def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:
+        left = [potion for potion in ("heal", "poison") if potion not in player.spent]
+        return (Fact(f"potions.{'_'.join(left) or 'none'}"),)

@@ -1,0 +1,45 @@
+"""What each phone has been asked since dusk, and which of the night's replies did not count."""
+
+from dataclasses import dataclass
+
+from ..game.views import Prompt
+
+
+@dataclass(slots=True)
+class Question:
+    """A prompt that a phone has had buttons for. `refusal` is why its last reply did not count."""
+
+    prompt: Prompt
+    at_night: bool
+    refusal: str | None = None
+
+
+class Questions:
+    """They outlast their prompts, so that a tap that comes too late is still recognised."""
+
+    def __init__(self) -> None:
+        self._asked: dict[str, dict[str, Question]] = {}
+
+    def note(self, device_id: str, prompt: Prompt, *, at_night: bool) -> None:
+        """Note that a phone has been asked, or asked again."""
+        asked = self._asked.setdefault(device_id, {})
+        asked.setdefault(prompt.id, Question(prompt, at_night)).prompt = prompt
+
+    def of(self, device_id: str) -> list[Question]:
+        """What a phone has been asked, the latest first."""
+        return list(self._asked.get(device_id, {}).values())[::-1]
+
+    def refusal(self, device_id: str, prompt: Prompt | None = None) -> str | None:
+        """Why the reply to a prompt of the night did not count, or else the last such reply."""
+        for question in self.of(device_id):
+            if question.at_night and question.refusal and prompt in (None, question.prompt):
+                return question.refusal
+        return None
+
+    def settle(self, device_id: str, prompt: Prompt) -> None:
+        """Forget a prompt whose answer is final, so that a double tap is not a fault."""
+        self._asked.get(device_id, {}).pop(prompt.id, None)
+
+    def clear(self) -> None:
+        """Forget them all."""
+        self._asked.clear()
