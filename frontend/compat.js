@@ -14,7 +14,8 @@ const OLDEST = {
 // What the data cannot tell from a name alone.
 const NEVER = [
   [/&/, "nesting"],
-  [/\d(dv|sv|lv|cq)[a-z]+\b/, "a new unit"],
+  // An old browser drops the declaration, which for a max-height does no harm.
+  [/(?<!max-height: \d*)\d(dv|sv|lv|cq)[a-z]+\b/, "a new unit"],
   [/\b(color-mix|oklch|light-dark)\(/, "a new colour function"],
 ];
 const NEVER_ON_TV = [

@@ -36,15 +36,19 @@ def _phone(phone: Phone) -> str:
 
 
 def _notification(phone: Phone, shown: Notification) -> str:
-    fields = [
-        f'<input type="hidden" name="phone" value="{phone.push_token}">',
-        f'<input type="hidden" name="tag" value="{escape(shown.tag)}">',
-    ]
-    for button in shown.buttons:
-        if "behavior" in button:
-            fields.append('<input name="typed" size="8" aria-label="Reply">')
-        if button["action"] != "URI":
-            title = escape(button["title"])
-            fields.append(f'<button name="title" value="{title}">{title}</button>')
-    text = f"<b>{escape(shown.title)}</b>\n{escape(shown.text)}\n"
-    return f'<form method="post" target="nowhere">{text}{"".join(fields)}</form>'
+    forms = [_form(phone, shown, each) for each in shown.buttons if each["action"] != "URI"]
+    return (
+        f"<article><b>{escape(shown.title)}</b>\n{escape(shown.text)}\n{''.join(forms)}</article>"
+    )
+
+
+def _form(phone: Phone, shown: Notification, button: dict[str, str]) -> str:
+    """Each button has a form of its own, so that Enter in a reply presses the reply's."""
+    title = escape(button["title"])
+    reply = '<input name="typed" size="8" aria-label="Reply">' if "behavior" in button else ""
+    return (
+        '<form method="post" target="nowhere">'
+        f'<input type="hidden" name="phone" value="{phone.push_token}">'
+        f'<input type="hidden" name="tag" value="{escape(shown.tag)}">'
+        f'{reply}<button name="title" value="{title}">{title}</button></form>'
+    )

@@ -8,9 +8,11 @@ from random import Random
 from aiohttp import web
 from playwright.async_api import expect
 
+from devtools.demo import trays
 from devtools.sim.browser import PHONE, TV, bytes_fetched, join, open_page
 from devtools.sim.guest import Guest
 from devtools.sim.house import free_port
+from devtools.sim.relay import Relay
 
 from .checks import watch_for_errors
 
@@ -198,3 +200,18 @@ async def test_the_stock_view_follows_a_game(house, browser):
     await house.client.call("start_game")
     await expect(page.get_by_text("Night falls. Everyone")).to_be_visible()
     await expect(page.locator("hui-error-card, hui-warning")).to_have_count(0)
+
+
+async def test_enter_on_the_demos_phones_sends_the_reply_and_the_page_goes_on(house, browser):
+    trays.serve(relay := Relay())
+    await relay.start()
+    await relay.add_phone(house.http, house.token, "Pixel", apple=False)
+    await house.client.call("new_game")
+    await house.client.call("invite")
+    page = await open_page(browser, relay.url)
+    await page.get_by_label("Reply").fill("Zoe")
+    await page.keyboard.press("Enter")
+    await house.client.until(lambda table: table["seats"])
+    await house.client.call("practice_call")
+    await expect(page.get_by_role("button", name="Pick Zoe")).to_be_visible()
+    await relay.stop()

@@ -5,7 +5,7 @@ import { emblem } from "../shared/emblem";
 import { phaseTitle } from "../shared/labels";
 import type { Wait } from "../shared/protocol";
 import type { Host } from "./host";
-import { action, checkList, confirmed, qrCode } from "./parts";
+import { action, checkList, confirmed, opener, qrCode, question } from "./parts";
 import { playerList } from "./players";
 
 const ADVANCE: Record<Wait, string | null> = {
@@ -22,8 +22,16 @@ const ADVANCE: Record<Wait, string | null> = {
   speech: "advance",
 };
 
+const control = (host: Host, name: string, data: object = {}, look = "", label = name) =>
+  html`<button class=${look} ?disabled=${host.busy(name)} @click=${() => host.control(name, data)}>
+    ${host.t(label)}
+  </button>`;
+
+const withCaptions = (host: Host, look = "") =>
+  control(host, "resume", { captions: true }, look, "captions");
+
 export function welcome(host: Host) {
-  const { hass, data, words, t } = host;
+  const { hass, table, data, words, t } = host;
   const { speakers, lights, tv } = data.options;
   const fresh = hass.user?.is_admin && !speakers.length && !lights.length && !tv;
   return html`<div class="columns one">
@@ -33,6 +41,12 @@ export function welcome(host: Host) {
         <h1>${words.text("terms.game")}</h1>
         <p>${t("welcome")}</p>
         <div class="buttons">${action(host, "new_game", {}, "main")}</div>
+        ${
+          table.seats.length
+            ? html`<p>${t("still_seated", { name: words.join(table.seats.map((seat) => seat.name)) })}</p>
+                <div class="buttons">${confirmed(host, "clear_table")}</div>`
+            : ""
+        }
       </section>
       ${
         fresh
@@ -55,17 +69,17 @@ export function inPlay(host: Host) {
     <div>
       <section>
         <div class="row"><h1 class="grow">${phaseTitle(table, words)}</h1>${clock(session.deadline)}</div>
-        <p>${table.paused ? words.text(`terms.pause.${table.pause_reason}`) : table.caption}</p>
         <div class="buttons halves">
-          ${action(host, table.paused ? "resume" : "pause", {}, "main")}
-          ${unheard ? action(host, "resume", { captions: true }, "", "captions") : ""}
+          ${control(host, table.paused ? "resume" : "pause", {}, "main")}
+          ${unheard ? withCaptions(host) : ""}
           ${unheard ? action(host, "sound_check") : ""}
-          ${action(host, "repeat")}
-          ${table.seconds ? action(host, "extend", { seconds: 30 }) : ""}
-          ${advance ? action(host, "advance", {}, "", advance) : ""}
+          ${control(host, "repeat")}
+          ${table.seconds ? control(host, "extend", { seconds: 30 }) : ""}
+          ${advance ? control(host, "advance", {}, "", advance) : ""}
           ${table.draw_offered ? confirmed(host, "declare_draw") : ""}
           ${data.options.tv && !data.tv_screens ? action(host, "show_on_tv") : ""}
         </div>
+        <p>${table.paused ? words.text(`terms.pause.${table.pause_reason}`) : table.caption}</p>
         <small>${t("announced")}</small>
       </section>
       ${table.paused ? checkList(host) : ""}
@@ -91,7 +105,7 @@ export function stillDark(host: Host) {
     <section>
       <p role="alert">${host.t("unheard")}</p>
       <h1>${host.table.caption}</h1>
-      <div class="buttons">${action(host, "resume", { captions: true }, "main", "captions")}</div>
+      <div class="buttons">${withCaptions(host, "main")}</div>
     </section>
   </div>`;
 }
@@ -115,9 +129,23 @@ export function afterwards(host: Host) {
   </div>`;
 }
 
+const finishing = (host: Host) =>
+  question(host, host.t("put_away.sure"), [
+    [host.t("keep_seats"), () => host.run("end_game")],
+    [host.t("clear_table"), () => host.run("clear_table")],
+  ]);
+
 export const rematchBar = (host: Host) =>
   html`<footer>
     <div class="buttons">
-      ${action(host, "end_game", {}, "", "put_away")}${action(host, "new_game", {}, "main", "rematch")}
+      ${opener(host, "put_away", finishing)}${action(host, "new_game", {}, "main", "rematch")}
+    </div>
+  </footer>`;
+
+/** For a paused game, under every tab but the one that has the controls. */
+export const resumeBar = (host: Host) =>
+  html`<footer>
+    <div class="buttons">
+      ${host.table.pause_reason === "voice" ? withCaptions(host) : ""}${control(host, "resume", {}, "main")}
     </div>
   </footer>`;

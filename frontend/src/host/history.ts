@@ -4,12 +4,22 @@ import type { PastGame, Standing, Story } from "../shared/protocol";
 import type { Host } from "./host";
 import { confirmed } from "./parts";
 
+const WHEN = {
+  year: "numeric",
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+} as const;
+
 interface Past {
   games: PastGame[];
   leaderboard: Standing[];
+  recap: Story | null;
 }
 
-function standing({ words, t }: Host, player: Standing, place: number) {
+function standing({ words, t }: Host, player: Standing, all: Standing[]) {
+  const place = all.findIndex(({ wins, games }) => wins === player.wins && games === player.games);
   const wins = (counts: Record<string, number>, kind: string) =>
     Object.entries(counts)
       .map(([id, count]) => `${words.text(`terms.${kind}.${id}`)} ${count}`)
@@ -31,7 +41,7 @@ function game({ words }: Host, { ended, outcome, winners, roles }: Past["games"]
   );
   return html`<li>
     <details>
-      <summary>${new Date(ended).toLocaleDateString(words.language)} · ${words.text(`terms.outcome.${outcome}`)}</summary>
+      <summary>${new Date(ended).toLocaleString(words.language, WHEN)} · ${words.text(`terms.outcome.${outcome}`)}</summary>
       <p>${cast.join(", ")}</p>
     </details>
   </li>`;
@@ -40,31 +50,32 @@ function game({ words }: Host, { ended, outcome, winners, roles }: Past["games"]
 /** The leaderboard and the last hundred games. */
 export class History {
   private past?: Past;
-  private recap?: Story;
   private loadedFor = "";
 
   constructor(private changed: () => void) {}
 
   render(host: Host) {
     const { data, table, words, t } = host;
-    const state = `${data.games}/${table.outcome}`;
+    const state = `${data.games}/${table.outcome}/${words.language}`;
     if (state !== this.loadedFor) this.load(host, state);
-    if (!this.past?.games.length) {
+    if (!this.past) return "";
+    const { games, leaderboard, recap } = this.past;
+    if (!games.length) {
       return html`<div class="columns one"><section><p>${t("no_games")}</p></section></div>`;
     }
     return html`<div class="columns">
       <div>
         <section>
           <h2>${words.text("screen.leaderboard")}</h2>
-          <ol class="lined">${this.past.leaderboard.map((player, n) => standing(host, player, n))}</ol>
+          <ol class="lined">${leaderboard.map((player) => standing(host, player, leaderboard))}</ol>
         </section>
         <section>
           <h2>${t("games")}</h2>
-          <ol class="lined">${this.past.games.map((each) => game(host, each))}</ol>
+          <ol class="lined">${games.map((each) => game(host, each))}</ol>
         </section>
         <div class="buttons">${host.hass.user?.is_admin ? confirmed(host, "clear_history") : ""}</div>
       </div>
-      ${this.recap ? story(this.recap, words) : ""}
+      ${recap ? story(recap, words) : ""}
     </div>`;
   }
 
@@ -74,8 +85,7 @@ export class History {
 
   private async load(host: Host, state: string): Promise<void> {
     this.loadedFor = state;
-    this.past = await host.run("get_history", {}, true);
-    this.recap = this.past?.games.length ? await host.run("get_recap", {}, true) : undefined;
+    this.past = await host.ask({ type: "werewolf/history", language: host.words.language });
     this.changed();
   }
 }

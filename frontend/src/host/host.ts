@@ -1,25 +1,37 @@
 import type { Hass } from "../shared/hass";
-import type { PanelData, Table, View } from "../shared/protocol";
+import type { Options, PanelData, Table, View } from "../shared/protocol";
 import type { Session } from "../shared/session";
 import type { Values, Words } from "../shared/words";
+import type { Desk, Settings } from "./desk";
+import type { Edits } from "./edits";
+
+/** A question or a player's controls. It opens at the bottom, where it moves nothing else. */
+export interface Sheet {
+  id: string;
+  render(host: Host): unknown;
+}
 
 /** What every part of the panel is drawn from. */
-export interface Host {
+export interface Host extends Pick<Desk, "ask" | "run" | "get" | "busy"> {
   hass: Hass;
   session: Session;
   view: View;
   table: Table;
   data: PanelData;
+  settings: Edits<Settings>;
+  options: Edits<Options>;
   words: Words;
+  /** The screen has its seat by the login alone, so it may be that of someone who shares it. */
+  seatByLogin: boolean;
   /** One of the host's own sentences. */
   t(key: string, values?: Values): string;
-  /** Sends a command. A refusal gives undefined, and is shown unless `refused` takes it. */
-  ask<T>(command: object, refused?: (message: string) => void): Promise<T | undefined>;
-  /** Does an action. It is busy, by its name, until it is done. */
-  run<T>(action: string, data?: object, response?: boolean): Promise<T | undefined>;
-  busy(action: string): boolean;
-  /** Which row or question is open. There is only ever one. */
-  opened: string;
-  open(what: string): void;
+  /** Shows a confirmation beside what was tapped. */
+  say(text: string): void;
+  redraw(): void;
+  /** The id of the open sheet. There is only ever one. */
+  opened?: string;
+  open(sheet?: Sheet): void;
   go(tab: string): void;
+  /** Uses one of the game's controls. Then the host's own seat comes back, if it may be needed. */
+  control(action: string, data?: object): void;
 }

@@ -1,10 +1,13 @@
 import { html } from "lit";
 import { recall } from "../player/memory";
-import { dealCard, rulesCard } from "./deal";
+import { nameOf } from "../shared/protocol";
+import { dealCard } from "./deal";
 import type { Host } from "./host";
-import type { Meter } from "./meter";
-import { action, checkList, oneField, qrCode } from "./parts";
+import { Meter } from "./meter";
+import { action, checkList, confirmed, oneField, qrCode, question, unseenAction } from "./parts";
 import { playerList } from "./players";
+import { Rules } from "./rules";
+import { Suggestion } from "./suggestion";
 
 /** Shares or copies a link. Over plain HTTP a browser offers neither, but still copies a selection. */
 async function share(url: string, button: HTMLElement): Promise<void> {
@@ -23,13 +26,13 @@ function guests(host: Host) {
   if (!join) return "";
   const shared = async (event: Event) => {
     await share(join.url, event.currentTarget as HTMLElement);
-    if (!navigator.share) host.open("copied");
+    if (!navigator.share) host.say(t("copied"));
   };
   return html`<section>
     <h2>${t("guests")}</h2>
     ${qrCode(host, join)}
     <div class="buttons halves">
-      <button @click=${shared}>${t(host.opened === "copied" ? "copied" : "share")}</button>
+      <button @click=${shared}>${t("share")}</button>
       ${action(host, "lock_lobby", { locked: !table.locked }, "", table.locked ? "unlock" : "lock_lobby")}
       ${data.options.tv ? action(host, "show_on_tv") : ""}
     </div>
@@ -39,57 +42,47 @@ function guests(host: Host) {
 
 function seatMe(host: Host) {
   const { hass, view, session, t } = host;
-  if (view.me) return "";
+  if (view.me && !host.seatByLogin) return "";
   const join = (name: string) => session.send({ type: "join", name, language: recall("language") });
   const name = hass.user?.name.split(" ")[0] ?? "";
-  return oneField(host.words.text("screen.your_name"), t("play_here"), name, join);
+  const form = oneField(host.words.text("screen.your_name"), t("play_here"), name, join);
+  if (!view.me) return form;
+  const summary = t("not_you", { name: nameOf(view.table, view.me.seat) });
+  return html`<details><summary>${summary}</summary>${form}</details>`;
 }
 
+/** The buttons stand above the list, so that a new row does not move them. */
 function players(host: Host) {
-  const { table, data, words, t } = host;
+  const { table, data, settings, words, t } = host;
   const count = table.seats.length;
   const free = data.phones.filter((phone) => !phone.player);
   const call = data.suggested_call;
+  const bots = { players: Math.max(data.limits.least, count + 1) };
+  const botLabel = count + 1 < data.limits.least ? "fill_with_bots" : "add_bot";
   return html`<section>
     <h2>${words.text("screen.players", { count })}</h2>
-    ${playerList(host)} ${seatMe(host)}
+    <div class="buttons halves">
+      ${count < data.limits.most ? action(host, "fill_with_bots", bots, "", botLabel) : ""}
+      ${free.length ? unseenAction(host, "invite") : ""}
+    </div>
     <div class="buttons">
       ${free.map(
         ({ name, device_id, suggested_name }) =>
           html`<button @click=${() => host.run("add_player", { name: suggested_name, device_id })}>+ ${name}</button>`,
       )}
     </div>
+    ${seatMe(host)} ${playerList(host)}
     <div class="buttons halves">
-      ${free.length ? action(host, "invite") : ""}
-      ${
-        count < data.limits.most
-          ? action(
-              host,
-              "fill_with_bots",
-              { players: Math.max(data.limits.least, count + 1) },
-              "",
-              count + 1 < data.limits.least ? "fill_with_bots" : "add_bot",
-            )
-          : ""
-      }
       ${table.seats.some((seat) => !seat.bot) ? action(host, "practice_call") : ""}
+      ${count ? confirmed(host, "clear_table") : ""}
       ${
-        call && call !== data.settings.call_seconds
-          ? html`<button @click=${() => host.run("configure", { call_seconds: call })}>${t("use_call", { count: call })}</button>`
+        call && call !== settings.shown.call_seconds
+          ? html`<button @click=${() => settings.set({ call_seconds: call })}>${t("use_call", { count: call })}</button>`
           : ""
       }
     </div>
   </section>`;
 }
-
-export const lobby = (host: Host, meter: Meter) =>
-  html`<div class="columns">
-    <div>${guests(host)}${players(host)}</div>
-    <div>
-      ${dealCard(host, meter)}${rulesCard(host)}${checkList(host)}
-      <div class="buttons">${action(host, "end_game", {}, "", "close_lobby")}</div>
-    </div>
-  </div>`;
 
 /** On a phone the check list is far below the button that deals. */
 function toChecks({ data, t }: Host) {
@@ -99,13 +92,59 @@ function toChecks({ data, t }: Host) {
   return html`<button @click=${go}>${t("checks")} (${data.checks.length})</button>`;
 }
 
-export const startBar = (host: Host) =>
-  html`<footer>
-    ${host.data.problem ? html`<p role="status">${host.data.problem}</p>` : ""}
-    <div class="buttons">
-      ${toChecks(host)}
-      <button class="main" ?disabled=${Boolean(host.data.problem)} @click=${() => host.run("start_game")}>
-        ${host.t("start_game")}
-      </button>
-    </div>
-  </footer>`;
+const absent = ({ table }: Host) =>
+  table.seats.filter((seat) => seat.present === false).map((seat) => seat.name);
+
+/** The host's tab while a lobby is open. */
+export class Lobby {
+  private meter: Meter;
+  private rules = new Rules();
+  private suggestion = new Suggestion();
+
+  constructor(changed: () => void) {
+    this.meter = new Meter(changed);
+  }
+
+  close(): void {
+    this.meter.close();
+    this.suggestion.close();
+  }
+
+  render(host: Host) {
+    return html`<div class="columns">
+      <div>${guests(host)}${players(host)}</div>
+      <div>
+        ${dealCard(host, this.meter, this.suggestion)}${this.rules.render(host)}${checkList(host)}
+        <div class="buttons">${action(host, "end_game", {}, "", "close_lobby")}</div>
+      </div>
+    </div>`;
+  }
+
+  startBar(host: Host) {
+    const problem = this.rules.problem(host) ?? host.data.problem;
+    const ask = () => host.open({ id: "absent", render: (now) => this.askAboutTheAbsent(now) });
+    return html`<footer>
+      ${problem ? html`<p role="status">${problem}</p>` : ""}
+      <div class="buttons">
+        ${toChecks(host)}
+        <button class="main" ?disabled=${Boolean(problem) || host.busy("start_game")}
+          @click=${() => (absent(host).length ? ask() : this.deal(host))}>${host.t("start_game")}</button>
+      </div>
+    </footer>`;
+  }
+
+  private askAboutTheAbsent(host: Host) {
+    const names = absent(host);
+    if (!names.length) return "";
+    const remove = () => Promise.all(names.map((name) => host.run("remove_player", { name })));
+    return question(host, host.t("absent", { name: host.words.join(names) }), [
+      [host.t("absent.deal"), () => this.deal(host)],
+      [host.t("absent.remove"), remove],
+    ]);
+  }
+
+  private async deal(host: Host): Promise<void> {
+    this.rules.store(host);
+    if (!this.rules.problem(host) && (await host.settings.arrived())) await host.run("start_game");
+  }
+}

@@ -1,47 +1,47 @@
 import { html, LitElement } from "lit";
-import { recall, remember } from "../player/memory";
+import { recall } from "../player/memory";
+import { Moves } from "../player/moves";
 import "../player/player";
 import { define } from "../shared/define";
 import { addFont } from "../shared/font";
-import { type Hass, subscribe } from "../shared/hass";
+import type { Hass } from "../shared/hass";
 import { HassLink } from "../shared/hass-link";
-import type { PanelData } from "../shared/protocol";
-import { isRunning, type ServerFrame } from "../shared/protocol";
+import { Notice, noticeStyles } from "../shared/notice";
+import { isRunning, nameOf, type ServerFrame, type View } from "../shared/protocol";
 import { Session } from "../shared/session";
-import { afterwards, inPlay, rematchBar, stillDark, welcome } from "./evening";
+import { Steady, steadyStyles } from "../shared/steady";
+import { Desk } from "./desk";
+import { afterwards, inPlay, rematchBar, resumeBar, stillDark, welcome } from "./evening";
 import { History } from "./history";
-import type { Host } from "./host";
-import { lobby, startBar } from "./lobby";
-import { Meter } from "./meter";
+import type { Host, Sheet } from "./host";
+import { Lobby } from "./lobby";
+import { keepToken, ownToken } from "./own-token";
 import { RoomSetUp } from "./room";
 import { hostStyles } from "./styles";
-
-interface Failure {
-  message?: string;
-  translation_key?: string;
-  translation_placeholders?: object;
-}
+import { returnsToSeat, tabFor } from "./tabs";
 
 /** The sidebar's panel: the host's controls, and the player's screen for those with the app. */
 class Panel extends LitElement {
   static override properties = { narrow: { type: Boolean } };
-  static override styles = hostStyles;
+  static override styles = [hostStyles, steadyStyles, noticeStyles];
   declare narrow: boolean;
 
   private home?: Hass;
-  private session?: Session;
-  private data?: PanelData;
-  private dataLanguage = "";
-  private stopData?: () => void;
+  private line?: { hass: Hass; session: Session; desk: Desk; moves: Moves };
+  private linkedToken?: string;
+  private lastView?: View;
   private tab = "host";
-  private opened = "";
-  private alert = "";
-  private phase = "";
-  private working = new Set<string>();
+  private sheet?: Sheet & { tab: string };
   private redraw = () => this.requestUpdate();
-  private meter = new Meter(this.redraw);
+  private notice = new Notice(this);
+  private lobby = new Lobby(this.redraw);
   private room = new RoomSetUp(this.redraw);
   private history = new History(this.redraw);
+
+  constructor() {
+    super();
+    new Steady(this);
+  }
 
   /** Home Assistant sets this on every state change in the house, and none of them shows here. */
   set hass(hass: Hass) {
@@ -53,7 +53,7 @@ class Panel extends LitElement {
   set route({ prefix, path }: { prefix: string; path: string }) {
     const [, kind, token] = path.split("/");
     if (kind !== "seat" || !token) return;
-    remember("panel-token", token);
+    this.linkedToken = token;
     window.history.replaceState(window.history.state, "", prefix);
     this.tab = "play";
     this.introduce();
@@ -67,9 +67,10 @@ class Panel extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.session?.close();
-    this.session = undefined;
-    this.dropData();
+    this.line?.session.close();
+    this.line?.desk.drop();
+    this.lobby.close();
+    this.line = undefined;
   }
 
   override render() {
@@ -84,159 +85,127 @@ class Panel extends LitElement {
     const tabs = ["host", ...(free ? ["history", "room"] : [])];
     if (view.me || view.next) tabs.unshift("play");
     const tab = tabs.includes(this.tab) ? this.tab : "host";
-    if (tab !== "host" || table.phase !== "lobby") this.meter.close();
+    if (tab !== "host" || table.phase !== "lobby") this.lobby.close();
     const look = table.eyes_closed ? "night" : tab === "play" ? "dark" : "";
-    const alert = host.session.connected ? this.alert : words.text("screen.reconnecting");
+    const sheet = this.sheet?.tab === tab && this.sheet.render(host);
+    // What it was about has gone.
+    if (sheet === "") this.sheet = undefined;
     return html`<div class="panel ${look}" lang=${words.language}>
       <nav aria-label=${words.text("terms.game")}>
         ${free ? menu : ""}
         ${tabs.map((id) => html`<button aria-current=${id === tab} @click=${() => host.go(id)}>${t(`tab.${id}`)}</button>`)}
       </nav>
-      <div role="alert">
-        ${
-          alert
-            ? html`<p class="alert row">
-                <span class="grow">${alert}</span>
-                <button class="icon" aria-label=${words.text("screen.hide")} @click=${() => this.warn("")}>×</button>
-              </p>`
-            : ""
-        }
-      </div>
       <main>${this.content(host, tab)}</main>
-      ${tab === "host" && table.phase === "lobby" ? startBar(host) : ""}
-      ${tab === "host" && table.phase === "over" ? rematchBar(host) : ""}
+      ${sheet ? html`<div class="sheet">${sheet}</div>` : ""} ${this.footer(host, tab)}
+      ${this.notice.render(host.session)}
     </div>`;
   }
 
   private content(host: Host, tab: string) {
     const { table, data, view } = host;
     if (tab === "play") {
-      const onApp = data.phones.some(
-        ({ player }) => player === table.seats[(view.me?.seat ?? 0) - 1]?.name,
-      );
-      return html`<werewolf-player .session=${host.session} ?canShare=${!onApp}></werewolf-player>`;
+      const onApp = data.phones.some(({ player }) => player === nameOf(table, view.me?.seat));
+      return html`<werewolf-player .session=${host.session} .moves=${this.line?.moves} ?canShare=${!onApp}></werewolf-player>`;
     }
     if (tab === "history") return this.history.render(host);
     if (tab === "room") return this.room.render(host);
     if (table.unheard && table.eyes_closed && !isRunning(table)) return stillDark(host);
-    if (table.phase === "lobby") return lobby(host, this.meter);
+    if (table.phase === "lobby") return this.lobby.render(host);
     if (table.phase === "over") return afterwards(host);
     return isRunning(table) ? inPlay(host) : welcome(host);
   }
 
+  private footer(host: Host, tab: string) {
+    const { table } = host;
+    if (tab !== "host") return table.paused ? resumeBar(host) : "";
+    if (table.phase === "lobby") return this.lobby.startBar(host);
+    return table.phase === "over" ? rematchBar(host) : "";
+  }
+
   private host(): Host | undefined {
-    const { home: hass, session, data } = this;
-    const { view, words } = session ?? {};
-    if (!hass || !session || !data || !view || !words) return undefined;
+    if (!this.line) return undefined;
+    const { hass, session, desk } = this.line;
+    const { view, words } = session;
+    if (!desk.state || !view || !words) return undefined;
+    const { ask, run, get, busy } = desk;
     return {
-      ...{ hass, session, data, view, words, table: view.table, opened: this.opened },
+      ...{ hass, session, view, words, table: view.table, ask, run, get, busy, ...desk.state },
+      ...{ opened: this.sheet?.id, say: this.notice.say, redraw: this.redraw },
+      seatByLogin: Boolean(view.me) && !ownToken(hass),
       t: (key, values) => words.text(`host.${key}`, values),
-      ask: (command, refused) => this.ask(hass, command, refused),
-      run: (action, data, response) => this.run(hass, action, data, response),
-      busy: (action) => this.working.has(action),
-      open: (what) => {
-        this.opened = what;
+      open: (sheet) => {
+        const tab = this.tab === "play" ? "host" : this.tab;
+        this.sheet = sheet && { ...sheet, tab };
         this.redraw();
       },
       go: (tab) => {
-        this.tab = tab;
-        this.room.close();
-        this.history.close();
-        this.redraw();
+        this.sheet = undefined;
+        this.turnTo(tab);
+      },
+      control: async (action, data) => {
+        const done = await run(action, data);
+        if (done && session.view && returnsToSeat(session.view)) this.turnTo("play");
       },
     };
+  }
+
+  private turnTo(tab: string): void {
+    this.tab = tab;
+    this.room.close();
+    this.history.close();
+    this.redraw();
   }
 
   private connect(): void {
-    if (this.session || !this.home || !this.isConnected) return;
+    const hass = this.home;
+    if (this.line || !hass || !this.isConnected) return;
     const events = {
       changed: this.redraw,
       opened: () => {
-        this.dropData();
+        desk.drop();
+        this.lobby.close();
         this.introduce();
       },
-      received: (frame: ServerFrame) => this.received(frame),
+      lost: () => moves.dropped(),
+      received: (frame: ServerFrame) => {
+        moves.received(frame);
+        if (frame.type === "view") desk.follow(frame.language);
+        this.received(hass, frame);
+      },
     };
-    this.session = new Session(new HassLink(this.home, false), events, "?host");
-    this.session.open();
+    const session: Session = new Session(new HassLink(hass, false), events, "?host");
+    const moves = new Moves(session, this.notice.say);
+    const desk = new Desk(hass, this.redraw, (message) =>
+      this.notice.say(message || (session.words?.text("host.offline") ?? "")),
+    );
+    this.line = { hass, session, desk, moves };
+    session.open();
   }
 
   private introduce(): void {
-    const [token, language] = [recall("panel-token"), recall("language")];
-    if (!this.session?.connected) return;
-    if (token) this.session.send({ type: "rejoin", token, language });
-    else if (language) this.session.send({ type: "language", language });
+    if (!this.line?.session.connected) return;
+    const { hass, session } = this.line;
+    if (this.linkedToken) keepToken(hass, this.linkedToken);
+    this.linkedToken = undefined;
+    const [token, language] = [ownToken(hass), recall("language")];
+    if (token) session.send({ type: "rejoin", token, language });
+    else if (language) session.send({ type: "language", language });
   }
 
-  private received(frame: ServerFrame): void {
+  private received(hass: Hass, frame: ServerFrame): void {
     if (frame.type === "seat") {
-      remember("panel-token", frame.token);
+      keepToken(hass, frame.token);
     } else if (frame.type === "error" && frame.code === "unknown_token") {
-      remember("panel-token", null);
+      keepToken(hass, null);
     } else if (frame.type === "error") {
-      this.warn(frame.message);
+      this.notice.say(frame.message);
     } else if (frame.type === "view") {
-      this.followData(frame.language);
-      const step = `${frame.table.phase}/${Boolean(frame.me)}/${frame.me?.prompt?.id}`;
-      if (step !== this.phase) this.turnTo(frame.table.phase, Boolean(frame.me?.prompt));
-      this.phase = step;
+      const [was, tab] = [this.lastView?.table, tabFor(frame, this.lastView)];
+      const sameGame = was && isRunning(was) && isRunning(frame.table);
+      if (was?.phase !== frame.table.phase && !sameGame) this.sheet = undefined;
+      if (tab) this.turnTo(tab);
+      this.lastView = frame;
     }
-  }
-
-  /** The host plays too, so their own screen comes forward when the game needs them. */
-  private turnTo(phase: string, asked: boolean): void {
-    const changed = !this.phase.startsWith(`${phase}/`);
-    if (changed) this.alert = this.opened = "";
-    if (phase === "night" ? changed : asked) this.tab = "play";
-    else if (changed && this.phase && ["over", "lobby", "idle"].includes(phase)) this.tab = "host";
-  }
-
-  private followData(language: string): void {
-    if (language === this.dataLanguage || !this.home) return;
-    this.dropData();
-    this.dataLanguage = language;
-    this.stopData = subscribe<PanelData>(this.home, { type: "werewolf/desk", language }, (data) => {
-      this.data = data;
-      this.redraw();
-    });
-  }
-
-  private dropData(): void {
-    this.stopData?.();
-    this.meter.close();
-    this.dataLanguage = "";
-  }
-
-  /** Not `hass.callService`: on a refusal that makes the phone vibrate. */
-  private async run<T>(hass: Hass, service: string, data = {}, response = false) {
-    const command = { domain: "werewolf", service, service_data: data, return_response: response };
-    this.working.add(service);
-    this.warn("");
-    const result = await this.ask<{ response: T }>(hass, { type: "call_service", ...command });
-    this.working.delete(service);
-    this.redraw();
-    return result?.response;
-  }
-
-  private async ask<T>(
-    hass: Hass,
-    command: object,
-    refused = (message: string) => this.warn(message),
-  ): Promise<T | undefined> {
-    try {
-      return await hass.connection.sendMessagePromise<T>(command);
-    } catch (error) {
-      const { message, translation_key: key, translation_placeholders } = error as Failure;
-      const localize = key ? await hass.loadBackendTranslation("exceptions", "werewolf") : null;
-      const id = `component.werewolf.exceptions.${key}.message`;
-      refused(localize?.(id, translation_placeholders) || message || "");
-      return undefined;
-    }
-  }
-
-  private warn(alert: string): void {
-    this.alert = alert;
-    this.redraw();
   }
 
   private toggleMenu = (): void => {

@@ -2,9 +2,10 @@ import { html } from "lit";
 import type { Invitation } from "../shared/protocol";
 import type { Host } from "./host";
 
-const BAD_ADDRESS = "address refused: ";
-
 export const inputOf = (event: Event) => event.target as HTMLInputElement;
+
+export const toggle = (label: string, on: boolean, clicked: () => void) =>
+  html`<button aria-pressed=${on} @click=${clicked}>${label}</button>`;
 
 /** A button that does one action. Its label is the host's sentence of the same name. */
 export function action(host: Host, name: string, data: object = {}, look = "", label = name) {
@@ -13,23 +14,40 @@ export function action(host: Host, name: string, data: object = {}, look = "", l
   </button>`;
 }
 
-/** A button that asks first. */
-export function confirmed(host: Host, name: string, data: object = {}, within = "") {
-  const id = `${within}?${name}`;
-  if (host.opened !== id)
-    return html`<button @click=${() => host.open(id)}>${host.t(name)}</button>`;
-  const yes = () => {
-    host.open("");
-    host.run(name, data);
-  };
-  return html`<div role="group" aria-label=${host.t(name)}>
-    <p role="alert">${host.t(`${name}.sure`)}</p>
-    <div class="buttons">
-      <button @click=${() => host.open(within)}>${host.words.text("screen.cancel")}</button>
-      <button class="main" @click=${yes}>${host.t(name)}</button>
-    </div>
-  </div>`;
+/** The same for an action whose effect does not show, and is therefore confirmed in words. */
+export function unseenAction(host: Host, name: string) {
+  const run = async () => (await host.run(name)) && host.say(host.t(`${name}.done`));
+  return html`<button ?disabled=${host.busy(name)} @click=${run}>${host.t(name)}</button>`;
 }
+
+export type Reply = [label: string, act: () => unknown];
+
+/** A sheet's question. Each reply closes the sheet, and the last is the one that is expected. */
+export function question(host: Host, text: string, replies: Reply[], cancel = () => host.open()) {
+  const reply = ([label, act]: Reply, place: number) => {
+    const clicked = () => {
+      host.open();
+      act();
+    };
+    return html`<button class=${place === replies.length - 1 ? "main" : ""} @click=${clicked}>${label}</button>`;
+  };
+  return html`<p role="alert">${text}</p>
+    <div class="buttons">
+      <button @click=${cancel}>${host.words.text("screen.cancel")}</button>${replies.map(reply)}
+    </div>`;
+}
+
+/** A button that opens a sheet. Meanwhile it keeps its place, unseen. */
+export const opener = (host: Host, name: string, render: (host: Host) => unknown, look = "") =>
+  html`<button class="${look} ${host.opened === name ? "asking" : ""}" @click=${() => host.open({ id: name, render })}>
+    ${host.t(name)}
+  </button>`;
+
+/** A button that asks first. */
+export const confirmed = (host: Host, name: string) =>
+  opener(host, name, (now) =>
+    question(now, now.t(`${name}.sure`), [[now.t(name), () => now.run(name)]]),
+  );
 
 /** A text field and its button. */
 export function oneField(label: string, button: string, value: string, done: (v: string) => void) {
@@ -49,14 +67,11 @@ export const qrCode = (host: Host, { qr, url }: Invitation) =>
 
 export function addressField(host: Host) {
   if (!host.hass.user?.is_admin) return "";
-  const save = (address: string) => {
-    host.open("");
+  const save = async (address: string) => {
     const options = { address: address.trim() || null };
-    host.ask({ type: "werewolf/set_options", options }, (why) => host.open(`${BAD_ADDRESS}${why}`));
+    if (await host.ask({ type: "werewolf/set_options", options })) host.say(host.t("saved"));
   };
-  const why = host.opened.startsWith(BAD_ADDRESS) ? host.opened.slice(BAD_ADDRESS.length) : "";
-  return html`${oneField(host.t("address"), host.t("save"), host.data.address, save)}
-    <div role="alert">${why ? html`<ul class="checks"><li>${why}</li></ul>` : ""}</div>`;
+  return oneField(host.t("address"), host.t("save"), host.data.address, save);
 }
 
 export function checkList(host: Host) {
@@ -72,3 +87,9 @@ export function checkList(host: Host) {
     </ul>
   </section>`;
 }
+
+export const sheetHeading = (host: Host, title: string) =>
+  html`<div class="row">
+    <h2 class="grow" role="status">${title}</h2>
+    <button class="icon" aria-label=${host.t("close")} @click=${() => host.open()}>×</button>
+  </div>`;

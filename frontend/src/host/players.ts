@@ -1,54 +1,36 @@
 import { html } from "lit";
 import { seatLabels } from "../shared/labels";
-import type { Invitation, Seat } from "../shared/protocol";
+import type { Seat } from "../shared/protocol";
 import type { Host } from "./host";
-import { action, confirmed, oneField, qrCode } from "./parts";
-
-/** The one-time link of the seat that is being moved. */
-let offer: { name: string; invitation: Invitation } | undefined;
+import { beginMove } from "./move";
+import { action, oneField, question, sheetHeading } from "./parts";
 
 function about(host: Host, seat: Seat): string {
   const { data, table, words, t } = host;
-  if (table.phase !== "lobby") return seatLabels(table, seat, words).join(" · ");
+  const labels = seatLabels(table, seat, words);
+  if (table.phase !== "lobby") return labels.join(" · ");
   if (seat.bot) return t("bot");
   const phone = data.phones.find(({ player }) => player === seat.name);
   const seconds = data.practice?.[seat.seat - 1];
   const practice = seconds === null ? t("no_answer") : t("answered", { seconds: seconds ?? 0 });
-  return [phone?.name ?? t("browser"), ...(data.practice ? [practice] : [])].join(" · ");
+  return [phone?.name ?? t("browser"), ...labels, ...(data.practice ? [practice] : [])].join(" · ");
 }
 
-function moving(host: Host, { name }: Seat, row: string) {
-  const id = `${row}?move`;
-  const start = async () => {
-    const invitation = await host.run<Invitation>("move_seat", { name }, true);
-    offer = invitation && { name, invitation };
-    host.open(id);
+function edit(host: Host, name: string): void {
+  const render = (now: Host) => {
+    const seat = now.table.seats.find((each) => each.name === name);
+    if (!seat) return "";
+    return html`${sheetHeading(now, now.t("seat_of", { name, count: seat.seat }))}
+      ${now.table.phase === "lobby" ? inTheLobby(now, seat) : inTheGame(now, seat)}`;
   };
-  if (host.opened !== id || offer?.name !== name) {
-    return html`<button @click=${start}>${host.t("move_seat")}</button>`;
-  }
-  const to = (device_id: string) => {
-    host.open("");
-    host.run("move_seat", { name, device_id });
-  };
-  return html`<div>
-    <p>${host.t("move_how")}</p>
-    ${qrCode(host, offer.invitation)}
-    <div class="buttons">
-      ${host.data.phones
-        .filter((phone) => !phone.player)
-        .map((phone) => html`<button @click=${() => to(phone.device_id)}>${phone.name}</button>`)}
-    </div>
-  </div>`;
+  host.open({ id: `seat ${name}`, render });
 }
 
-function editing(host: Host, seat: Seat, row: string) {
+const move = (host: Host, { name, bot }: Seat) =>
+  bot ? "" : html`<button @click=${() => beginMove(host, name)}>${host.t("move_seat")}</button>`;
+
+function inTheLobby(host: Host, seat: Seat) {
   const { name } = seat;
-  const move = seat.bot ? "" : moving(host, seat, row);
-  if (host.table.phase !== "lobby") {
-    const canLeave = seat.alive && !seat.leaving;
-    return html`<div class="buttons">${move}${canLeave ? confirmed(host, "remove_player", { name }, row) : ""}</div>`;
-  }
   const rename = (new_name: string) => host.run("rename_player", { name, new_name });
   const shift = (by: number, label: string) =>
     html`<button
@@ -57,25 +39,34 @@ function editing(host: Host, seat: Seat, row: string) {
     >${host.t(label)}</button>`;
   return html`${oneField(host.t("name"), host.t("rename"), name, rename)}
     <div class="buttons halves">
-      ${shift(-1, "up")}${shift(1, "down")}${move}${action(host, "remove_player", { name })}
+      ${shift(-1, "up")}${shift(1, "down")}${move(host, seat)}${action(host, "remove_player", { name })}
     </div>`;
 }
 
-/** Who is at the table. A row opens to show what can be done with it. */
+function inTheGame(host: Host, seat: Seat) {
+  const { name } = seat;
+  const render = (now: Host) =>
+    question(now, now.t("remove_player.sure", { name }), [
+      [now.t("remove_player"), () => now.run("remove_player", { name })],
+    ]);
+  const remove = html`<button @click=${() => host.open({ id: `remove ${name}`, render })}>
+    ${host.t("remove_player")}
+  </button>`;
+  return html`<div class="buttons">${move(host, seat)}${seat.alive && !seat.leaving ? remove : ""}</div>`;
+}
+
+/** Who is at the table. What can be done with a player opens in a sheet, which stays put. */
 export function playerList(host: Host) {
   const { table, t } = host;
   return html`<ol class="lined">
       ${table.seats.map((seat) => {
-        // A name cannot hold a line break, so no row's id starts with another's.
-        const row = `${seat.name}\n`;
-        const open = host.opened.startsWith(row);
-        return html`<li>
-          <div class="row">
-            <b>${seat.seat}</b>
-            <span class="grow"><bdi>${seat.name}</bdi><small>${about(host, seat)}</small></span>
-            <button class="icon" aria-expanded=${open} aria-label=${t("edit", { name: seat.name })} @click=${() => host.open(open ? "" : row)}>⋯</button>
-          </div>
-          ${open ? editing(host, seat, row) : ""}
+        const open = host.opened === `seat ${seat.name}`;
+        const clicked = () => (open ? host.open() : edit(host, seat.name));
+        return html`<li class="row ${open ? "open" : ""}">
+          <b>${seat.seat}</b>
+          <span class="grow"><bdi>${seat.name}</bdi><small>${about(host, seat)}</small></span>
+          <button class="icon" aria-expanded=${open} data-means="${seat.name}/${open}"
+            aria-label=${t("edit", { name: seat.name })} @click=${clicked}>⋯</button>
         </li>`;
       })}
     </ol>

@@ -72,13 +72,12 @@ export class RoomSetUp {
     const { t } = host;
     const { devices } = this;
     if (!devices) return "";
-    const set = (options: Partial<Options>) => host.ask({ type: "werewolf/set_options", options });
     return html`${devices.areas.length ? html`<p>${t("suggest_area")}</p>` : ""}
       <div class="buttons">
-        ${devices.areas.map(({ name, options }) => html`<button @click=${() => set(options)}>${name}</button>`)}
+        ${devices.areas.map(({ name, options }) => html`<button @click=${() => host.options.set(options)}>${name}</button>`)}
       </div>
-      ${(["speakers", "lights"] as const).map((kind) => several(host, kind, devices[kind], set))}
-      ${(["voice", "tv"] as const).map((kind) => single(host, kind, devices[kind], set))}
+      ${(["speakers", "lights"] as const).map((kind) => several(host, kind, devices[kind]))}
+      ${(["voice", "tv"] as const).map((kind) => single(host, kind, devices[kind]))}
       <details><summary>${t("address")}: ${host.data.address}</summary>${addressField(host)}</details>
       <p><a href="/config/integrations/integration/werewolf">${t("more_options")}</a></p>`;
   }
@@ -117,37 +116,33 @@ export class RoomSetUp {
 
   private async tryOut(host: Host): Promise<void> {
     this.check = this.confirmed = undefined;
-    this.check = await host.run("sound_check", {}, true);
+    this.check = await host.get("sound_check");
     this.changed();
   }
 }
 
-type Store = (options: Partial<Options>) => void;
-
-function several({ data, words, t }: Host, kind: "speakers" | "lights", all: Device[], set: Store) {
-  const chosen = data.options[kind];
+function several({ data, options, words, t }: Host, kind: "speakers" | "lights", all: Device[]) {
+  const chosen = options.shown[kind];
   const unlisted = chosen.filter((id) => !all.some((device) => device.id === id));
   const devices = [...all, ...unlisted.map((id) => ({ id, name: id, area: null }))];
   const names = devices.filter(({ id }) => chosen.includes(id)).map(({ name }) => name);
-  const flip = (id: string) =>
-    set({ [kind]: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id] });
-  return html`<details>
+  return html`<details class="picker">
     <summary>${t(kind)}: ${words.join(names) || t(kind === "speakers" && data.tv_speaks ? "speakers.tv" : "none")}</summary>
     ${devices.map(
       ({ id, name, area }) => html`<label class="row">
-        <input type="checkbox" .checked=${live(chosen.includes(id))} @change=${() => flip(id)} />
+        <input type="checkbox" .checked=${live(chosen.includes(id))} @change=${() => options.include(kind, id, !chosen.includes(id))} />
         <span class="grow">${name}<small>${area}</small></span>
       </label>`,
     )}
   </details>`;
 }
 
-function single({ data, t }: Host, kind: "voice" | "tv", devices: Device[], set: Store) {
+function single({ data, options, t }: Host, kind: "voice" | "tv", devices: Device[]) {
   return html`<label class="row">
     <b>${t(kind)}</b>
-    <select class="grow" @change=${(event: Event) => set({ [kind]: inputOf(event).value || null })}>
-      <option value="" .selected=${!data.options[kind]}>${t(kind === "voice" ? "voice.automatic" : "none")}</option>
-      ${devices.map(({ id, name }) => html`<option value=${id} .selected=${data.options[kind] === id}>${name}</option>`)}
+    <select class="grow" @change=${(event: Event) => options.set({ [kind]: inputOf(event).value || null })}>
+      <option value="" .selected=${live(!options.shown[kind])}>${t(kind === "voice" ? "voice.automatic" : "none")}</option>
+      ${devices.map(({ id, name }) => html`<option value=${id} .selected=${live(options.shown[kind] === id)}>${name}</option>`)}
     </select>
   </label>
   ${kind === "voice" ? html`<small>${t("voice.in_use", { name: data.voice })}</small>` : ""}`;

@@ -18,6 +18,7 @@ export const hostStyles = css`
     display: flex;
     flex-direction: column;
     height: 100vh;
+    max-height: 100dvh;
     background: var(--back);
     color: var(--text);
     font-size: 15px;
@@ -152,6 +153,7 @@ export const hostStyles = css`
     background: var(--card);
     color: inherit;
     font: inherit;
+    touch-action: manipulation;
   }
   button,
   summary {
@@ -257,6 +259,35 @@ export const hostStyles = css`
     padding: 10px 0;
     font-weight: 600;
   }
+  /* It lists what is picked, and must not move the list below as that grows. */
+  .picker[open] > summary {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .tick {
+    width: 1em;
+  }
+  .outcome {
+    min-height: 2.8em;
+    margin: 0;
+  }
+  [aria-busy="true"]:disabled {
+    cursor: progress;
+  }
+  .wrong {
+    color: inherit;
+    font-weight: 700;
+  }
+  [aria-invalid="true"] {
+    border: 2px solid var(--error-color, #db4437);
+  }
+  .asking {
+    visibility: hidden;
+  }
+  .lined > .open {
+    box-shadow: -8px 0 0 var(--card), -11px 0 0 var(--accent);
+  }
   .checks li {
     margin: 8px 0;
     padding-left: 10px;
@@ -273,11 +304,21 @@ export const hostStyles = css`
     max-width: 616px;
     margin: 8px auto;
   }
-  .alert {
-    margin: 0;
-    padding: 4px 12px;
-    border-bottom: 2px solid var(--accent);
+  .sheet {
+    flex: none;
+    max-height: 70%;
+    padding: 4px max(12px, calc(50% - 308px));
+    overflow: auto;
+    border-top: 2px solid var(--accent);
     background: var(--card);
+  }
+  .sheet h2 {
+    margin: 0;
+    font-size: 16px;
+  }
+  .sheet .qr {
+    width: 160px;
+    height: 160px;
   }
   werewolf-clock {
     font-size: 24px;

@@ -1,125 +1,153 @@
 import { html } from "lit";
 import { emblem } from "../shared/emblem";
-import { seatLabels } from "../shared/labels";
-import { type Choice, type Me, nameOf, type Seat, type Table } from "../shared/protocol";
+import { moveLabel, seatLabels } from "../shared/labels";
+import {
+  type Answer,
+  type Choice,
+  type Me,
+  nameOf,
+  type Seat,
+  type Table,
+} from "../shared/protocol";
 import type { Words } from "../shared/words";
+import type { Pending } from "./moves";
 
 export interface Asked {
   table: Table;
   words: Words;
   me?: Me;
-  /** Whether to say which seat is the player's own. A screen in the middle does not. */
-  named: boolean;
+  /** The move that the server does not have yet. */
+  pending?: Pending;
+  /** What a seat is to this screen, if it is one of its own. */
+  ownLabel(seat: number): string;
   act(verb: string, targets: number[]): void;
 }
 
-/** The table as a grid, which is also how a player is picked. It draws any prompt. */
+const targeted = ({ me }: Asked) => me?.prompt?.choices.filter((choice) => choice.max > 0) ?? [];
+const offered = (asked: Asked, seat: number) =>
+  targeted(asked).filter((choice) => choice.targets.includes(seat));
+
+/** Any prompt: its question, the table as a grid to pick from, and the buttons at the bottom. */
 export class Chooser {
   private promptId?: string;
+  /** Half a pair. */
   private draft: number[] = [];
-  private confirming?: { verb: string; targets: number[] };
+  /** The seat that was tapped, where a tap alone would be final or could mean two things. */
+  private confirming?: number;
 
   constructor(private changed: () => void) {}
 
-  render(asked: Asked) {
-    const { table, words, me } = asked;
+  grid(asked: Asked) {
+    const { table, me } = asked;
     const id = me?.prompt ? `${me.prompt.id}/${me.seat}` : undefined;
-    if (id !== this.promptId) {
-      this.promptId = id;
-      this.confirming = undefined;
-      this.draft = [];
-    }
-    const choices = me?.prompt?.choices ?? [];
-    // The grid takes the last choice that has targets. The others are short enough for buttons.
-    const onGrid = choices.filter((choice) => choice.max > 0).pop();
-    const asks = choices
-      .filter(({ max }) => max)
-      .map(({ verb }) => words.text(`terms.ask.${verb}`));
-    const lines = [...(me?.told ?? []), ...asks];
-    if (!lines.length && table.eyes_closed) {
-      lines.push(words.text(me?.awake ? "terms.awake" : "screen.eyes_closed"));
-    }
+    if (id !== this.promptId) [this.promptId, this.confirming, this.draft] = [id, undefined, []];
+    const lines = question(asked);
     return html`<div class=${lines.length ? "ask" : ""} aria-live="polite">
         ${lines.map((line) => html`<p>${line}</p>`)}
       </div>
-      <ul class="seats">
-        ${table.seats.map((seat) => html`<li>${this.seat(asked, seat, onGrid)}</li>`)}
-      </ul>
-      ${this.verbs(
-        asked,
-        choices.filter((choice) => choice !== onGrid && choice.verb !== "ready"),
-      )}`;
+      <ul class="seats ${me?.prompt && table.phase !== "deal" ? "asked" : ""}">
+        ${table.seats.map((seat) => html`<li>${this.seat(asked, seat)}</li>`)}
+      </ul>`;
   }
 
-  private seat(asked: Asked, seat: Seat, choice?: Choice) {
-    const { table, words, me, named } = asked;
-    const picked = choice && this.picked(asked, choice).includes(seat.seat);
+  bar(asked: Asked) {
+    const { table, words, me } = asked;
+    if (!me?.prompt && !asked.pending) return "";
+    const button = ({ verb, targets }: Answer) => {
+      const label = moveLabel(table, { verb, targets }, words);
+      const main = this.confirming || verb === "ready";
+      const chosen = !main && this.standing(asked)?.verb === verb;
+      return html`<button class=${main ? "main" : ""} data-means=${label} aria-pressed=${chosen}
+        @click=${() => this.send(asked, verb, targets)}>${chosen ? "✓ " : ""}${label}</button>`;
+    };
+    const cancel = html`<button @click=${() => this.confirm()}>${words.text("screen.cancel")}</button>`;
+    return html`<p class="status" role="status">${this.status(asked)}</p>
+      <div class="verbs">${this.confirming ? cancel : ""}${this.buttons(asked).map(button)}</div>`;
+  }
+
+  private buttons(asked: Asked): Answer[] {
+    const seat = this.confirming;
+    if (seat) return offered(asked, seat).map(({ verb }) => ({ verb, targets: [seat] }));
+    // Beside another choice, one with a single target is plainer as a button of its own.
+    const several = targeted(asked).length > 1;
+    const choices = asked.me?.prompt?.choices ?? [];
+    return choices.filter(({ max, targets }) => !max || (several && targets.length === 1));
+  }
+
+  private status(asked: Asked): string {
+    const { table, words, me, pending } = asked;
+    const about = (key: string, move: Answer) =>
+      words.text(key, { choice: moveLabel(table, move, words) });
+    if (this.confirming) return words.text("screen.confirm");
+    if (this.draft.length) return words.text("screen.one_more");
+    if (pending) return about(pending.sent ? "screen.sending" : "screen.not_sent", pending);
+    if (me?.choice) return `✓ ${about("terms.chosen", me.choice)}`;
+    return ["call", "vote", "shot"].includes(table.wait) ? words.text("screen.no_choice") : "";
+  }
+
+  /** What the server has, unless the player is on their way to something else. */
+  private standing({ me, pending }: Asked): Answer | undefined {
+    return pending || this.draft.length || this.confirming ? undefined : (me?.choice ?? undefined);
+  }
+
+  private picked({ me, pending }: Asked): number[] {
+    if (this.confirming) return [this.confirming];
+    return this.draft.length ? this.draft : ((pending ?? me?.choice)?.targets ?? []);
+  }
+
+  private seat(asked: Asked, seat: Seat) {
+    const { table, words, me } = asked;
+    const choices = offered(asked, seat.seat);
+    const picked = choices.length > 0 && this.picked(asked).includes(seat.seat);
+    const standing = picked ? this.standing(asked) : undefined;
     const pickedBy = (me?.picks ?? []).filter((pick) => pick.targets.includes(seat.seat));
     const labels = [
-      ...(named && me?.seat === seat.seat ? [words.text("screen.you")] : []),
-      ...(seat.won ? [words.text("screen.won")] : []),
-      ...seatLabels(table, seat, words),
       ...pickedBy.map((pick) => `← ${nameOf(table, pick.seat)}`),
+      asked.ownLabel(seat.seat),
+      seat.won && words.text("screen.won"),
+      ...seatLabels(table, seat, words),
     ];
-    const face = html`${seat.role ? emblem(seat.role) : html`<b>${picked ? "✓" : seat.seat}</b>`}
-      <span><bdi>${seat.name}</bdi><small>${labels.join(" · ")}</small></span>`;
-    if (!choice?.targets.includes(seat.seat)) {
-      return html`<div class="seat ${seat.alive ? "" : "out"} ${choice ? "barred" : ""}">${face}</div>`;
+    const verbs = (standing ? [standing] : choices).map(({ verb }) =>
+      words.text(`terms.verb.${verb}`),
+    );
+    const face = html`${seat.role && !standing ? emblem(seat.role) : html`<b>${standing ? "✓" : seat.seat}</b>`}
+      <span>
+        <bdi>${seat.name}</bdi><small class="verb">${verbs.join(" / ")}</small>
+        <small>${labels.filter(Boolean).join(" · ")}</small>
+      </span>`;
+    if (!choices.length) {
+      const barred = targeted(asked).length > 0;
+      return html`<div class="seat ${seat.alive ? "" : "out"} ${barred ? "barred" : ""}">${face}</div>`;
     }
-    return html`<button class="seat" aria-pressed=${Boolean(picked)} @click=${() => this.tap(asked, choice, seat.seat)}>
+    // Where a second tap would undo the first, the tile has changed its meaning.
+    const undoes = picked && choices.some(({ max }) => max > 1);
+    return html`<button class="seat ${picked ? "picked" : ""}" aria-pressed=${Boolean(standing)}
+      data-means="${this.promptId}/${undoes}" @click=${() => this.tap(asked, choices, seat.seat)}>
       ${face}
     </button>`;
   }
 
-  private verbs(asked: Asked, choices: Choice[]) {
-    const { table, words, me } = asked;
-    const label = (verb: string, targets: number[]) =>
-      words.text(`terms.verb.${verb}`, { name: words.join(targets.map((n) => nameOf(table, n))) });
-    if (this.confirming) {
-      const { verb, targets } = this.confirming;
-      return html`<div class="verbs">
-        <button @click=${() => this.confirm()}>${words.text("screen.cancel")}</button>
-        <button class="main" @click=${() => this.send(asked, verb, targets)}>${label(verb, targets)}</button>
-      </div>`;
-    }
-    const options = choices.flatMap(({ verb, targets }) =>
-      targets.length ? targets.map((n) => ({ verb, targets: [n] })) : [{ verb, targets: [] }],
-    );
-    if (!options.length) return "";
-    return html`<div class="verbs">
-      ${options.map(({ verb, targets }) => {
-        const chosen = me?.choice?.verb === verb;
-        return html`<button aria-pressed=${chosen} @click=${() => this.send(asked, verb, targets)}>
-          ${chosen ? "✓ " : ""}${label(verb, targets)}
-        </button>`;
-      })}
-    </div>`;
-  }
-
-  private picked({ me }: Asked, choice: Choice): number[] {
-    if (this.confirming) return this.confirming.targets;
-    if (this.draft.length) return this.draft;
-    return me?.choice?.verb === choice.verb ? me.choice.targets : [];
-  }
-
-  private tap(asked: Asked, choice: Choice, seat: number): void {
-    if (choice.final) {
-      this.confirm({ verb: choice.verb, targets: [seat] });
+  private tap(asked: Asked, [choice]: Choice[], seat: number): void {
+    if (!choice || choice.final || targeted(asked).length > 1) {
+      this.confirm(seat);
       return;
     }
-    const before = this.picked(asked, choice);
+    const before = this.picked(asked);
     const others = before.filter((other) => other !== seat);
     const dropped = choice.max > 1 && others.length < before.length;
     const targets = dropped ? others : [...others, seat].slice(-choice.max);
-    if (targets.length >= choice.min) this.send(asked, choice.verb, targets);
+    if (targets.length >= choice.min) {
+      this.send(asked, choice.verb, targets);
+      return;
+    }
     // Half a pair is no answer, so the whole one that stood must not stand unseen.
-    else if (asked.me?.choice?.targets.length) this.send(asked, "pass", []);
-    this.draft = choice.max > 1 ? targets : [];
+    if ((asked.pending ?? asked.me?.choice)?.targets.length) this.send(asked, "pass", []);
+    this.draft = targets;
     this.changed();
   }
 
-  private confirm(move?: { verb: string; targets: number[] }): void {
-    this.confirming = move;
+  private confirm(seat?: number): void {
+    this.confirming = seat;
     this.changed();
   }
 
@@ -128,4 +156,20 @@ export class Chooser {
     this.confirm();
     asked.act(verb, targets);
   }
+}
+
+/** It stands for as long as the prompt does, whatever the narrator says meanwhile. */
+function question(asked: Asked): string[] {
+  const { table, words, me } = asked;
+  const choices = targeted(asked).length
+    ? targeted(asked)
+    : (me?.prompt?.choices.slice(0, 1) ?? []);
+  const { accuser, accused } = table.accusation ?? {};
+  const names = { who: nameOf(table, accuser), whom: nameOf(table, accused) };
+  const asks = choices.map(({ verb, max }) =>
+    words.text(`${max ? "terms" : "screen"}.ask.${verb}`, names),
+  );
+  const lines = [...(me?.told ?? []), ...asks];
+  if (lines.length || !table.eyes_closed) return lines;
+  return [words.text(me?.awake ? "terms.awake" : "screen.eyes_closed")];
 }

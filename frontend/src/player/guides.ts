@@ -65,18 +65,20 @@ export function languagePicker(words: Words, pick: (language: string) => void) {
   </select>`;
 }
 
-/** A name field and its button. */
+/** A name field and its button, after any `other` fields. */
 export function nameForm(
   label: string,
   button: string,
   name: string,
   done: (name: string) => void,
+  other: unknown = "",
 ) {
   const submitted = (event: Event) => {
     event.preventDefault();
     done(String(new FormData(event.target as HTMLFormElement).get("name")));
   };
   return html`<form @submit=${submitted}>
+    ${other}
     <label>${label}<input name="name" required autocomplete="off" enterkeyhint="go" value=${name} /></label>
     <button class="wide main">${button}</button>
   </form>`;

@@ -2,12 +2,15 @@ import { css, html, LitElement } from "lit";
 import { define } from "../shared/define";
 import { emblem } from "../shared/emblem";
 import { addFont } from "../shared/font";
+import { Notice, noticeStyles } from "../shared/notice";
 import type { ScreenFrame, ServerFrame } from "../shared/protocol";
 import { Session } from "../shared/session";
 import { SocketLink } from "../shared/socket-link";
+import { Steady, steadyStyles } from "../shared/steady";
 import type { Words } from "../shared/words";
 import { languagePicker, nameForm } from "./guides";
 import { recall, remember } from "./memory";
+import { Moves } from "./moves";
 import "./player";
 import { base } from "./styles";
 
@@ -15,6 +18,8 @@ import { base } from "./styles";
 class PlayerPage extends LitElement {
   static override styles = [
     base,
+    steadyStyles,
+    noticeStyles,
     css`
       :host,
       main {
@@ -24,71 +29,105 @@ class PlayerPage extends LitElement {
     `,
   ];
   private code = decodeURIComponent(location.pathname.split("/")[2] ?? "");
-  /** The address is one with which the host hands over a seat. */
-  private moving = location.hash === "#move";
+  private typedCode = "";
+  private asksCode = !this.code;
+  /** The name of the seat that the host hands over with this address. */
+  private offered: string | null = null;
+  private stale = false;
   private pending?: ScreenFrame;
   private refusal = "";
   private open = false;
-  private session = new Session(new SocketLink(), {
+  private notice = new Notice(this);
+  private session: Session = new Session(new SocketLink(), {
     changed: () => this.requestUpdate(),
     opened: () => this.opened(),
+    lost: () => this.moves.dropped(),
     received: (frame) => this.received(frame),
   });
+  private moves = new Moves(this.session, this.notice.say);
+
+  constructor() {
+    super();
+    new Steady(this);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
     addFont();
     this.session.speak(recall("language") ?? document.documentElement.lang);
     if (recall("token")) this.connect();
+    // Without an answer the page still works: joining says what is wrong.
+    if (this.code) this.lookUp().catch(() => {});
   }
 
   override render() {
     const { view, words } = this.session;
-    if (view && !this.moving) {
+    if (view && !this.offered) {
       return html`<main>
-        <werewolf-player .session=${this.session} .refusal=${this.refusal} canShare></werewolf-player>
+        <werewolf-player .session=${this.session} .moves=${this.moves} canShare></werewolf-player>
+        ${this.notice.render(this.session)}
       </main>`;
     }
     if (!words) return html``;
     document.documentElement.lang = words.language;
-    const waiting = (this.pending || recall("token")) && !this.moving;
+    const returning = recall("token") && !this.offered;
+    const alert = this.refusal || (this.stale && !returning && words.text("screen.stale_code"));
     return html`<main class="screen">
       <div>
-        <div class="hero">${emblem("game")}<h1>${words.text("terms.game")}</h1></div>
-        <div role="alert">${this.refusal ? html`<p class="alert">${this.refusal}</p>` : ""}</div>
-        <p class="soft" role="status">${waiting ? words.text("screen.connecting") : ""}</p>
-        ${recall("token") && !this.moving ? "" : this.door(words)}
+        <div class="hero ${alert ? "small" : ""}">${emblem("game")}<h1>${words.text("terms.game")}</h1></div>
+        <div role="alert">${alert ? html`<p class="alert">${alert}</p>` : ""}</div>
+        ${returning ? "" : this.offered ? this.handOver(words, this.offered) : this.door(words)}
+        <p class="soft" role="status">${this.pending || returning ? words.text("screen.connecting") : ""}</p>
       </div>
     </main>`;
   }
 
+  override updated(): void {
+    if (this.refusal) this.renderRoot.querySelector(".alert")?.scrollIntoView({ block: "nearest" });
+  }
+
+  private handOver({ text }: Words, name: string) {
+    const decline = () => {
+      [this.offered, this.code, this.asksCode] = [null, "", true];
+      this.requestUpdate();
+    };
+    return html`<button class="wide main" @click=${() => this.join("")}>${text("screen.take_over", { name })}</button>
+      <button class="wide" @click=${decline}>${text("screen.cancel")}</button>`;
+  }
+
   private door(words: Words) {
     const { text } = words;
-    if (this.moving) {
-      return html`<button class="wide main" @click=${() => this.join("")}>${text("screen.take_over")}</button>`;
-    }
     const typed = (event: Event) => {
-      this.code = (event.target as HTMLInputElement).value;
+      // People also paste the whole link.
+      const [address] = (event.target as HTMLInputElement).value.trim().split(/[#?]/);
+      this.typedCode = address?.split("/").filter(Boolean).pop() ?? "";
     };
     const speak = (language: string) => {
       remember("language", language);
       this.session.speak(language);
     };
-    const asksCode = !location.pathname.split("/")[2];
-    return html`${
-      asksCode
-        ? html`<label>${text("screen.code")}<input autocapitalize="characters" autocomplete="off" @input=${typed} /></label>`
-        : ""
-    }
-      ${nameForm(text("screen.your_name"), text("screen.join"), recall("name") ?? "", (name) => this.join(name))}
+    const code = html`<label>
+      ${text("screen.code")}<input autocapitalize="characters" autocomplete="off" .value=${this.typedCode} @input=${typed} />
+    </label>`;
+    const join = (name: string) => this.join(name);
+    return html`${nameForm(text("screen.your_name"), text("screen.join"), recall("name") ?? "", join, this.asksCode ? code : "")}
       ${languagePicker(words, speak)}`;
+  }
+
+  private async lookUp(): Promise<void> {
+    const response = await fetch(`/ww/code/${encodeURIComponent(this.code)}.json`);
+    const { valid, seat }: { valid: boolean; seat: string | null } = await response.json();
+    this.offered = seat;
+    if (!valid) this.stale = this.asksCode = true;
+    this.requestUpdate();
   }
 
   /** The socket opens only now: one that says nothing is soon closed. */
   private join(name: string): void {
     if (this.pending) return;
     if (name) remember("name", name);
-    this.pending = { type: "join", code: this.code, name, language: recall("language") };
+    const code = this.typedCode || this.code;
+    this.pending = { type: "join", code, name, language: recall("language") };
     if (this.session.connected) this.session.send(this.pending);
     else this.connect();
     this.requestUpdate();
@@ -106,25 +145,33 @@ class PlayerPage extends LitElement {
   }
 
   private received(frame: ServerFrame): void {
-    this.refusal = frame.type === "error" ? frame.message : "";
+    this.moves.received(frame);
     if (frame.type === "seat") {
       remember("token", frame.token);
-      this.pending = undefined;
-      this.moving = false;
+      [this.pending, this.offered, this.refusal, this.stale] = [undefined, null, "", false];
       history.replaceState(null, "", location.pathname);
     } else if (frame.type === "error") {
-      if (frame.code === "unknown_token") {
-        // A token from another evening is no news to someone who has just scanned a code.
-        if (!this.session.view) this.refusal = "";
-        remember("token", null);
-        this.session.view = undefined;
-      } else {
-        this.pending = undefined;
-      }
-      if (!recall("token") && !this.pending) {
-        this.session.link.close();
-        this.session.connected = this.open = false;
-      }
+      this.refused(frame.code, frame.message);
+    }
+  }
+
+  private refused(code: string, message: string): void {
+    const { session } = this;
+    if (code === "unknown_token") {
+      // A token from another evening is no news to someone who has just scanned a code.
+      this.refusal = session.view ? message : "";
+      remember("token", null);
+      session.view = undefined;
+    } else if (session.view) {
+      this.notice.say(message);
+      [this.pending, this.offered] = [undefined, null];
+    } else {
+      [this.pending, this.offered, this.refusal] = [undefined, null, message];
+      this.asksCode ||= code === "wrong_code" || code === "name_taken";
+    }
+    if (!recall("token") && !this.pending) {
+      session.link.close();
+      session.connected = this.open = false;
     }
   }
 }

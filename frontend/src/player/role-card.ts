@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { emblem } from "../shared/emblem";
-import { type Me, nameOf, type Table } from "../shared/protocol";
+import { moveLabel } from "../shared/labels";
+import { type Answer, type Me, nameOf, type Table } from "../shared/protocol";
 import type { Words } from "../shared/words";
 
 const STAYS_OPEN = 20000;
@@ -9,18 +10,20 @@ const STAYS_OPEN = 20000;
 export class RoleCard {
   private open: "held" | "pinned" | null = null;
   private timer?: number;
+  /** How far above the bottom of the window the face ends, to be clear of the thumb. */
+  private clearance = 0;
 
-  constructor(private changed: () => void) {}
+  constructor(private changed: (open: boolean) => void) {}
 
   close = (): void => this.set(null);
 
-  render(table: Table, me: Me, words: Words) {
+  render(table: Table, me: Me, words: Words, lost?: Answer) {
     const release = () => this.open === "held" && this.close();
     // A screen reader or a keyboard clicks with no pointer, and so cannot hold.
-    const clicked = (event: MouseEvent) => event.detail === 0 && this.toggle();
+    const clicked = (event: MouseEvent) => event.detail === 0 && this.toggle(event);
     return html`<section class="card">
       <button
-        class="hold wide ${table.phase === "deal" ? "big" : ""}"
+        class="hold ${table.phase === "deal" ? "big" : ""}"
         @pointerdown=${this.hold}
         @pointerup=${release}
         @pointercancel=${release}
@@ -29,24 +32,26 @@ export class RoleCard {
       >
         ${emblem("night")}${words.text("screen.hold")}
       </button>
-      <button class="plain" aria-expanded=${this.open === "pinned"} @click=${() => this.toggle()}>
+      <button class="plain" aria-expanded=${this.open === "pinned"} @click=${this.toggle}>
         ${words.text("screen.show_card")}
       </button>
-      <div aria-live="polite">${this.open ? this.face(table, me, words) : ""}</div>
+      <div aria-live="polite">${this.open ? this.face(table, me, words, lost) : ""}</div>
     </section>`;
   }
 
-  private face(table: Table, me: Me, words: Words) {
+  private face(table: Table, me: Me, words: Words, lost?: Answer) {
     const { text } = words;
     const whom = words.join(me.knows.map((seat) => nameOf(table, seat)));
     const secrets = [
+      ...(lost ? [text("screen.lost_choice", { choice: moveLabel(table, lost, words) })] : []),
+      ...me.fine_print,
       ...(whom ? [text("secret.knows", { whom, count: me.knows.length })] : []),
       ...me.notes,
       ...me.seen.map(({ seat, wolf }) =>
         text(wolf ? "secret.saw_wolf" : "secret.saw_no_wolf", { whom: nameOf(table, seat) }),
       ),
     ];
-    return html`<div class="face">
+    return html`<div class="veil" .style=${`bottom:${this.clearance}px`}><div class="face">
       ${emblem(me.role ?? "")}
       <h2>${words.role(me.role ?? "")}</h2>
       <p class="soft">${text("screen.side", { side: text(`terms.side.${me.side}`) })}</p>
@@ -56,16 +61,23 @@ export class RoleCard {
         ${me.all_roles.map((role, n) => html`<li><bdi>${nameOf(table, n + 1)}</bdi>: ${words.role(role)}</li>`)}
       </ul>
       ${this.open === "pinned" ? html`<button class="wide" @click=${this.close}>${text("screen.hide")}</button>` : ""}
-    </div>`;
+    </div></div>`;
   }
 
   private hold = (event: PointerEvent): void => {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.measure(event);
     this.set("held");
   };
 
-  private toggle(): void {
+  private toggle = (event: Event): void => {
+    this.measure(event);
     this.set(this.open ? null : "pinned");
+  };
+
+  private measure({ currentTarget }: Event): void {
+    const row = (currentTarget as Element).parentElement;
+    this.clearance = innerHeight - (row?.getBoundingClientRect().top ?? innerHeight);
   }
 
   private set(open: "held" | "pinned" | null): void {
@@ -73,6 +85,6 @@ export class RoleCard {
     if (open === "pinned") this.timer = window.setTimeout(this.close, STAYS_OPEN);
     if (open === this.open) return;
     this.open = open;
-    this.changed();
+    this.changed(Boolean(open));
   }
 }

@@ -76,6 +76,12 @@ export const base = css`
   .hero h1 {
     font-size: 34px;
   }
+  .hero.small {
+    margin: 0;
+  }
+  .hero.small .emblem {
+    display: none;
+  }
   button,
   input,
   select {
@@ -133,7 +139,15 @@ export const layout = css`
     height: 100%;
   }
   .screen {
-    display: flow-root;
+    display: flex;
+    flex-direction: column;
+    padding-bottom: 0;
+  }
+  .screen > * {
+    width: 100%;
+  }
+  .body {
+    flex: 1;
   }
   header {
     display: flex;
@@ -151,6 +165,13 @@ export const layout = css`
     color: var(--soft);
     font-size: 15px;
     font-style: italic;
+  }
+  .caption.fixed {
+    display: -webkit-box;
+    height: 2.7em;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
   }
   .ask {
     min-height: 2.7em;
@@ -172,15 +193,18 @@ export const layout = css`
     width: 100%;
     height: 100%;
     min-height: 48px;
-    padding: 4px 8px;
+    padding: 2px 8px;
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--tile);
     line-height: 1.15;
     text-align: left;
   }
-  .seat[aria-pressed="true"] {
+  .seat.picked,
+  .next {
     border-color: var(--gold);
+  }
+  .seat[aria-pressed="true"] {
     background: var(--chosen);
   }
   .seat.out,
@@ -190,6 +214,8 @@ export const layout = css`
     color: var(--soft);
   }
   .seat > span {
+    display: flex;
+    flex-direction: column;
     min-width: 0;
   }
   .seat b {
@@ -198,75 +224,106 @@ export const layout = css`
     color: var(--gold);
   }
   .seat small {
-    display: block;
     color: var(--soft);
     font-size: 13px;
+  }
+  .seat .verb {
+    order: -1;
+    color: var(--gold);
+  }
+  /* Labels come and go while a player chooses, and must not move the tiles. */
+  .asked small {
+    height: 1.2em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .asked .seat:not(button):not(.barred) .verb {
+    display: none;
   }
   .seat[aria-pressed="true"] small {
     color: var(--text);
   }
-  .verbs {
+  .dock {
     position: sticky;
     bottom: 0;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-    padding: 6px 0;
+    padding-bottom: calc(6px + env(safe-area-inset-bottom));
     background: var(--back);
   }
-  .verbs button {
-    flex: 1 1 40%;
+  .dock > .wide {
+    margin: 6px 0 0;
   }
+  .status {
+    margin: 0;
+    padding-top: 4px;
+    border-top: 1px solid var(--line);
+    font-size: 15px;
+    text-align: center;
+  }
+  .verbs,
   .card {
-    position: relative;
-    margin: 8px 0;
+    display: flex;
+    gap: 6px;
+    padding-top: 6px;
+  }
+  .verbs {
+    flex-wrap: wrap;
+  }
+  .verbs button {
+    flex: 1 1 25%;
   }
   .hold {
     display: flex;
+    flex: 3;
     align-items: center;
     justify-content: center;
     gap: 10px;
+    font-size: 15px;
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
     touch-action: none;
   }
   .hold.big {
-    flex-direction: column;
-    height: 200px;
+    height: 88px;
     border: 3px double var(--gold);
-  }
-  .hold.big .emblem {
-    font-size: 56px;
+    font-size: 17px;
   }
   .plain {
-    width: 100%;
-    min-height: 44px;
+    flex: 2;
+    padding: 0;
     border: 0;
     background: none;
     color: var(--soft);
-    font-size: 15px;
+    font-size: 14px;
     text-decoration: underline;
   }
-  .face {
+  .card > div {
+    position: absolute;
+  }
+  .veil {
     position: fixed;
     z-index: 2;
-    top: 8px;
-    right: 8px;
-    left: 8px;
-    max-width: 420px;
-    max-height: calc(100% - 16px);
+    top: 0;
+    right: 0;
+    left: 0;
+    display: flex;
+    padding: 8px 8px 0;
+    background: rgba(0, 0, 0, 0.85);
+  }
+  .face {
+    width: 420px;
+    max-height: 100%;
     margin: auto;
     padding: 16px;
     overflow: auto;
     border: 3px double var(--gold);
     border-radius: 14px;
     background: var(--tile);
-    box-shadow: 0 0 0 100vmax rgba(0, 0, 0, 0.85);
     text-align: center;
   }
   .face > .emblem {
-    font-size: 64px;
+    font-size: 7vh;
   }
   .face h2 {
     margin: 4px 0;

@@ -3,7 +3,7 @@
 export type Unsubscribe = () => Promise<void>;
 
 export interface Hass {
-  user?: { name: string; is_admin: boolean };
+  user?: { id: string; name: string; is_admin: boolean };
   connection: {
     subscribeMessage<T>(
       callback: (message: T) => void,

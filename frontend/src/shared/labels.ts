@@ -1,11 +1,15 @@
-import { type Count, type Move, nameOf, type Seat, type Table } from "./protocol";
+import { type Answer, type Count, type Move, nameOf, type Seat, type Table } from "./protocol";
 import type { Words } from "./words";
 
 /** Where the evening stands, as a heading. */
 export function phaseTitle(table: Table, { text }: Words): string {
   if (table.outcome) return text(`terms.outcome.${table.outcome}`);
-  return text(`screen.phase.${table.phase}`, { count: table.round });
+  return text(`screen.phase.${table.scene}`, { count: table.round });
 }
+
+/** A move with its verb, as in "Heal Ann". */
+export const moveLabel = (table: Table, { verb, targets }: Answer, words: Words) =>
+  words.text(`terms.verb.${verb}`, { name: words.join(targets.map((n) => nameOf(table, n))) });
 
 export const optionLabel = (table: Table, count: Count, { text }: Words) =>
   count.seat ? nameOf(table, count.seat) : text(`terms.verb.${count.verb}`);
@@ -24,6 +28,8 @@ export function seatLabels(table: Table, seat: Seat, words: Words): string[] {
     ballot ? ballotLabel(table, ballot, words) : seat.voted && `✓ ${text("screen.voted")}`,
     !seat.alive && !table.outcome && text("screen.out"),
     shown,
+    seat.present === false && text("screen.absent"),
+    seat.alive && !seat.has_ballot && !table.outcome && text("screen.no_vote"),
     seat.leaving && text("screen.leaving"),
     table.mark === seat.seat && text("screen.marked"),
     part && seat.alive && text(`screen.${part[0]}`),

@@ -1,10 +1,12 @@
 /** The frames of the guest socket, and what every screen works out from them. */
-import type { Table } from "./generated";
+import type { Me, Table, View } from "./generated";
 
 export type * from "./generated";
 
 export const nameOf = (table: Table, seat: number | null | undefined) =>
   table.seats[(seat ?? 0) - 1]?.name ?? "";
+
+export const mySeats = ({ me, also }: View): Me[] => (me ? [me, ...(also ?? [])] : []);
 
 export const isRunning = (table: Table) => !["idle", "lobby", "over"].includes(table.phase);
 

@@ -9,6 +9,7 @@ export interface SessionEvents {
   changed(): void;
   /** The link is open, anew or again: say who this screen is. */
   opened?(): void;
+  lost?(): void;
   received?(frame: ServerFrame): void;
 }
 
@@ -36,6 +37,7 @@ export class Session {
       },
       lost: () => {
         this.connected = false;
+        this.events.lost?.();
         this.events.changed();
       },
       received: (frame) => this.receive(frame),

@@ -165,7 +165,7 @@ function shot(shown: Shown) {
 
 function hearing(shown: Shown) {
   const { table, words, deadline } = shown;
-  const lead = table.wait === "second" ? "screen.seconds_it" : `screen.phase.${table.phase}`;
+  const lead = table.wait === "second" ? "screen.seconds_it" : `screen.phase.${table.scene}`;
   return html`<div class="sign small">${emblem("gavel")}</div>
     ${accused(shown)}
     <h2>${words.text(lead)}</h2>

@@ -1,0 +1,37 @@
+import { html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { mySeats, nameOf, type View } from "../shared/protocol";
+import type { Session } from "../shared/session";
+import type { Words } from "../shared/words";
+import { nameForm } from "./guides";
+
+/** What a player can do with their seats in the lobby: rename them, leave, and add another. */
+export function ownSeats(session: Session, view: View, words: Words, canShare: boolean) {
+  const { text } = words;
+  const seats = mySeats(view).map(({ seat }) => ({ seat, name: nameOf(view.table, seat) }));
+  if (view.table.phase !== "lobby" || !seats.length) return "";
+  const names = { name: words.join(seats.map(({ name }) => name)) };
+  const own = ({ seat, name }: (typeof seats)[number]) => {
+    const rename = (typed: string) => session.send({ type: "rename", seat, name: typed });
+    const label = text(seats.length > 1 ? "screen.name_of" : "screen.new_name", { name });
+    return html`${keyed(name, nameForm(label, text("screen.rename"), name, rename))}
+      <button class="wide" @click=${() => session.send({ type: "leave", seat })}>
+        ${text(seats.length > 1 ? "screen.leave_for" : "screen.leave", { name })}
+      </button>`;
+  };
+  const add = (name: string) => session.send({ type: "add", name });
+  return html`<details>
+      <summary>${text("screen.own_seats", names)}</summary>
+      ${seats.map(own)}
+    </details>
+    ${
+      canShare
+        ? html`<details>
+            <summary>${text("screen.share")}</summary>
+            <p class="soft">${text("screen.share_how")}</p>
+            ${keyed(seats.length, nameForm(text("screen.their_name"), text("screen.add"), "", add))}
+            <p role="status">${seats.length > 1 ? text("screen.sharing", names) : ""}</p>
+          </details>`
+        : ""
+    }`;
+}

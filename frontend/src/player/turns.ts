@@ -1,0 +1,57 @@
+import { html } from "lit";
+import { isRunning, type Me, nameOf, type Table } from "../shared/protocol";
+import type { Words } from "../shared/words";
+
+/** On a screen that is passed round: who holds it, and who has had their turn. */
+export class Turns {
+  private holder?: number;
+  private passed = new Set<number>();
+
+  constructor(private changed: () => void) {}
+
+  reset(): void {
+    this.holder = undefined;
+    this.passed.clear();
+  }
+
+  /** At night the screen lies in the middle, and shows whoever is awake their choices. */
+  inTheMiddle(table: Table): boolean {
+    return table.phase === "night" && table.wait !== "look";
+  }
+
+  heldBy(mine: Me[]): Me | undefined {
+    return mine.find((me) => me.seat === this.holder);
+  }
+
+  handTo(seat?: number): void {
+    if (this.holder) this.passed.add(this.holder);
+    this.holder = seat;
+    this.changed();
+  }
+
+  render(table: Table, words: Words, mine: Me[]) {
+    const { text } = words;
+    const turnOf = (name: string) => html`<h2>${text("screen.turn_of", { name })}</h2>`;
+    // The role that is called is public. Whether this screen holds it is not.
+    if (this.inTheMiddle(table)) return table.call ? turnOf(words.role(table.call)) : "";
+    if (this.holder) return turnOf(nameOf(table, this.holder));
+    if (!isRunning(table) && !mine.some((me) => me.prompt)) return "";
+    const next = mine.find((me) => this.isDue(table, me));
+    return html`${next ? html`<h2>${text("screen.pass_to", { name: nameOf(table, next.seat) })}</h2>` : ""}
+      <p>${text("screen.pass_round")}</p>
+      ${mine.map((me) => {
+        const seat = table.seats[me.seat - 1];
+        const looked = table.wait === "look" && this.passed.has(me.seat);
+        const done = looked || seat?.voted || (table.phase === "deal" && seat?.ready);
+        return html`<button class="wide ${me === next ? "next" : ""}" data-means=${me.seat} @click=${() => this.handTo(me.seat)}>
+          ${done ? "✓ " : ""}${text("screen.i_am", { name: seat?.name ?? "" })}
+        </button>`;
+      })}`;
+  }
+
+  private isDue({ wait }: Table, me: Me): boolean {
+    if (wait === "look") return me.awake && !this.passed.has(me.seat);
+    // Anyone may accuse or second, so that is nobody's turn.
+    return Boolean(me.prompt) && !me.choice && wait !== "floor" && wait !== "second";
+  }
+}

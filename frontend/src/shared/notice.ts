@@ -1,0 +1,88 @@
+import { css, html, type LitElement, type ReactiveController } from "lit";
+import type { Session } from "./session";
+import { SETTLES_IN } from "./steady";
+
+const STAYS = 10000;
+const ROOM_ABOVE = 160;
+
+export const noticeStyles = css`
+  .notices p {
+    position: fixed;
+    z-index: 20;
+    box-sizing: border-box;
+    margin: 0;
+    padding: 10px 14px;
+    border: 2px solid #f0c674;
+    border-radius: 10px;
+    background: #191d33;
+    color: #f2eee3;
+    font: 16px/1.35 system-ui, sans-serif;
+    word-break: break-word;
+  }
+  .notices.dim p {
+    border-color: #94845f;
+    background: #000;
+    color: #8a8a9c;
+  }
+  .notices .offline {
+    top: calc(4px + env(safe-area-inset-top));
+    left: 50%;
+    padding: 4px 14px;
+    transform: translateX(-50%);
+    pointer-events: none;
+  }
+`;
+
+/** An error or a confirmation, beside what was tapped last. It floats, so that nothing moves. */
+export class Notice implements ReactiveController {
+  private text = "";
+  private place = "";
+  private beside?: DOMRect;
+  private timer?: number;
+
+  constructor(private screen: LitElement) {
+    screen.addController(this);
+    screen.addEventListener("click", this.tapped, true);
+    screen.addEventListener("input", () => this.say(""));
+  }
+
+  hostDisconnected(): void {
+    this.say("");
+  }
+
+  say = (text: string): void => {
+    if (!text && !this.text) return;
+    const width = Math.min(420, innerWidth - 16);
+    const { top, bottom, left, right } = this.beside ?? new DOMRect(0, 48, innerWidth, 0);
+    const x = Math.max(8, Math.min((left + right - width) / 2, innerWidth - width - 8));
+    const y = top > ROOM_ABOVE ? `bottom:${innerHeight - top + 8}` : `top:${bottom + 8}`;
+    this.show(text, `width:${width}px;left:${x}px;${y}px`, STAYS);
+  };
+
+  render({ connected, view, words }: Session) {
+    return html`<div class="notices ${view?.table.eyes_closed ? "dim" : ""}" role="alert">
+      ${connected ? "" : html`<p class="offline">${words?.text("screen.reconnecting")}</p>`}
+      ${this.text ? html`<p class="said" .style=${this.place}>${this.text}</p>` : ""}
+    </div>`;
+  }
+
+  private show(text: string, place: string, time: number): void {
+    [this.text, this.place] = [text, place];
+    clearTimeout(this.timer);
+    if (text) this.timer = window.setTimeout(() => this.say(""), time);
+    this.screen.requestUpdate();
+  }
+
+  private tapped = (event: Event): void => {
+    const target = event.composedPath()[0] as Element;
+    if (target.matches(".said")) {
+      // Unseen, it still takes the second half of a double tap.
+      this.show(this.text, `${this.place};opacity:0`, SETTLES_IN);
+      return;
+    }
+    this.say("");
+    this.beside = (
+      target.closest("form") ?? target.closest("button, label")
+    )?.getBoundingClientRect();
+  };
+}

@@ -1,0 +1,34 @@
+(kind, text) => {
+  const all = (root) => [...root.querySelectorAll("*")].flatMap((each) => [each, ...(each.shadowRoot ? all(each.shadowRoot) : [])]);
+  const plain = (words) => (words ?? "").replace(/\s+/g, " ").trim();
+  const shown = (each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  const middle = (each) => {
+    const box = each.getBoundingClientRect();
+    return [box.left + box.width / 2, box.top + box.height / 2];
+  };
+  const reachable = (each) => each.contains(each.getRootNode().elementFromPoint(...middle(each)));
+  const everything = all(document.body).filter(shown);
+
+  if (kind === "control") {
+    const labels = (each) =>
+      [each.ariaLabel, each.labels?.[0]?.innerText, each.querySelector("bdi, .grow b")?.innerText, each.innerText].map(plain);
+    const controls = everything.filter((each) => each.matches("button, summary, input, select") && !each.disabled);
+    const found =
+      controls.findLast((each) => labels(each).includes(text)) ??
+      controls.findLast((each) => labels(each).some((label) => label.startsWith(text)));
+    if (!found) return null;
+    if (!reachable(found) && !found.hasAttribute("data-settling")) found.scrollIntoView({ block: "center" });
+    return reachable(found) ? middle(found) : null;
+  }
+
+  // The innermost elements that have the text.
+  const has = (each) => each.innerText !== undefined && plain(each.innerText).includes(text);
+  const holders = everything.filter((each) => has(each) && ![...each.children].some(has));
+  if (kind === "anywhere") return holders.length > 0;
+  const inView = holders.find((each) => {
+    const { top, bottom } = each.getBoundingClientRect();
+    const untouchable = getComputedStyle(each).pointerEvents === "none";
+    return top >= 0 && bottom <= innerHeight + 1 && (untouchable || reachable(each.closest("p") ?? each));
+  });
+  return inView?.getBoundingClientRect().toJSON() ?? null;
+}
