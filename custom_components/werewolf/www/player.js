@@ -213,6 +213,11 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
     word-break: inherit;
     touch-action: manipulation;
   }
+  /* WebKit would paint it white. */
+  select {
+    -webkit-appearance: none;
+    appearance: none;
+  }
   button {
     cursor: pointer;
   }

@@ -95,6 +95,11 @@ export const base = css`
     word-break: inherit;
     touch-action: manipulation;
   }
+  /* WebKit would paint it white. */
+  select {
+    -webkit-appearance: none;
+    appearance: none;
+  }
   button {
     cursor: pointer;
   }
