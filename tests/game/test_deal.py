@@ -54,3 +54,8 @@ def test_a_role_of_another_game_is_refused_with_those_that_there_are():
         "ruleset": "mafia",
         "roles": "detective, doctor",
     }
+
+
+def test_mafia_is_refused_in_its_own_words():
+    with pytest.raises(RefusedError, match="too_many_mafiosi"):
+        cards(MAFIA, 6, 3, [])
