@@ -29,7 +29,7 @@ def as_hacs_does(target, scratch):
 
 @pytest.mark.parametrize(
     ("release", "install"),
-    [("oldest", from_the_zip), ("newest", as_hacs_does)],
+    [("oldest", from_the_zip), pytest.param("newest", as_hacs_does, marks=pytest.mark.long)],
 )
 async def test_a_game_is_played_on_a_fresh_install(tmp_path, relay, monkeypatch, release, install):
     install(tmp_path / "config/custom_components/werewolf", tmp_path)

@@ -76,7 +76,7 @@ async def every_scene(page, tv):
     return {name: faults for name, faults in found.items() if faults}
 
 
-@pytest.mark.parametrize("door", ["page", "dashboard"])
+@pytest.mark.parametrize("door", ["page", pytest.param("dashboard", marks=pytest.mark.long)])
 async def test_the_tv_fits_at_four_sizes(evening, door):
     house, games, browser, links = evening
     url = links["tv_url"] if door == "page" else f"{house.url}/werewolf-tv"

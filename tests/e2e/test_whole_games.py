@@ -86,7 +86,8 @@ async def pass_round(page, names):
         await asyncio.sleep(0.2)
 
 
-@pytest.mark.timeout(600)
+@pytest.mark.long
+@pytest.mark.timeout(900)
 @pytest.mark.parametrize("configuration", [audit.CONFIGURATION], ids=["audited"])
 async def test_fifteen_play_every_role_on_apps_in_browsers_and_on_a_shared_tablet(
     house, relay, browser

@@ -225,7 +225,7 @@ class Machine(RuleBasedStateMachine):
     async def a_seat_is_moved(self, name):
         with suppress(RefusedError):
             code, at = await self.host.offer_seat(name, "Kim"), self.witness.now
-            seat = await self.evening.moderator.seating.claim(code, None)
+            seat = await self.evening.moderator.seating.claim(code, None, None)
             self.evening.tokens.append(seat.token)
             assert [each.name for each in self.evening.seats].count(name) == 1
             if self.view.running:
