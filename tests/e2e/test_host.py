@@ -121,7 +121,7 @@ async def test_someone_who_is_no_admin_hosts_and_plays_from_a_notification(house
     await page.get_by_role("button", name="Deal the cards").click()
 
     await phone.buzzed.wait()
-    await expect(page.get_by_text("My seat")).to_have_count(0)
+    await expect(page.get_by_text("Hold to see your card")).to_be_visible()
     await page.goto(house.url + phone.received[0].link)
     await page.get_by_text("Show it without holding").click()
     role = await page.locator(".face h2").inner_text()

@@ -242,10 +242,13 @@ async def test_the_household_is_invited_with_a_join_button(home):
     assert seated.received == []
     await kims.tap(shown(kims), "Join")
     await reply(home, tablet, "kim", "Join under another name")
-    assert "Kim is already at the table" in tablet.received[-1].text
+    await asyncio.sleep(2)
+    assert "Kim is already at the table" in shown(tablet).text
     await reply(home, tablet, "Lu", "Join under another name")
     assert [seat["name"] for seat in home.table["seats"]] == ["Ann", "Kim", "Lu"]
     assert shown(kims).text == "You are in, as Kim."
+    await asyncio.sleep(2)
+    assert shown(tablet).text == "You are in, as Lu."
 
 
 async def test_an_invitation_ends_with_its_lobby(home):

@@ -1,6 +1,8 @@
 """Invites the household's phones to a lobby, with a Join button."""
 
+import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from homeassistant.core import HomeAssistant
 
@@ -13,7 +15,7 @@ from ..wording.catalogue import Words
 from . import app, buttons
 from .notifier import Notifier
 from .outbox import Outbox
-from .push import Button, Push
+from .push import ANDROID_REPOSTS_WITHIN, Button, Push
 
 _EXPIRES_IN = 30 * 60
 
@@ -58,9 +60,16 @@ class Invitations:
             try:
                 seat = await self._seating.join(name, device_id=phone.device_id)
             except RefusedError as error:
-                self._invite(phone, self._words().error(error.key, error.details))
+                answer = partial(self._invite, phone, self._words().error(error.key, error.details))
             else:
-                self._notifier.joined(seat)
+                answer = partial(self._notifier.joined, seat)
+            answer()
+            if typed and not phone.apple:
+                sent = self._outbox.sent_today(phone.device_id)
+                await asyncio.sleep(ANDROID_REPOSTS_WITHIN)
+                # Unless a newer push has followed this one.
+                if self._outbox.sent_today(phone.device_id) <= sent + 1:
+                    answer()
 
     async def name_for(self, phone: app.Phone) -> str:
         """The first name of a phone's user, or the phone's own name if that one is taken."""

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 TAG = "werewolf"
 """Every secret goes out under this one tag, so that each push overwrites the last."""
 PUBLIC_TAG = "werewolf-table"
+ANDROID_REPOSTS_WITHIN = 1.0
+"""After a typed reply the app posts the original again, which would bury a quicker answer."""
 
 # A channel keeps the settings of its first message, so each channel always has the same.
 _ANDROID_QUIET = {"channel": "Werewolf", "importance": "low", "visibility": "secret"}

@@ -13,11 +13,9 @@ from ..wording.catalogue import Words
 from . import app, buttons
 from .buttons import Option
 from .notifier import Notifier
+from .push import ANDROID_REPOSTS_WITHIN
 from .questions import Question, Questions
 from .typed_move import typed_move
-
-ANDROID_REPOSTS_WITHIN = 1.0
-"""After a typed reply the app posts the original again, which would bury a quicker answer."""
 
 
 class Taps:
