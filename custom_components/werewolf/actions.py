@@ -105,7 +105,7 @@ async def _suggest_deal(request: Request) -> Response:
 
 
 def _deal_of(view: TableView) -> tuple[object, ...]:
-    return view.settings.ruleset, view.settings.werewolves, view.settings.roles, len(view.players)
+    return view.settings.ruleset, view.settings.werewolves, view.settings.roles
 
 
 async def _invite(request: Request) -> None:

@@ -150,6 +150,10 @@ async def test_players_who_share_a_user_never_get_each_others_seat(home, parting
         await (await home.connect()).ask("join", code=(await home.get(parting, name="Bo"))["code"])
     await home.reload()
     assert (await home.panel()).seat is None
+    if parting == "move_seat":
+        await home.do("end_game")
+        await home.do("new_game")
+        assert (await home.panel()).seat is None
 
 
 async def test_a_view_says_which_move_was_taken_last_even_on_a_new_socket(home):

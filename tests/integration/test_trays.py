@@ -113,6 +113,8 @@ async def test_a_vote_that_comes_in_a_pause_or_too_late_is_not_dropped_without_a
     await home.vote()
     ballot = shown(iphone)
     await home.do("pause")
+    await home.settle()
+    assert "paused" in shown(iphone).text
     await iphone.tap(ballot, "Vote for Cy")
     await home.settle()
     assert shown(iphone).text == "That did not count. The game is paused. Resume it first."
@@ -121,6 +123,29 @@ async def test_a_vote_that_comes_in_a_pause_or_too_late_is_not_dropped_without_a
     await iphone.tap(ballot, "Vote for Cy")
     await home.settle()
     assert "5 abstentions.\nThat did not count." in shown(iphone).text
+
+
+async def test_a_vote_for_a_player_who_leaves_is_asked_for_again(home):
+    _, iphone, *_ = await home.seat_phones(7)
+    await home.vote(SEVEN)
+    await iphone.tap(shown(iphone), "Vote for Gus")
+    await home.settle()
+    await home.do("remove_player", name="Gus")
+    await home.settle()
+    assert ("Gus" in shown(iphone).text, len(shown(iphone).titles)) == (False, 7)
+
+
+async def test_a_seat_that_moves_at_night_takes_its_report_along_and_gets_its_card_at_dawn(home):
+    wolf, *_ = await home.seat_phones()
+    spare = await home.phone("Spare")
+    await home.night()
+    await home.until(call="werewolf", clock=True)
+    await reply(home, wolf, "Zed")
+    await home.do("move_seat", name="Ann", device_id=spare.device_id)
+    await home.do("move_seat", name="Di", device_id=wolf.device_id)
+    await home.until(phase="dawn")
+    assert ["did not count" in shown(phone).text for phone in (spare, wolf)] == [True, False]
+    assert "Your role: Werewolf" in shown(spare).text
 
 
 async def test_only_invitations_and_first_ballots_make_a_sound(home):

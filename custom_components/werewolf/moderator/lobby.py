@@ -98,8 +98,6 @@ class Lobby:
         table = self._table
         table.join_code = self._practice = None
         table.seats = [seat for seat in table.seats if not seat.left]
-        for seat in self._everyone():
-            seat.earlier_holders.clear()
         self._claims.clear()
         self._moves.clear()
 

@@ -168,7 +168,7 @@ class GameRunner:
             if clock and clock.left and self._running.step.wait is Wait.DISCUSSION:
                 self._table.discussion_left = math.ceil(clock.left)
             self._table.pause, self._paused_by = reason, host
-            self._tell_the_phones_of_a_pause()
+            self._changes.publish(Moment.PAUSE)
 
     def resume(self, host: str | None, *, captions: bool) -> None:
         """Announce the present step again, and go on."""
@@ -267,7 +267,8 @@ class GameRunner:
     def wake(self) -> None:
         """See to what a crash has left dark or unsaid."""
         if self._table.eyes is not Eyes.OPEN or self._agenda:
-            self._tell_the_phones_of_a_pause()
+            if self._table.pause:
+                self._changes.publish(Moment.PAUSE)
             self._stir()
 
     async def close(self) -> None:
@@ -309,10 +310,6 @@ class GameRunner:
     def _announce(self, *facts: Fact, host: str | None = None) -> None:
         self._agenda.announce(Announcement(facts, self._names(), host))
         self._stir()
-
-    def _tell_the_phones_of_a_pause(self) -> None:
-        if self._table.pause and self._table.eyes.dark:
-            self._changes.publish(Moment.PAUSE)
 
     def _deserted(self) -> None:
         async def pause() -> None:

@@ -27,7 +27,7 @@ class Seat:
     user_id: str | None = None
     """The Home Assistant user who took it in the panel."""
     earlier_holders: list[str] = field(default_factory=list)
-    """What it has been moved from since the lobby opened."""
+    """What it has been moved from."""
 
     @property
     def holder(self) -> str | None:

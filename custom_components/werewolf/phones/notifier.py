@@ -29,6 +29,7 @@ class Notifier:
         self._seating = seating
         self._trays = trays
         self._questions = questions
+        self._moved_tonight: set[str] = set()
 
     def moment(self, moment: Moment) -> None:
         """Send what is due."""
@@ -44,19 +45,22 @@ class Notifier:
                     if seat.prompt:
                         trays.show(seat, Composer.day)
             case Moment.PAUSE:
-                for _, seat in self._seats(living=True):
-                    trays.show(seat, notice("paused"))
+                self._pause()
             case Moment.END:
                 trays.take_back_beside()
                 for seat in list(trays.pending.values()):
                     trays.show(seat, notice("ended"))
 
     def changed(self, view: TableView, old: TableView) -> None:
-        """Tell whoever dies in the middle of a step, as the lover of a player who leaves does."""
-        if view.game and old.game and view.game.serial == old.game.serial:
+        """Follow a removal in the middle of a step: a lover grieves, and some votes are void."""
+        if not (view.game and old.game and view.game.serial == old.game.serial):
+            return
+        if gone := [now.seat for now in view.seats if old.seats[now.seat - 1].alive > now.alive]:
             for public, seat in self._seats():
-                if old.seats[public.seat - 1].alive and not public.alive:
+                if public.seat in gone:
                     self._trays.show(seat, notice("out"))
+                elif seat.prompt and view.phase is not Phase.DEAL:
+                    self._trays.show(seat, Composer.day)
 
     def answered(self, seat: SeatAccess, refusal: str | None) -> None:
         """Follow up on a tap by day. An iPhone has dropped the notification that was tapped."""
@@ -74,6 +78,8 @@ class Notifier:
     def revoked(self, old: SeatAccess, new: SeatAccess | None) -> None:
         """Wipe the phone that has lost a seat, and give the one that has it now its card."""
         trays, view = self._trays, self._feed.view
+        if old.device_id:
+            self._questions.follow_a_seat(old.device_id, new.device_id if new else None)
         if old.device_id and (new or (old.view and view.game) or old.device_id in trays.pending):
             trays.take_back_beside(old.device_id)
             trays.show(replace(old, token=""), notice("moved" if new else "removed"))
@@ -81,7 +87,9 @@ class Notifier:
             trays.show(new, Composer.card, must_arrive=True)
             if view.phase is not Phase.NIGHT:
                 trays.ask_beside(new, Composer.ready if view.phase is Phase.DEAL else Composer.step)
-            elif view.wait is not Wait.NONE:
+                return
+            self._moved_tonight.add(new.key)
+            if view.wait is not Wait.NONE:
                 # Awake or not, or this second push would show which.
                 trays.show(new, Composer.night)
 
@@ -89,12 +97,18 @@ class Notifier:
         """Confirm a seat that was taken from an invitation."""
         self._trays.show(seat, notice("joined", name=seat.name))
 
+    def _pause(self) -> None:
+        for _, seat in self._seats(living=True):
+            if self._feed.view.eyes_closed or seat.device_id in self._trays.pending:
+                self._trays.show(seat, notice("paused"))
+
     def _step(self) -> None:
         trays, view = self._trays, self._feed.view
         if view.game is None:
             return
         if view.phase is Phase.DEAL or view.game.step.is_dusk:
             self._questions.clear()
+            self._moved_tonight.clear()
         if view.phase is Phase.DEAL:
             for _, seat in self._seats(living=True):
                 trays.show(seat, Composer.card, must_arrive=True)
@@ -111,9 +125,9 @@ class Notifier:
 
     def _day_step(self, *, news: bool) -> None:
         trays, view = self._trays, self._feed.view
-        first_dawn = news and view.phase is Phase.DAWN and view.round == 1
         for public, seat in self._seats():
-            if first_dawn and public.alive and not public.ready:
+            unread = (view.round == 1 and not public.ready) or seat.key in self._moved_tonight
+            if news and view.phase is Phase.DAWN and public.alive and unread:
                 # They may never have read their card, and the night has overwritten it.
                 trays.show(seat, Composer.card_at_dawn, must_arrive=True, stays=True)
             elif (

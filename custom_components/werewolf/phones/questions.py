@@ -40,6 +40,12 @@ class Questions:
         """Forget a prompt whose answer is final, so that a double tap is not a fault."""
         self._asked.get(device_id, {}).pop(prompt.id, None)
 
+    def follow_a_seat(self, old: str, new: str | None) -> None:
+        """Take the questions off a phone that has lost its seat, and give them to the next."""
+        asked = self._asked.pop(old, {})
+        if new:
+            self._asked[new] = asked
+
     def clear(self) -> None:
         """Forget them all."""
         self._asked.clear()

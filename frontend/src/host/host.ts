@@ -21,8 +21,6 @@ export interface Host extends Pick<Desk, "ask" | "run" | "get" | "busy"> {
   settings: Edits<Settings>;
   options: Edits<Options>;
   words: Words;
-  /** The screen has its seat by the login alone, so it may be that of someone who shares it. */
-  seatByLogin: boolean;
   /** One of the host's own sentences. */
   t(key: string, values?: Values): string;
   /** Shows a confirmation beside what was tapped. */

@@ -1,6 +1,5 @@
 import { html } from "lit";
 import { recall } from "../player/memory";
-import { nameOf } from "../shared/protocol";
 import { dealCard } from "./deal";
 import type { Host } from "./host";
 import { Meter } from "./meter";
@@ -42,13 +41,10 @@ function guests(host: Host) {
 
 function seatMe(host: Host) {
   const { hass, view, session, t } = host;
-  if (view.me && !host.seatByLogin) return "";
+  if (view.me) return "";
   const join = (name: string) => session.send({ type: "join", name, language: recall("language") });
   const name = hass.user?.name.split(" ")[0] ?? "";
-  const form = oneField(host.words.text("screen.your_name"), t("play_here"), name, join);
-  if (!view.me) return form;
-  const summary = t("not_you", { name: nameOf(view.table, view.me.seat) });
-  return html`<details><summary>${summary}</summary>${form}</details>`;
+  return oneField(host.words.text("screen.your_name"), t("play_here"), name, join);
 }
 
 /** The buttons stand above the list, so that a new row does not move them. */

@@ -15,7 +15,7 @@ import { afterwards, inPlay, rematchBar, resumeBar, stillDark, welcome } from ".
 import { History } from "./history";
 import type { Host, Sheet } from "./host";
 import { Lobby } from "./lobby";
-import { keepToken, ownToken } from "./own-token";
+import { disown, dropDisowned, isByLogin, keepToken, ownToken } from "./own-seat";
 import { RoomSetUp } from "./room";
 import { hostStyles } from "./styles";
 import { returnsToSeat, tabFor } from "./tabs";
@@ -31,6 +31,7 @@ class Panel extends LitElement {
   private linkedToken?: string;
   private lastView?: View;
   private tab = "host";
+  private drawnTab = "host";
   private sheet?: Sheet & { tab: string };
   private redraw = () => this.requestUpdate();
   private notice = new Notice(this);
@@ -85,6 +86,7 @@ class Panel extends LitElement {
     const tabs = ["host", ...(free ? ["history", "room"] : [])];
     if (view.me || view.next) tabs.unshift("play");
     const tab = tabs.includes(this.tab) ? this.tab : "host";
+    this.drawnTab = tab;
     if (tab !== "host" || table.phase !== "lobby") this.lobby.close();
     const look = table.eyes_closed ? "night" : tab === "play" ? "dark" : "";
     const sheet = this.sheet?.tab === tab && this.sheet.render(host);
@@ -95,6 +97,7 @@ class Panel extends LitElement {
         ${free ? menu : ""}
         ${tabs.map((id) => html`<button aria-current=${id === tab} @click=${() => host.go(id)}>${t(`tab.${id}`)}</button>`)}
       </nav>
+      ${tab === "play" ? this.whoAmI(host) : ""}
       <main>${this.content(host, tab)}</main>
       ${sheet ? html`<div class="sheet">${sheet}</div>` : ""} ${this.footer(host, tab)}
       ${this.notice.render(host.session)}
@@ -115,6 +118,19 @@ class Panel extends LitElement {
     return isRunning(table) ? inPlay(host) : welcome(host);
   }
 
+  private whoAmI({ hass, view, table, t }: Host) {
+    if (!isByLogin(hass, view) || table.eyes_closed) return "";
+    const notMe = () => {
+      disown(hass, view);
+      dropDisowned(hass, view);
+      this.turnTo("host");
+    };
+    return html`<div class="row who">
+      <span class="grow">${t("you_are", { name: nameOf(table, view.me?.seat) })}</span>
+      <button @click=${notMe}>${t("not_me")}</button>
+    </div>`;
+  }
+
   private footer(host: Host, tab: string) {
     const { table } = host;
     if (tab !== "host") return table.paused ? resumeBar(host) : "";
@@ -131,11 +147,9 @@ class Panel extends LitElement {
     return {
       ...{ hass, session, view, words, table: view.table, ask, run, get, busy, ...desk.state },
       ...{ opened: this.sheet?.id, say: this.notice.say, redraw: this.redraw },
-      seatByLogin: Boolean(view.me) && !ownToken(hass),
       t: (key, values) => words.text(`host.${key}`, values),
       open: (sheet) => {
-        const tab = this.tab === "play" ? "host" : this.tab;
-        this.sheet = sheet && { ...sheet, tab };
+        this.sheet = sheet && { ...sheet, tab: this.drawnTab };
         this.redraw();
       },
       go: (tab) => {
@@ -168,7 +182,10 @@ class Panel extends LitElement {
       },
       lost: () => moves.dropped(),
       received: (frame: ServerFrame) => {
+        const { keepsQuiet } = moves;
+        if (frame.type === "view") dropDisowned(hass, frame);
         moves.received(frame);
+        if (frame.type === "error" && keepsQuiet) return;
         if (frame.type === "view") desk.follow(frame.language);
         this.received(hass, frame);
       },

@@ -265,6 +265,10 @@ export const hostStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .who {
+    flex: none;
+    padding: 2px 12px;
+  }
   .tick {
     width: 1em;
   }

@@ -52,7 +52,8 @@ export class Chooser {
 
   bar(asked: Asked) {
     const { table, words, me } = asked;
-    if (!me?.prompt && !asked.pending) return "";
+    // In a pause a move may be waiting, and the light is on.
+    if (!me?.prompt) return "";
     const button = ({ verb, targets }: Answer) => {
       const label = moveLabel(table, { verb, targets }, words);
       const main = this.confirming || verb === "ready";

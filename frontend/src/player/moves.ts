@@ -49,6 +49,12 @@ export class Moves {
     for (const move of this.pending.values()) move.sent = false;
   }
 
+  /** Whether a refusal that comes now could be of a move from the night, with eyes open. */
+  get keepsQuiet(): boolean {
+    const ofTheNight = [...this.pending.values()].some((move) => move.sent && move.atNight);
+    return ofTheNight && !this.session.view?.table.eyes_closed;
+  }
+
   received(frame: ServerFrame): void {
     if (frame.type === "error") this.refused(frame.code);
     if (frame.type !== "view" || !frame.me) return;

@@ -5,6 +5,9 @@ import type { Session } from "../shared/session";
 import type { Words } from "../shared/words";
 import { nameForm } from "./guides";
 
+/** A second frame from the same view would name the seat that has moved up meanwhile. */
+const leftFrom = new WeakSet<View>();
+
 /** What a player can do with their seats in the lobby: rename them, leave, and add another. */
 export function ownSeats(session: Session, view: View, words: Words, canShare: boolean) {
   const { text } = words;
@@ -12,15 +15,20 @@ export function ownSeats(session: Session, view: View, words: Words, canShare: b
   if (view.table.phase !== "lobby" || !seats.length) return "";
   const names = { name: words.join(seats.map(({ name }) => name)) };
   const own = ({ seat, name }: (typeof seats)[number]) => {
-    const rename = (typed: string) => session.send({ type: "rename", seat, name: typed });
+    const which = seats.length > 1 ? { seat } : {};
+    const rename = (typed: string) => session.send({ type: "rename", name: typed, ...which });
+    const leave = () => {
+      if (!leftFrom.has(view)) session.send({ type: "leave", ...which });
+      leftFrom.add(view);
+    };
     const label = text(seats.length > 1 ? "screen.name_of" : "screen.new_name", { name });
     return html`${keyed(name, nameForm(label, text("screen.rename"), name, rename))}
-      <button class="wide" @click=${() => session.send({ type: "leave", seat })}>
+      <button class="wide" @click=${leave}>
         ${text(seats.length > 1 ? "screen.leave_for" : "screen.leave", { name })}
       </button>`;
   };
   const add = (name: string) => session.send({ type: "add", name });
-  return html`<details>
+  return html`<fieldset ?disabled=${!session.connected}><details>
       <summary>${text("screen.own_seats", names)}</summary>
       ${seats.map(own)}
     </details>
@@ -33,5 +41,5 @@ export function ownSeats(session: Session, view: View, words: Words, canShare: b
             <p role="status">${seats.length > 1 ? text("screen.sharing", names) : ""}</p>
           </details>`
         : ""
-    }`;
+    }</fieldset>`;
 }

@@ -145,13 +145,13 @@ class PlayerPage extends LitElement {
   }
 
   private received(frame: ServerFrame): void {
+    const { keepsQuiet } = this.moves;
     this.moves.received(frame);
     if (frame.type === "seat") {
       remember("token", frame.token);
       [this.pending, this.offered, this.refusal, this.stale] = [undefined, null, "", false];
-      history.replaceState(null, "", location.pathname);
     } else if (frame.type === "error") {
-      this.refused(frame.code, frame.message);
+      this.refused(frame.code, keepsQuiet ? "" : frame.message);
     }
   }
 

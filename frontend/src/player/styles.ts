@@ -103,8 +103,15 @@ export const base = css`
   button {
     cursor: pointer;
   }
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
   button:disabled {
     cursor: default;
+    opacity: 0.6;
   }
   input,
   select,

@@ -37,6 +37,7 @@ export const noticeStyles = css`
 export class Notice implements ReactiveController {
   private text = "";
   private place = "";
+  private dark = false;
   private beside?: DOMRect;
   private timer?: number;
 
@@ -60,7 +61,10 @@ export class Notice implements ReactiveController {
   };
 
   render({ connected, view, words }: Session) {
-    return html`<div class="notices ${view?.table.eyes_closed ? "dim" : ""}" role="alert">
+    // What was said in the dark would show who was awake.
+    if (this.dark && !view?.table.eyes_closed) this.text = "";
+    this.dark = Boolean(view?.table.eyes_closed);
+    return html`<div class="notices ${this.dark ? "dim" : ""}" role="alert">
       ${connected ? "" : html`<p class="offline">${words?.text("screen.reconnecting")}</p>`}
       ${this.text ? html`<p class="said" .style=${this.place}>${this.text}</p>` : ""}
     </div>`;

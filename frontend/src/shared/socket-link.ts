@@ -23,7 +23,7 @@ export class SocketLink implements Link {
   send(frame: ScreenFrame): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify(frame));
-    if (frame.type === "act") this.expectAnswer();
+    if (["act", "rename", "leave", "add"].includes(frame.type)) this.expectAnswer();
   }
 
   close(): void {

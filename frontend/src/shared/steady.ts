@@ -3,7 +3,7 @@ import { css, type LitElement, type ReactiveController } from "lit";
 /** Longer than a double tap, and shorter than it takes to see a button and reach it. */
 export const SETTLES_IN = 450;
 
-const CONTROLS = "button, summary, a, select, input";
+const CONTROLS = "button, summary, a, select, input, label";
 const FINGER = 22;
 
 export const steadyStyles = css`
@@ -11,6 +11,9 @@ export const steadyStyles = css`
     pointer-events: none;
   }
 `;
+
+/** The last one, on whichever screen: the player's lies within the panel's. */
+let tap: { control: HTMLElement | null; x: number; y: number; at: number } | undefined;
 
 interface Look {
   means: string | null;
@@ -35,7 +38,6 @@ const same = (then: Look | undefined, now: Look | undefined) =>
 export class Steady implements ReactiveController {
   private before = new Map<HTMLElement, Look>();
   private timers = new WeakMap<HTMLElement, number>();
-  private tap?: { control: HTMLElement | null; x: number; y: number; at: number };
 
   constructor(private screen: LitElement) {
     screen.addController(this);
@@ -47,7 +49,7 @@ export class Steady implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { before, tap } = this;
+    const { before } = this;
     const now = this.looks();
     // What was tapped has gone, and has left the finger on whatever it covered.
     const bared =
@@ -57,6 +59,7 @@ export class Steady implements ReactiveController {
     for (const [control, { box }] of now) {
       const touched =
         bared &&
+        tap &&
         Math.max(box.left - tap.x, tap.x - box.right, box.top - tap.y, tap.y - box.bottom) < FINGER;
       if (touched || !same(before.get(control), now.get(control))) this.settle(control);
     }
@@ -76,6 +79,6 @@ export class Steady implements ReactiveController {
 
   private tapped = (event: MouseEvent): void => {
     const control = (event.composedPath()[0] as Element).closest<HTMLElement>(CONTROLS);
-    this.tap = { control, x: event.clientX, y: event.clientY, at: performance.now() };
+    tap = { control, x: event.clientX, y: event.clientY, at: performance.now() };
   };
 }

@@ -111,8 +111,16 @@ async def test_the_host_is_back_at_their_seat_after_every_control_and_after_a_re
 
     second = await hosting(evening, kim)
     await second.sees("Hold to see your card")
+    # The card's link slides down to where Resume was.
+    right, bottom = await second.find("Resume")
+    await second.driver.tap([(1.7 * right, bottom)] * 2, 0.3)
+    assert not await second.has("Side:")
+    await client.call("pause")
+    await second.tap("That is not me")
+    await second.find("End the game")
+    assert not await second.has("My seat")
     await host.sign_in(lu)
-    await host.sees("The Werewolf integration was reloaded")
+    await host.sees("Paused, until")
     assert not await host.has("My seat")
 
 

@@ -7,14 +7,7 @@ from .conftest import in_one_house, name
 pytestmark = in_one_house("player's taps")
 
 
-async def test_cupid_on_a_dropped_line_and_a_witch_with_both_potions(evening):
-    client = evening.client
-    await evening.lobby(7, roles=["cupid", "witch"], werewolves=1, call_seconds=9)
-    the = await evening.deal()
-    cupid, witch = await evening.phone(), await evening.phone()
-    await cupid.sit_at(the["cupid"])
-    await witch.sit_at(the["witch"])
-
+async def read_the_card(witch):
     thumb = await witch.find("Hold to see your card")
     await witch.driver.hold(thumb)
     potions = await witch.sees("You still have the healing potion and the poison.")
@@ -23,6 +16,16 @@ async def test_cupid_on_a_dropped_line_and_a_witch_with_both_potions(evening):
     await witch.double_tap("Ready", apart=0.05)
     assert not await witch.has("no longer open")
 
+
+async def test_cupid_on_a_dropped_line_and_a_witch_with_both_potions(evening):
+    client = evening.client
+    await evening.lobby(7, roles=["cupid", "witch"], werewolves=1, call_seconds=9)
+    the = await evening.deal()
+    cupid, witch = await evening.phone(), await evening.phone()
+    await cupid.sit_at(the["cupid"])
+    await witch.sit_at(the["witch"])
+
+    await read_the_card(witch)
     await client.call("advance")
     await evening.until(call="cupid")
     await cupid.double_tap("Ann")
@@ -57,6 +60,14 @@ async def test_cupid_on_a_dropped_line_and_a_witch_with_both_potions(evening):
     await witch.sees(f"✓ Your choice: Poison {name(wolf)}")
     assert the["witch"].me["choice"] == {"verb": "poison", "targets": [wolf.me["seat"]]}
 
+    # A move that is waiting does not show while the light is on.
+    witch.line.drop()
+    await witch.tap(f"Heal {victim}")
+    await client.call("pause")
+    witch.line.mend()
+    await witch.sees("Paused, until")
+    assert not await witch.has("Heal")
+
 
 async def test_a_shared_screen_votes_and_a_vote_that_is_lost_is_said_to_be(evening):
     client, (ann, *others) = evening.client, await evening.lobby(5)
@@ -65,6 +76,15 @@ async def test_a_shared_screen_votes_and_a_vote_that_is_lost_is_said_to_be(eveni
     await tablet.tap("Someone has no phone?")
     await tablet.fill("Their name", "Pat\n")
     await tablet.sees("This screen is for Ann and Pat.")
+    await tablet.fill("Their name", "Kid\n")
+    await tablet.tap("Ann, Pat and Kid: rename or leave")
+    await tablet.fill("New name for Kid", "Pat 2\n")
+    await tablet.find("Pat 2 leaves the table")
+    tablet.line.delay = 0.2
+    await tablet.double_tap("Pat leaves the table")
+    tablet.line.delay = 0
+    await tablet.fill("New name for Pat 2", "Pat\n")
+    await tablet.find("Ann and Pat: rename or leave")
     await evening.deal()
     for wait in ("ready", "discussion"):
         await evening.until(wait=wait)
