@@ -15,6 +15,8 @@ from custom_components.werewolf.presets import FILE
 GAMES = 500
 MOST_MINUTES = 38
 """Below the 40 that is promised, to leave room for sampling error."""
+TIMED_UP_TO = 15
+"""A larger table takes longer at any pace, and its games are slow to play, so fewer are."""
 PACK_FROM = 9
 """From this many players on, a lone wolf may be fair but makes a dull game."""
 AS_FAIR = 0.04
@@ -42,14 +44,16 @@ def _role_lists(kind: str, players: int) -> list[list[str]]:
 def _candidates(kind: str, players: int) -> Iterator[tuple[dict[str, Any], Simulation]]:
     usual = default_wolves(players)
     counts = [n for n in (usual, usual - 1, usual + 1) if n > (players >= PACK_FROM)]
+    if players > TIMED_UP_TO:
+        counts = counts[:2]
     for wolves, roles in product(counts, _role_lists(kind, players)):
         for pace in (PACES["normal"], PACES["quick"]):
             chosen = {"ruleset": "werewolf", "werewolves": wolves, "roles": roles}
             chosen |= _RULES[kind] | pace
             with suppress(RefusedError):
                 games = Simulation(Settings().changed(chosen), players)
-                games.play(GAMES)
-                if games.estimate()["minutes"] <= MOST_MINUTES:
+                games.play(GAMES if players <= TIMED_UP_TO else GAMES // 4)
+                if players > TIMED_UP_TO or games.estimate()["minutes"] <= MOST_MINUTES:
                     yield chosen | {"roles": list(games.settings.roles)}, games
                     break
 

@@ -21,7 +21,7 @@ const gameIcons = {
       // Several ids share an icon, which is bundled once.
       const names = [...new Set(emblems.map(([, name]) => name))];
       const paths = names.map((name) => icons[name].body.match(/ d="([^"]+)"/)[1]);
-      const ids = emblems.map(([id, name]) => `${id}: paths[${names.indexOf(name)}]`);
+      const ids = emblems.map(([id, name]) => `"${id}": paths[${names.indexOf(name)}]`);
       return { contents: `const paths = ${JSON.stringify(paths)}; export default { ${ids} };` };
     });
   },

@@ -8,10 +8,12 @@ from homeassistant.core import SupportsResponse
 
 from . import schemas
 from .game.errors import RefusedError
+from .game.own_cards import OwnCard
+from .game.role import Side
 from .missing_devices import phones_gone
 from .moderator.feed import TableView
 from .phones import app
-from .presets import preset
+from .presets import PRESETS, named
 from .runtime import Runtime
 
 type Response = Mapping[str, Any] | None
@@ -80,14 +82,20 @@ async def _start_game(request: Request) -> None:
 
 
 async def _configure(request: Request) -> Response:
-    await request.runtime.host.configure(lambda _: request.data)
+    await request.runtime.host.configure(lambda _: request.data, request.user)
     return request.runtime.feed.view.settings.flat()
 
 
 async def _use_preset(request: Request) -> Response:
     name = request.data["preset"]
-    await request.runtime.host.configure(lambda view: preset(name, len(view.players)))
+    await request.runtime.host.configure(lambda view: named(name, view))
     return request.runtime.feed.view.settings.flat()
+
+
+async def _save_card(request: Request) -> None:
+    data = request.data
+    card = OwnCard(data["name"], data["text"], data["emblem"], Side(data["side"]))
+    await request.runtime.host.save_card(card)
 
 
 async def _suggest_deal(request: Request) -> Response:
@@ -154,6 +162,10 @@ ACTIONS = {
     "configure": Action(_configure, schemas.SETTINGS, _OPTIONAL),
     "use_preset": Action(_use_preset, schemas.PRESET, _OPTIONAL),
     "suggest_deal": Action(_suggest_deal, response=_OPTIONAL),
+    "save_deal": Action(lambda r: r.runtime.host.save_deal(r.data["name"], PRESETS), schemas.DEAL),
+    "delete_deal": Action(lambda r: r.runtime.host.delete_deal(r.data["name"]), schemas.DEAL),
+    "save_card": Action(_save_card, schemas.CARD),
+    "delete_card": Action(lambda r: r.runtime.host.delete_card(r.data["name"]), schemas.CARD_NAME),
     "add_player": Action(_add_player, schemas.PLAYER),
     "remove_player": Action(
         lambda r: r.runtime.host.remove_player(r.data["name"], r.user), schemas.NAME

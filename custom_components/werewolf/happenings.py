@@ -1,9 +1,10 @@
 """Public happenings for automations, found by comparing two views of the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from .game.facts import Phase, Wait
+from .game.views import PublicView
 from .moderator.feed import TableView
 
 TYPES = (
@@ -15,6 +16,10 @@ TYPES = (
     "discussion",
     "vote",
     "verdict",
+    "new_sheriff",
+    "runoff",
+    "last_words",
+    "growl",
     "player_out",
     "paused",
     "resumed",
@@ -24,10 +29,7 @@ TYPES = (
 _ON_ENTERING = {
     Phase.DEAL: "game_started",
     Phase.NIGHT: "night_falls",
-    Phase.DAWN: "dawn",
     Phase.DISCUSSION: "discussion",
-    Phase.VOTE: "vote",
-    Phase.VERDICT: "verdict",
 }
 
 
@@ -49,8 +51,8 @@ def _between(view: TableView, old: TableView) -> Iterator[tuple[str, dict[str, A
     before = old.game.seats if old.game else view.seats
     out = [now for now, was in zip(view.seats, before, strict=True) if was.alive and not now.alive]
     if view.phase is not old.phase and (kind := _ON_ENTERING.get(view.phase)):
-        news = view.phase in (Phase.DAWN, Phase.VERDICT)
-        yield kind, {"out": [view.names[seat.seat - 1] for seat in out]} if news else {}
+        yield kind, {}
+    yield from _of_a_new_step(view.game, old.game, view.names, [seat.seat for seat in out])
     if view.wait is Wait.CALL and (old.wait, old.call) != (view.wait, view.call):
         yield "role_called", {"role": view.call}
     for seat in out:
@@ -61,3 +63,25 @@ def _between(view: TableView, old: TableView) -> Iterator[tuple[str, dict[str, A
     if old.running and not view.running:
         winners = [view.names[seat.seat - 1] for seat in view.seats if seat.won]
         yield "game_over", {"outcome": view.game.outcome, "winners": winners}
+
+
+def _of_a_new_step(
+    game: PublicView, old: PublicView | None, names: Sequence[str], out: list[int]
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    if old is None or game.serial == old.serial:
+        return
+    step = game.step
+    if step.news and step.phase in (Phase.DAWN, Phase.VERDICT) and step.phase is not old.step.phase:
+        # With last words to come, whoever has been voted out is still alive.
+        going = [*out, game.condemned] if game.condemned else out
+        yield step.phase.value, {"out": [names[seat - 1] for seat in going]}
+    if step.wait is Wait.VOTE:
+        yield "vote", {"scene": step.scene} if step.scene else {}
+    if game.sheriff and game.sheriff != old.sheriff:
+        yield "new_sheriff", {"name": names[game.sheriff - 1], "seat": game.sheriff}
+    if step.scene == "runoff":
+        yield "runoff", {"tied": [names[seat - 1] for seat in step.cues[0].whom]}
+    elif step.scene == "last_words" and game.speaker:
+        yield "last_words", {"name": names[game.speaker - 1], "seat": game.speaker}
+    elif step.scene == "growl":
+        yield "growl", {}

@@ -24,7 +24,7 @@ def async_describe_events(
             f"log.{facts['type']}",
             round=facts.get("round"),
             name=facts.get("name"),
-            role=words.text(f"terms.role.{role}") if role else "",
+            role=words.role(role or ""),
             outcome=words.text(f"terms.outcome.{outcome}") if outcome else "",
         )
         return {"name": words.text("terms.game", facts.get("ruleset", "")), "message": message}

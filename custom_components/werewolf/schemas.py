@@ -6,13 +6,16 @@ from typing import Any, NamedTuple
 from homeassistant.helpers import config_validation as cv
 import probatio
 
-from .game.deal import MAX_PLAYERS, MAX_WOLVES, MIN_PLAYERS
+from .game.deal import MAX_PLAYERS, MAX_WOLVES
 from .game.house_rules import RULE_OPTIONS, RULE_SWITCHES
+from .game.own_cards import EMBLEMS
+from .game.role import OWN_SIDES
 from .game.rulesets import RULESETS
 from .game.settings import TIMES
 from .presets import PRESETS
 
 LONGEST_EXTENSION = 1800
+BOTS_FILL_TO = 5
 
 
 class Field(NamedTuple):
@@ -67,7 +70,7 @@ _TEXTS = probatio.All(cv.ensure_list, [cv.string])
 _SWITCH = Field(cv.boolean, {"boolean": None})
 _NAME = Field(cv.string, {"text": None}, required=True, example="Ann")
 _APP = {"filter": {"integration": "mobile_app"}}
-_SPECIALS = one_of("role", [role.id for each in RULESETS.values() for role in each.specials])
+_SPECIALS = one_of("role", {role.id: 0 for each in RULESETS.values() for role in each.specials})
 _RULES = {rule: one_of(rule, options) for rule, options in RULE_OPTIONS.items()}
 _RULES |= dict.fromkeys(RULE_SWITCHES, _SWITCH)
 
@@ -75,7 +78,9 @@ SETTINGS: Fields = {
     "ruleset": one_of("ruleset", RULESETS),
     "werewolves": _whole(0, MAX_WOLVES),
     # The game itself refuses an unknown role, and says which ones the ruleset has.
-    "roles": Field(_TEXTS, {"select": {**_SPECIALS.selector["select"], "multiple": True}}),
+    "roles": Field(
+        _TEXTS, {"select": {**_SPECIALS.selector["select"], "multiple": True, "custom_value": True}}
+    ),
     **{time: _whole(1, most, "s")._replace(section="pace") for time, most in TIMES.items()},
     **{rule: field._replace(section="house_rules") for rule, field in _RULES.items()},
 }
@@ -84,9 +89,18 @@ PHONE: Fields = {"device_id": Field(cv.string, {"device": _APP})}
 PLAYER: Fields = {**NAME, **PHONE, "bot": _SWITCH._replace(default=False)}
 RENAME: Fields = {**NAME, "new_name": _NAME}
 REORDER: Fields = {**NAME, "position": _whole(1, MAX_PLAYERS)._replace(required=True)}
-FILL: Fields = {"players": _whole(1, MAX_PLAYERS)._replace(default=MIN_PLAYERS)}
+FILL: Fields = {"players": _whole(1, MAX_PLAYERS)._replace(default=BOTS_FILL_TO)}
 LOCK: Fields = {"locked": _SWITCH._replace(default=True)}
-PRESET: Fields = {"preset": one_of("preset", PRESETS)._replace(required=True)}
+_PRESETS = {**one_of("preset", PRESETS).selector["select"], "custom_value": True}
+PRESET: Fields = {"preset": Field(cv.string, {"select": _PRESETS}, required=True)}
+DEAL: Fields = {"name": _NAME._replace(example="Friday")}
+CARD_NAME: Fields = {"name": _NAME._replace(example="Baker")}
+CARD: Fields = {
+    **CARD_NAME,
+    "text": Field(cv.string, {"text": {"multiline": True}}, default=""),
+    "emblem": Field(probatio.In(EMBLEMS), {"select": {"options": EMBLEMS}}, default=EMBLEMS[0]),
+    "side": one_of("side", OWN_SIDES)._replace(default=str(OWN_SIDES[0])),
+}
 INVITE: Fields = {"device_id": Field(_TEXTS, {"device": {"multiple": True, **_APP}})}
 RESUME: Fields = {"captions": _SWITCH._replace(default=False)}
 EXTEND: Fields = {"seconds": _whole(1, LONGEST_EXTENSION, "s")._replace(default=30)}

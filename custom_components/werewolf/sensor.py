@@ -12,7 +12,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
 from .entity import WerewolfEntity
-from .game.facts import Phase
+from .game.facts import Phase, Wait
 from .game.rulesets import OUTCOMES
 from .moderator.feed import TableView
 from .runtime import WerewolfEntry
@@ -48,7 +48,7 @@ def _last_result(view: TableView, words: Words) -> Reading:
     if view.game is None or (result := view.game.result) is None:
         return None, {}
     names = dict(enumerate(view.names, 1))
-    return view.result_text(words), {
+    return view.result_text(result, words), {
         "kind": result.kind.value,
         "round": result.round,
         "out": [names[seat] for seat in result.out],
@@ -63,6 +63,17 @@ def _last_result(view: TableView, words: Words) -> Reading:
         "mark": names.get(view.game.mark or 0),
         "revealed": {names[seat.seat]: seat.role for seat in view.seats if seat.role},
     }
+
+
+def _sheriff(view: TableView, _words: Words) -> Reading:
+    seat = view.game.sheriff if view.game else None
+    return view.names[seat - 1] if seat else None, {}
+
+
+def _done(view: TableView, _words: Words) -> Reading:
+    if view.game is None or view.game.step.wait is not Wait.DISCUSSION:
+        return None, {}
+    return view.game.done, {"expected": len(_names(view, alive=True))}
 
 
 def _narration(view: TableView, words: Words) -> Reading:
@@ -83,6 +94,8 @@ SENSORS = (
     Description(key="players_alive", read=_players),
     Description(key="living", read=lambda view, _: (", ".join(_names(view, alive=True)), {})),
     Description(key="dead", read=lambda view, _: (", ".join(_names(view, alive=False)), {})),
+    Description(key="sheriff", read=_sheriff),
+    Description(key="done", read=_done),
     Description(key="narration", read=_narration),
     Description(key="last_result", read=_last_result),
     Description(

@@ -12,7 +12,7 @@ new_game:
       selector:
         number:
           min: 0
-          max: 7
+          max: 11
     roles:
       selector:
         select:
@@ -31,9 +31,20 @@ new_game:
           - white_wolf
           - serial_killer
           - piper
+          - bear_tamer
+          - cursed
+          - fox
+          - little_girl
+          - lycan
+          - mason
+          - scapegoat
+          - wild_child
           - detective
           - doctor
+          - godfather
+          - vigilante
           multiple: true
+          custom_value: true
     pace:
       collapsed: true
       fields:
@@ -81,6 +92,21 @@ new_game:
           selector:
             boolean: null
         dead_see_all:
+          selector:
+            boolean: null
+        sheriff:
+          selector:
+            boolean: null
+        runoff:
+          selector:
+            boolean: null
+        last_words:
+          selector:
+            boolean: null
+        untimed_discussion:
+          selector:
+            boolean: null
+        mystery_deal:
           selector:
             boolean: null
         detective_eliminates:
@@ -105,7 +131,7 @@ configure:
       selector:
         number:
           min: 0
-          max: 7
+          max: 11
     roles:
       selector:
         select:
@@ -124,9 +150,20 @@ configure:
           - white_wolf
           - serial_killer
           - piper
+          - bear_tamer
+          - cursed
+          - fox
+          - little_girl
+          - lycan
+          - mason
+          - scapegoat
+          - wild_child
           - detective
           - doctor
+          - godfather
+          - vigilante
           multiple: true
+          custom_value: true
     pace:
       collapsed: true
       fields:
@@ -176,6 +213,21 @@ configure:
         dead_see_all:
           selector:
             boolean: null
+        sheriff:
+          selector:
+            boolean: null
+        runoff:
+          selector:
+            boolean: null
+        last_words:
+          selector:
+            boolean: null
+        untimed_discussion:
+          selector:
+            boolean: null
+        mystery_deal:
+          selector:
+            boolean: null
         detective_eliminates:
           selector:
             boolean: null
@@ -196,7 +248,65 @@ use_preset:
           - first_game
           - classic
           - chaos
+          custom_value: true
 suggest_deal: null
+save_deal:
+  fields:
+    name:
+      required: true
+      example: Friday
+      selector:
+        text: null
+delete_deal:
+  fields:
+    name:
+      required: true
+      example: Friday
+      selector:
+        text: null
+save_card:
+  fields:
+    name:
+      required: true
+      example: Baker
+      selector:
+        text: null
+    text:
+      selector:
+        text:
+          multiline: true
+    emblem:
+      default: anvil
+      selector:
+        select:
+          options:
+          - anvil
+          - beer-stein
+          - candle-light
+          - cat
+          - crown
+          - domino-mask
+          - hood
+          - key
+          - lantern-flame
+          - quill-ink
+          - rose
+          - sickle
+    side:
+      default: village
+      selector:
+        select:
+          translation_key: side
+          options:
+          - village
+          - wolves
+delete_card:
+  fields:
+    name:
+      required: true
+      example: Baker
+      selector:
+        text: null
 add_player:
   fields:
     name:
@@ -243,7 +353,7 @@ reorder_player:
       selector:
         number:
           min: 1
-          max: 15
+          max: 24
 move_seat:
   fields:
     name:
@@ -263,7 +373,7 @@ fill_with_bots:
       selector:
         number:
           min: 1
-          max: 15
+          max: 24
 lock_lobby:
   fields:
     locked:

@@ -10,13 +10,14 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import WerewolfEntity
 from .game.house_rules import RULE_SWITCHES
+from .game.role import ROLES
 from .game.rulesets import RULESETS
 from .moderator.feed import TableView
 from .runtime import WerewolfEntry, words_of
 
 PARALLEL_UPDATES = 0
 
-_RULESET_OF = {role.id: ruleset.id for ruleset in RULESETS.values() for role in ruleset.specials}
+_SPECIALS = dict.fromkeys(role.id for ruleset in RULESETS.values() for role in ruleset.specials)
 
 
 async def async_setup_entry(
@@ -25,7 +26,7 @@ async def async_setup_entry(
     """Add the switches."""
     words = words_of(hass)
     add_entities(Rule(entry, SwitchEntityDescription(key=rule)) for rule in RULE_SWITCHES)
-    add_entities(Dealt(entry, role, words.text(f"terms.role.{role}")) for role in _RULESET_OF)
+    add_entities(Dealt(entry, role, words.role(role)) for role in _SPECIALS)
 
 
 class _Setting(WerewolfEntity, SwitchEntity):
@@ -69,7 +70,7 @@ class Dealt(_Setting):
     @property
     @override
     def available(self) -> bool:
-        return _RULESET_OF[self._role] == self.view.settings.ruleset
+        return ROLES[self._role] in RULESETS[self.view.settings.ruleset].specials
 
     @property
     @override
@@ -78,5 +79,7 @@ class Dealt(_Setting):
 
     @override
     def _changes(self, view: TableView, /, *, on: bool) -> dict[str, Any]:
-        others = [role for role in view.settings.roles if role != self._role]
-        return {"roles": [*others, self._role] if on else others}
+        roles = view.settings.roles
+        if on:
+            return {"roles": roles if self._role in roles else [*roles, self._role]}
+        return {"roles": [role for role in roles if role != self._role]}

@@ -68,12 +68,38 @@ class _PlayerOut(_Happening):
     kind = "player_out"
 
 
+class _NewSheriff(_Happening):
+    kind = "new_sheriff"
+
+
+class _Runoff(_Happening):
+    kind = "runoff"
+
+
+class _LastWords(_Happening):
+    kind = "last_words"
+
+
+class _Growl(_Happening):
+    kind = "growl"
+
+
 class _GameOver(_Happening):
     kind = "game_over"
     options: ClassVar = {"outcome": schemas.one_of("outcome", OUTCOMES)}
 
 
-TRIGGERS = (_NightFalls, _Dawn, _RoleCalled, _PlayerOut, _GameOver)
+TRIGGERS = (
+    _NightFalls,
+    _Dawn,
+    _RoleCalled,
+    _PlayerOut,
+    _NewSheriff,
+    _Runoff,
+    _LastWords,
+    _Growl,
+    _GameOver,
+)
 
 
 async def async_get_triggers(_hass: HomeAssistant) -> dict[str, type[Trigger]]:

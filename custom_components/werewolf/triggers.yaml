@@ -9,18 +9,25 @@ role_called:
           translation_key: role
           options:
           - cupid
+          - wild_child
           - bodyguard
           - werewolf
           - white_wolf
           - serial_killer
           - witch
           - seer
+          - fox
           - raven
           - piper
           - mafioso
           - detective
           - doctor
+          - vigilante
 player_out: {}
+new_sheriff: {}
+runoff: {}
+last_words: {}
+growl: {}
 game_over:
   fields:
     outcome:

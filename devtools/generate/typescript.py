@@ -18,13 +18,14 @@ from typing import (
 
 from custom_components.werewolf.bots.simulation import Estimate
 from custom_components.werewolf.game.house_rules import RULE_OPTIONS, rules_of
+from custom_components.werewolf.game.own_cards import EMBLEMS
 from custom_components.werewolf.game.rulesets import OUTCOMES, RULESETS
 from custom_components.werewolf.game.settings import TIMES
 from custom_components.werewolf.history.history import PastGame
-from custom_components.werewolf.panel.data import PanelData
+from custom_components.werewolf.panel.data import PanelData, Times
 from custom_components.werewolf.web.protocol import ScreenFrame, ServerFrame
 
-_TYPES = (ServerFrame, ScreenFrame, PanelData, Estimate, PastGame)
+_TYPES = (ServerFrame, ScreenFrame, PanelData, Times, Estimate, PastGame)
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _OTHER_EMBLEMS = {
     "game": "wolf-howl",
@@ -34,6 +35,7 @@ _OTHER_EMBLEMS = {
     "shot": "crossbow",
     "gavel": "gavel",
     "won": "diamond-trophy",
+    "sheriff": "law-star",
 }
 
 
@@ -43,9 +45,18 @@ def module() -> str:
     for kind in _TYPES:
         _type(kind, declared)
     lists: dict[str, tuple[str, object]] = {
-        "TIMES": ("(keyof Limits)[]", list(TIMES)),
+        "TIMES": ("(keyof Times)[]", list(TIMES)),
         "RULES_OF": ("Record<string, string[]>", {each: rules_of(each) for each in RULESETS}),
         "RULE_OPTIONS": ("Record<string, string[]>", {r: list(o) for r, o in RULE_OPTIONS.items()}),
+        "ROLE_FACTS": (
+            "Record<string, { side: string; advanced: boolean; least: number; most: number }>",
+            {
+                role.id: {key: getattr(role, key) for key in ("side", "advanced", "least", "most")}
+                for ruleset in RULESETS.values()
+                for role in ruleset.specials
+            },
+        ),
+        "OWN_EMBLEMS": ("string[]", EMBLEMS),
         "SINISTER_OUTCOMES": ("string[]", [each.id for each in OUTCOMES.values() if each.sinister]),
     }
     parts = [f"export const {name}: {t} = {json.dumps(v)};" for name, (t, v) in lists.items()]
@@ -58,7 +69,10 @@ def emblems() -> str:
     """The content of emblems.json: the icon for each role, outcome and other picture."""
     roles = {role.id: role.emblem for ruleset in RULESETS.values() for role in ruleset.roles}
     outcomes = {outcome.id: outcome.emblem for outcome in OUTCOMES.values()}
-    return json.dumps(roles | outcomes | _OTHER_EMBLEMS, indent=2) + "\n"
+    return (
+        json.dumps(roles | outcomes | _OTHER_EMBLEMS | {name: name for name in EMBLEMS}, indent=2)
+        + "\n"
+    )
 
 
 def _type(kind: Any, declared: dict[str, str]) -> str:  # noqa: ANN401

@@ -7,11 +7,15 @@ from typing import Any
 from custom_components.werewolf.game.engine import Game
 from custom_components.werewolf.game.errors import RefusedError
 from custom_components.werewolf.game.facts import Phase, Wait
+from custom_components.werewolf.game.roles import fox
+from custom_components.werewolf.game.roles.bear_tamer import Growl
 from custom_components.werewolf.game.roles.white_wolf import WhiteWolf
 
 from .reader import Line, Scenario
 
 _NOBODY = 0
+_ONLY_VERB = {"election": "elect", "runoff": "revote"}
+"""An abstention is the main vote's. In these scenes, whoever has no such move abstains."""
 
 
 class Replay:
@@ -41,6 +45,7 @@ class Replay:
         """The line that `script/replay` prints."""
         view = self.game.public_view()
         looks = [look for seat in view.seats for look in self.game.seat_view(seat.seat).seen]
+        notes = [note for seat in view.seats for note in self.game.seat_view(seat.seat).notes]
         return {
             "name": self._scenario.name,
             "dead": [self._names[seat.seat - 1] for seat in view.seats if not seat.alive],
@@ -48,6 +53,16 @@ class Replay:
             "winners": [self._names[seat.seat - 1] for seat in view.seats if seat.won],
             "seen": [[self._names[look.seat - 1], look.wolf] for look in looks],
             "refused": [line.text for line in self._lines() if line not in self._accepted],
+            "sniffed": [
+                [self._names[note.whom[0] - 1], note.key == fox.FOUND]
+                for note in notes
+                if note.key in (fox.FOUND, fox.NOT_FOUND)
+            ],
+            "growls": [day.round for day in view.days if any(f.key == Growl.id for f in day.facts)],
+            "turned": [
+                self._names[p.seat - 1] for p in self.game.state.players if p.card != p.role_id
+            ],
+            "sheriff": self._names[view.sheriff - 1] if view.sheriff else None,
         }
 
     def strangers(self) -> list[tuple[Line, str]]:
@@ -97,15 +112,21 @@ class Replay:
         shot = next((n for n, line in enumerate(lines) if line.verb == "shoot"), len(lines))
         late = [line for line in lines[shot:] if _is_removal(line)]
         while self.game.step.phase not in (Phase.NIGHT, Phase.OVER):
-            if self.game.step.wait is Wait.VOTE:
+            step = self.game.step
+            if step.wait is Wait.VOTE and step.scene:
+                self._play_step([line for line in lines if line.verb == _ONLY_VERB[step.scene]])
+            elif step.wait is Wait.VOTE:
                 self._play_step([line for line in lines if line not in late])
-            elif self.game.step.wait is Wait.SHOT:
+            elif step.wait in (Wait.SHOT, Wait.DECISION, Wait.DISCUSSION):
                 self._play_step([line for line in lines if not _is_removal(line)])
             else:
                 self._play_step(late if self._chain_has_ended() else [])
 
     def _chain_has_ended(self) -> bool:
-        return self.game.step.news and self.game.state.shooter is None
+        state, step = self.game.state, self.game.step
+        return (
+            step.news and step.phase is not Phase.VOTE and not (state.tied or state.chain_is_open())
+        )
 
     def _day_of_accusations(self, lines: list[Line]) -> None:
         for line in lines:

@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from custom_components.werewolf.game.house_rules import RULE_OPTIONS, RULE_SWITCHES, HouseRules
+from custom_components.werewolf.game.role import ROLES, own_name
 from custom_components.werewolf.game.rulesets import RULESETS, WEREWOLF, Ruleset
 
 _KEYS = ("name", "ruleset", "rules", "seats", "phases", "expect")
@@ -147,9 +148,11 @@ def _seats(node: yaml.Node, ruleset: Ruleset) -> dict[str, str]:
         name = _text(key, "a name")
         if name.split() != [name]:
             raise _error(key, f"the name {name!r} must be one word")
-        role = _one_of(value, f"the role of {name}", [role.id for role in ruleset.roles])
-        if role in specials and role in seats.values():
-            raise _error(value, f"{role} is dealt twice, but a special role appears once at most")
+        role = _text(value, f"the role of {name}")
+        if own_name(role) is None:
+            role = _one_of(value, f"the role of {name}", [role.id for role in ruleset.roles])
+        if role in specials and list(seats.values()).count(role) == ROLES[role].most:
+            raise _error(value, f"{role} is dealt too often: a game has {ROLES[role].most} at most")
         seats[name] = role
     if not seats:
         raise _error(node, "seats is empty")

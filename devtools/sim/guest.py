@@ -66,7 +66,7 @@ class Guest:
         answered = None
         while True:
             prompt = self.view.get("me", {}).get("prompt")
-            if prompt and prompt["id"] != answered:
+            if prompt and prompt["id"] != answered and self.table["wait"] != "discussion":
                 answered, choice = prompt["id"], prompt["choices"][0]
                 targets = rng.sample(choice["targets"], choice["max"])
                 if choice["verb"] == "vote":

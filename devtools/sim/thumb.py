@@ -10,7 +10,7 @@ from aiohttp import ClientError
 from .phone import Notification, Phone
 
 _LISTED = re.compile(r"(?:^| · )(\d+) ")
-_DECLINES = ("Pass", "Abstain", "Innocent", "Open the list")
+_DECLINES = ("Pass", "Abstain", "Innocent", "Open the list", "Ready to vote", "Keep talking")
 
 
 async def play(phone: Phone, rng: Random, seconds_to_answer: float = 0) -> None:

@@ -2,11 +2,13 @@
 
 from dataclasses import asdict
 import json
+from random import Random
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from custom_components.werewolf.game import codec
+from custom_components.werewolf.game.deal import mystery
 from custom_components.werewolf.game.engine import Game
 from custom_components.werewolf.game.house_rules import RULE_OPTIONS, RULE_SWITCHES, HouseRules
 from custom_components.werewolf.game.rulesets import MAFIA, WEREWOLF
@@ -27,10 +29,15 @@ house_rules = st.builds(
 def games(draw):
     ruleset = draw(st.sampled_from([WEREWOLF, WEREWOLF, MAFIA]))
     cards = [ruleset.wolf.id] * draw(st.integers(1, 2))
-    cards += [role.id for role in ruleset.specials if draw(st.booleans())]
+    for role in ruleset.specials:
+        if draw(st.booleans()):
+            cards += [role.id] * draw(st.integers(role.least, role.most))
+    cards += draw(st.lists(st.sampled_from(["village:Baker", "wolves:Thief"]), unique=True))
     cards += [ruleset.plain.id] * draw(st.integers(3, 5))
-    cards = draw(st.permutations(cards[:15]))
-    return Game.deal(ruleset.id, cards, draw(house_rules), draw(st.integers(0, 2**32)))
+    listed = draw(st.permutations([cards[0], *draw(st.permutations(cards[1:]))[:23]]))
+    rules, seed = draw(house_rules), draw(st.integers(0, 2**32))
+    cards = mystery(ruleset, listed, Random(seed)) if rules.mystery_deal else listed
+    return Game.deal(ruleset.id, cards, rules, seed, listed=listed)
 
 
 def saved(game):

@@ -26,13 +26,16 @@ def calls(game):
 def test_the_order_of_calls():
     game = deal(EVERY_ROLE, tell_charmed=True)
     assert night(game) == (
-        "call.cupid sleep.cupid look.lovers sleep.everyone call.bodyguard sleep.bodyguard "
-        "call.werewolf sleep.werewolf call.serial_killer sleep.serial_killer call.witch "
-        "sleep.witch call.seer answer.seer sleep.seer call.raven sleep.raven call.piper "
+        "call.cupid sleep.cupid look.lovers sleep.everyone call.wild_child sleep.wild_child "
+        "call.bodyguard sleep.bodyguard call.werewolf warn.little_girl "
+        "sleep.werewolf call.serial_killer sleep.serial_killer call.witch "
+        "sleep.witch call.seer answer.seer sleep.seer call.fox answer.fox sleep.fox "
+        "call.raven sleep.raven call.piper "
         "sleep.piper look.charmed sleep.everyone"
     )
     assert calls(game)[:4] == ["bodyguard", "werewolf", "white_wolf", "serial_killer"]
-    assert calls(deal("doctor detective mafioso", 5)) == ["mafioso", "detective", "doctor"]
+    town = ["mafioso", "detective", "doctor", "vigilante"]
+    assert calls(deal(" ".join(town[::-1]), 5)) == town
 
 
 def test_each_step_of_a_night_says_what_it_waits_for():

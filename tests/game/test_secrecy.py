@@ -8,15 +8,17 @@ from hypothesis import strategies as st
 from custom_components.werewolf.bots.driver import take_turns
 from custom_components.werewolf.game.engine import Game
 from custom_components.werewolf.game.facts import Phase
-from custom_components.werewolf.game.role import ROLES
+from custom_components.werewolf.game.rulesets import RULESETS
 
 from .strategies import SEEDED, games, loaded, saved
 
-WOLVES = {"werewolf", "white_wolf", "mafioso"}
+WOLVES = {"werewolf", "white_wolf", "mafioso", "godfather"}
 MAY_BE_TOLD = {"victim": {"witch"}, "no_victim": {"witch"}, "lovers": {"cupid"}}
 MAY_BE_TOLD |= dict.fromkeys(("saw_wolf", "saw_no_wolf"), frozenset({"seer", "detective"}))
 MAY_BE_TOLD |= {key: {"detective"} for key in ("find_eliminates", "eliminated")}
 MAY_BE_TOLD |= {f"potions.{left}": {"witch"} for left in ("heal_poison", "heal", "poison", "none")}
+MAY_BE_TOLD |= {key: {"fox"} for key in ("sniffed_wolf", "sniffed_none", "no_scent")}
+MAY_BE_TOLD |= {"model": {"wild_child", "werewolf"}, "ambush_spent": {"vigilante"}}
 
 
 def seats(game):
@@ -34,6 +36,11 @@ def with_other_secrets(game, rng):
         cards = [(player.card, player.role_id, player.spent) for player in players]
         for player, card in zip(players, rng.sample(cards, len(cards)), strict=True):
             player.card, player.role_id, player.spent = card
+    if state.rules.mystery_deal:
+        # One more role was left out.
+        for player in rng.sample(hidden := groups.get(None, []), min(1, len(hidden))):
+            if not player.role.wolf:
+                player.card = player.role_id = RULESETS[state.ruleset].plain.id
     state.seed += 1
     state.charmed = ()
     return Game(state)
@@ -66,27 +73,35 @@ def test_a_night_looks_the_same_whoever_holds_what_and_whatever_they_do(game, rn
 @settings(SEEDED, max_examples=60)
 @given(games(), st.integers(0, 2**32).map(Random))
 def test_a_seat_knows_only_what_its_role_may(game, rng):
-    roles = {seat: game.seat_view(seat).role for seat in seats(game)}
-    wolves = {seat for seat, role in roles.items() if role in WOLVES}
     while not game.over:
         take_turns(game, seats(game), rng)
+        roles = {seat: game.seat_view(seat).role for seat in seats(game)}
+        wolves = {seat for seat, role in roles.items() if role in WOLVES}
+        dealt_wolves = {player.seat for player in game.state.players if player.card in WOLVES}
         public, state = game.public_view(), game.state
         for seat, role in roles.items():
             me, shown = game.seat_view(seat), public.seats[seat - 1]
-            assert set(me.knows) == (wolves - {seat} if role in (*WOLVES, "minion") else set())
+            if role in (*WOLVES, "minion"):
+                assert dealt_wolves - {seat} <= set(me.knows) <= wolves - {seat}
+            else:
+                masons = {n for n in roles if roles[n] == role == "mason"}
+                assert set(me.knows) == masons - {seat}
+            assert not me.spectacle or me.all_roles
+            assert not me.guessing or not shown.alive
             assert not me.seen or role in ("seer", "detective")
             assert not me.picks or role in WOLVES
             assert not me.all_roles or (state.rules.dead_see_all and not shown.alive)
             if me.prompt and public.step.phase is Phase.NIGHT:
                 assert role == public.step.call or {role, public.step.call} <= WOLVES
             for fact in (*me.notes, *me.told, *me.fine_print):
-                assert role in MAY_BE_TOLD.get(fact.key, ROLES)
+                assert role in MAY_BE_TOLD.get(fact.key, [role])
                 assert fact.key != "lover" or {seat, *fact.whom} == set(state.lovers)
                 if fact.key == "charmed" and role != "piper":
                     assert state.rules.tell_charmed
                     assert seat in state.charmed
             by_death = not shown.alive and (state.rules.reveal == "role" or role == "hunter")
-            assert shown.role is None or by_death or not shown.has_ballot
+            blamed = role == "scapegoat" and (not shown.alive or seat == state.condemned)
+            assert shown.role is None or by_death or blamed or not shown.has_ballot
             assert (
                 shown.side is None
                 or shown.role

@@ -12,13 +12,14 @@ def test_every_wait_has_its_length():
     settings = Settings(call_seconds=20, discussion_seconds=100, vote_seconds=45)
     assert {wait.value: settings.seconds(wait, 0.8) for wait in Wait} == {
         **dict.fromkeys(("none", "ready", "floor")),
-        **dict.fromkeys(("call", "look", "second"), 20),
+        **dict.fromkeys(("call", "look", "second", "words", "decision"), 20),
         **dict.fromkeys(("shot", "speech"), 40),
         "read": 8,
         "vote": 45,
         "discussion": 80,
     }
     assert settings.seconds(Wait.DISCUSSION, 0.2) == 50
+    assert settings.changed({"untimed_discussion": True}).seconds(Wait.DISCUSSION) is None
     assert Settings(call_seconds=3).seconds(Wait.READ) == 3
 
 
@@ -35,10 +36,10 @@ def test_changes_go_by_the_actions_names_and_each_ruleset_keeps_its_roles():
 
 def test_a_table_that_cannot_be_dealt_to_has_an_empty_deck():
     assert Settings().deck(5) == ("werewolf", "seer", "bodyguard", "villager", "villager")
-    assert Settings().deck(4) == ()
+    assert Settings().deck(3) == ()
 
 
 def test_a_ruleset_is_offered_only_the_house_rules_that_matter_to_it():
     werewolf, mafia = set(rules_of("werewolf")), set(rules_of("mafia"))
-    assert werewolf - mafia == {"tell_charmed"}
+    assert werewolf - mafia == {"tell_charmed", "sheriff", "runoff", "untimed_discussion"}
     assert mafia - werewolf == {"detective_eliminates", "lawyer", "trial"}

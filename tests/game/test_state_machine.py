@@ -16,7 +16,8 @@ from .strategies import SEEDED, games, loaded, saved
 VERBS = [
     *("ready", "pass", "attack", "inspect", "protect", "shoot", "heal", "poison", "mark", "link"),
     *("betray", "stab", "charm", "vote", "abstain", "accuse", "second", "appoint", "guilty"),
-    *("innocent", "dance"),
+    *("innocent", "dance", "idolise", "sniff", "ambush", "elect", "decide", "revote", "bequeath"),
+    *("done", "talk_on", "guess"),
 ]
 
 
@@ -64,7 +65,7 @@ class Evening(RuleBasedStateMachine):
 
     @rule(data=st.data())
     def try_any_move(self, data):
-        seat = data.draw(st.sampled_from([*self.game.asked() * 5, *range(-1, 17)]))
+        seat = data.draw(st.sampled_from([*self.game.asked() * 5, *range(-1, 26)]))
         legal = offered(self.game, seat)
         verb = data.draw(st.sampled_from(sorted({verb for verb, _ in legal}) * 20 + VERBS))
         targets = tuple(data.draw(st.lists(st.integers(0, len(self.seats) + 1), max_size=3)))
@@ -76,6 +77,13 @@ class Evening(RuleBasedStateMachine):
         present = seat in self.seats and seats[seat - 1].alive and not seats[seat - 1].leaving
         possible = present and not self.game.over
         assert self.both("remove", seat) == possible
+
+    @rule(data=st.data())
+    def a_guess_changes_nothing_else(self, data):
+        seat, before = data.draw(st.sampled_from(self.seats)), self.game.public_view()
+        targets = tuple(data.draw(st.lists(st.sampled_from(self.seats), max_size=2)))
+        assert not self.both("guess", seat, "guess", targets) or seat in self.dead
+        assert self.game.public_view() == before
 
     @rule()
     def save_and_load(self):
@@ -92,8 +100,18 @@ class Evening(RuleBasedStateMachine):
         assert dead >= self.dead
         self.dead = dead
         for seat in self.game.asked():
-            assert seat not in dead or self.game.step.wait is Wait.SHOT
+            assert (
+                seat not in dead
+                or self.game.step.wait is Wait.SHOT
+                or self.game.step.scene == "bequest"
+            )
             assert not any(dead & set(targets) for _, targets in offered(self.game, seat))
+
+    @invariant()
+    def no_night_begins_with_something_left_open(self):
+        state = self.game.state
+        if state.step.is_dusk:
+            assert (state.tied, state.pleaded, state.chain_is_open()) == ((), (), False)
 
     @invariant()
     def nobody_dies_twice(self):

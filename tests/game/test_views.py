@@ -147,14 +147,16 @@ def test_a_mafia_game_keeps_its_ballots_its_causes_and_its_quiet_days():
 
 def test_the_stages_keep_the_ids_under_which_games_are_saved():
     def ids(ruleset):
-        return " ".join(stage.id for stage in ruleset.round(frozenset({ruleset.wolf.id})))
+        return [stage.id for stage in ruleset.round(frozenset({ruleset.wolf.id}))]
 
-    dawn = "dawn shot.dawn shot_result.dawn night_end mark daybreak"
-    assert ids(WEREWOLF) == (
-        f"dusk call.werewolf sleep.werewolf {dawn} "
-        "discussion vote verdict shot.day shot_result.day day_end stalemate"
+    dawn = "dawn shot.dawn shot_result.dawn night_end bequest.dawn bequeathed.dawn mark daybreak"
+    evening = "last_words sentence shot.day shot_result.day day_end bequest.day bequeathed.day"
+    assert " ".join(ids(WEREWOLF)) == (
+        f"dusk call.werewolf sleep.werewolf {dawn} election elected discussion bequest.noon "
+        "bequeathed.noon vote verdict decide decision plea revote runoff_verdict tie_stands "
+        f"{evening} stalemate react"
     )
-    assert ids(MAFIA) == (
-        f"dusk call.mafioso sleep.mafioso {dawn} "
-        "floor second lapse comments prosecution defence ballot judgement adjourn day_end stalemate"
+    assert " ".join(ids(MAFIA)) == (
+        f"dusk call.mafioso sleep.mafioso {dawn} floor second lapse comments prosecution defence "
+        f"ballot judgement adjourn {evening} stalemate react"
     )

@@ -25,9 +25,10 @@ from devtools.sim.hardware.media_player import Speaker
 from devtools.sim.hardware.tts import Hum
 
 NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lu Max Ned Oz".split()  # noqa: SIM905
+NAMES += ["Pia", "Quin", "Ray", "Sue", "Tom", "Uma", "Val", "Wes", "Xia"]
 FIVE = ["werewolf", "seer", "bodyguard", "villager", "villager"]
 TALKING = {"phase": "discussion", "clock": True}
-EVERY_ROLE = [role.id for role in (WEREWOLF.plain, WEREWOLF.wolf, *WEREWOLF.specials)]
+EVERY_ROLE = [role.id for role in (WEREWOLF.plain, WEREWOLF.wolf, *WEREWOLF.specials)] + ["mason"]
 
 
 @contextmanager

@@ -47,14 +47,16 @@ async def test_the_card_has_no_buttons_and_ready_says_nothing(home):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-async def test_fifteen_phones_play_every_role_from_notifications_alone(home, seed):
-    names = [f"{'🐺' * 21}<{letter}>" for letter in "abcdefghijklmno"] if seed == 1 else NAMES
-    phones = await home.seat_phones(15, names)
+async def test_a_full_table_of_phones_play_every_role_from_notifications_alone(home, seed):
+    names = (
+        [f"{'🐺' * 21}<{letter}>" for letter in "abcdefghijklmnopqrstuvwx"] if seed == 1 else NAMES
+    )
+    phones = await home.seat_phones(24, names)
     home.autoplay(phones, seed)
-    await home.deal(EVERY_ROLE, tell_charmed=True)
-    await home.until(phase="over", seconds=9000)
+    await home.deal(EVERY_ROLE, tell_charmed=True, sheriff=True, runoff=True, last_words=True)
+    await home.until(phase="over", seconds=20000)
     first_night = {entry["what"] for entry in (await home.get("get_recap"))["rounds"][0]["night"]}
-    assert first_night >= {"link", "protect", "attack", "stab", "mark", "charm"}
+    assert first_night >= {"link", "protect", "attack", "stab", "mark", "charm", "idolise"}
     assert first_night & {"heal", "poison"}
     assert first_night & {"saw_wolf", "saw_no_wolf"}
     assert all("won" in shown(phone).text for phone in phones)
@@ -63,7 +65,7 @@ async def test_fifteen_phones_play_every_role_from_notifications_alone(home, see
 async def test_every_phone_gets_the_same_pushes_at_the_same_moments_and_at_most_24(home):
     phones = await home.seat_phones(15)
     home.autoplay(phones)
-    await home.deal(EVERY_ROLE, tell_charmed=True)
+    await home.deal(EVERY_ROLE[:15], tell_charmed=True)
     await home.until(phase="night")
     dusk = home.now
     await home.until(phase="dawn")
@@ -187,8 +189,9 @@ async def test_stale_forged_and_borrowed_taps_do_nothing(home):
     await home.until(phase="dawn")
     count = len(guard.received)
     await guard.tap(first, "Protect Ann")
-    await home.until(**TALKING)
+    await asyncio.sleep(1)
     assert len(guard.received) == count
+    await home.until(**TALKING)
     await home.do("advance")
     await home.until(round=2, call="bodyguard")
     await guard.tap(first, "Protect Ann")

@@ -11,6 +11,10 @@ from unittest.mock import patch
 
 from homeassistant.core import callback
 from homeassistant.helpers.json import json_dumps
+import pytest
+
+from custom_components.werewolf.game.role import ROLES
+from custom_components.werewolf.game.settings import Settings
 
 from .home import EVERY_ROLE, TALKING
 
@@ -20,7 +24,7 @@ CHANGING = re.compile(
 # Clips are compared by their sound, and an image's access token changes on its own timer.
 RANDOM = re.compile(r"media_player|tts\.hum|image\.")
 ECHO = "mobile_app_notification_action"
-VILLAGER = 14
+VILLAGER = 23
 
 
 class Observer:
@@ -70,41 +74,56 @@ class Observer:
         }
 
 
-async def harmless_night(home, roles, busy):
+async def harmless_night(home, roles, busy, victim):
     """Everyone who is called acts, if `busy`, in a way that comes to nothing at dawn."""
     seat = {role: number for number, role in enumerate(roles, 1)}
     moves = {
         "cupid": ("link", seat["seer"], seat["witch"]),
+        "wild_child": ("idolise", seat["seer"]),
         "bodyguard": ("protect", seat["elder"]),
-        "werewolf": ("attack", seat["serial_killer"]),
-        "witch": ("heal", seat["serial_killer"]),
+        "werewolf": ("attack", seat[victim]),
+        "witch": ("heal", seat[victim]) if victim == "serial_killer" else ("pass",),
         "seer": ("inspect", seat["werewolf"]),
+        "fox": ("sniff", seat["elder"]),
         "piper": ("charm", seat["seer"], seat["idiot"]),
     }
     for role, (verb, *targets) in moves.items():
         await home.until(call=role, clock=True)
         await asyncio.sleep(3)
         mine = home.seat(seat[role])
-        if busy or role == "cupid":
+        if mine.prompt and (busy or role == "cupid"):
             await mine.act(mine.prompt.id, verb, tuple(targets) if busy else (1, 2))
     await home.until(**TALKING)
 
 
-async def test_two_games_that_differ_in_secrets_cannot_be_told_apart(home):
+@pytest.mark.parametrize("victim", ["serial_killer", "cursed"])
+async def test_two_games_that_differ_in_secrets_cannot_be_told_apart(home, victim):
+    """With the Cursed, one game has a turn, and the other is a mystery deal that left most out."""
+    mystery = victim == "cursed"
+    # Whether the bear growls is public, so he sits where it does not.
+    deck = sorted(
+        EVERY_ROLE[1:], key=lambda role: role not in ("bear_tamer", "bodyguard", "hunter")
+    )
+    deck[1:3] = deck[2], deck[1]
     speaker, lamp = await home.speaker(), await home.lamp()
     await home.voice(speaker, lights=[lamp.entity_id], style="brief")
     phones = await home.seat_phones(VILLAGER)
     villager, tv = await home.join("Oz"), await home.watch()
     reports = []
-    for roles, busy in ((EVERY_ROLE[:0:-1], True), (EVERY_ROLE[1:], False)):
+    for roles, busy in ((deck[::-1], True), (deck, False)):
         roles = [*roles, "villager"]  # noqa: PLW2901
         with patch("custom_components.werewolf.moderator.lobby.new_code", return_value="SAMECODE"):
             await home.do("new_game")
-        await home.deal(roles, call_seconds=8)
+        plain = ["werewolf" if ROLES[role].wolf else "villager" for role in roles]
+        with (
+            patch.object(Settings, "draw", return_value=plain if mystery and not busy else roles),
+            patch("custom_components.werewolf.moderator.runner.new_token", return_value="same"),
+        ):
+            await home.deal(roles, call_seconds=8, mystery_deal=mystery)
         await asyncio.sleep(100)
         observer = Observer(home, speaker, lamp, phones, [tv, villager])
         await home.do("advance")
-        await harmless_night(home, roles, busy)
+        await harmless_night(home, roles, busy, victim)
         reports.append(observer.report())
         await home.do("end_game")
         await asyncio.sleep(100)

@@ -47,11 +47,15 @@ RARE = pytest.mark.skipif(
 )
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 PACE = {"call_seconds": 6, "discussion_seconds": 8, "vote_seconds": 6}
+FURTHER_RULES = dict.fromkeys(("runoff", "last_words", "untimed_discussion", "mystery_deal"), True)
 DEALS = (
     {"roles": ["seer"], "werewolves": 1},
     {"roles": ["cupid", "hunter", "witch"], "werewolves": 1, "reveal": "role"},
     {"roles": ["white_wolf", "piper"], "peaceful_first_night": True, "tell_charmed": True},
     {"ruleset": "mafia", "werewolves": 1},
+    {"roles": ["cursed", "wild_child", "fox", "bear_tamer"], "werewolves": 1, "sheriff": True},
+    {"roles": ["little_girl", "scapegoat", "mason", "lycan"], "werewolves": 1, **FURTHER_RULES},
+    {"ruleset": "mafia", "roles": ["godfather", "vigilante"], "werewolves": 1, "last_words": True},
 )
 CONTROLS = {
     "pause": (lambda host: host.pause("Kim"), None),

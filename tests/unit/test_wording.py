@@ -19,7 +19,8 @@ from tests.game.tables import EVERY_ROLE, deal
 
 PACKAGE = catalogue.FOLDER.parent
 WORDS = catalogue.load_all()
-NAMES = tuple("ABCDEFGHIJKLMNO")
+NAMES = tuple("ABCDEFGHIJKLMNOPQRSTUVWX")
+FURTHER = ("sheriff", "runoff", "last_words", "untimed_discussion", "mystery_deal", "dead_see_all")
 
 
 def texts(entry):
@@ -116,7 +117,9 @@ def test_an_ordinary_name_is_left_alone():
 def test_a_role_has_its_words(role):
     keys = {f"terms.role.{role.id}", f"terms.about.{role.id}"}
     if role.call:
-        keys |= {f"narration.{kind}.{role.id}" for kind in ("call", "sleep", "teach")}
+        keys |= {f"narration.{kind}.{role.id}" for kind in ("call", "sleep")}
+    if role.id not in ("villager", "townsperson"):
+        keys.add(f"narration.teach.{role.id}")
     assert keys - WORDS["en"].entries.keys() == set()
 
 
@@ -149,9 +152,14 @@ def test_everything_that_happens_can_be_said_shown_and_told(seed):
     rules = {"reveal": rng.choice(["side", "role"]), "ballots": rng.choice(["open", "secret"])}
     rules |= {
         rule: rng.random() < 0.5
-        for rule in ("peaceful_first_night", "tell_charmed", "lawyer", "trial")
+        for rule in ("peaceful_first_night", "tell_charmed", "lawyer", "trial", *FURTHER)
     }
-    game = deal(rng.choice([EVERY_ROLE, "mafioso mafioso detective doctor"]), 9, seed, **rules)
+    game = deal(
+        rng.choice([EVERY_ROLE, "mafioso godfather detective doctor vigilante mason mason"]),
+        9,
+        seed,
+        **rules,
+    )
     settings, seats = (
         Settings().changed({"ruleset": game.state.ruleset, **rules}),
         game.state.living(),
@@ -169,6 +177,7 @@ def test_everything_that_happens_can_be_said_shown_and_told(seed):
             break
         take_turns(game, seats, rng)
         for me in map(game.seat_view, seats):
+            said += [words.fact("recap", fact, NAMES, view.ruleset) for fact in me.spectacle]
             said += [
                 words.fact("secret", fact, NAMES, view.ruleset)
                 for fact in (*me.told, *me.notes, *me.fine_print)

@@ -14,6 +14,7 @@ BETRAYS = 0.5
 SECONDS_ON_A_HUNCH = 0.5
 CONVICTS_ON_A_HUNCH = 0.7
 CONVICTS_A_FRIEND = 0.1
+_ENDEARING = ("lover", "sniffed_none")
 
 
 class Talk(NamedTuple):
@@ -42,7 +43,7 @@ def _friends(me: SeatView) -> list[int]:
     """The seats that the bot wants alive: itself, its pack, its lover, and those it has cleared."""
     friends = [me.seat, *me.knows]
     friends += [look.seat for look in me.seen if not look.wolf]
-    friends += [note.whom[0] for note in me.notes if note.key == "lover"]
+    friends += [seat for note in me.notes if note.key in _ENDEARING for seat in note.whom]
     return friends
 
 
@@ -80,6 +81,11 @@ def _prey(me: SeatView, choice: Choice, _talk: Talk, rng: Random) -> Seats | Non
 def _unseen(me: SeatView, choice: Choice, _talk: Talk, rng: Random) -> Seats | None:
     seen = [look.seat for look in me.seen]
     return _one_of([seat for seat in choice.targets if seat not in seen] or choice.targets, rng)
+
+
+def _trusted(me: SeatView, choice: Choice, _talk: Talk, rng: Random) -> Seats | None:
+    friends = [seat for seat in _friends(me) if seat in choice.targets and seat != me.seat]
+    return _one_of(friends or choice.targets, rng)
 
 
 def _heal(me: SeatView, choice: Choice, _talk: Talk, rng: Random) -> Seats | None:
@@ -121,6 +127,11 @@ _TACTICS: dict[str, Callable[[SeatView, Choice, Talk, Random], Seats | None]] = 
     "inspect": _unseen,
     "heal": _heal,
     "poison": _poison,
+    "ambush": _poison,
+    "elect": _trusted,
+    "bequeath": _trusted,
+    "decide": _suspect,
+    "revote": _suspect,
     "mark": _suspect,
     "shoot": _suspect,
     "vote": _suspect,

@@ -43,12 +43,13 @@ class Simulation:
         settings, rng = self.settings, self._rng
         deck, seats = settings.cards(self.players), range(1, self.players + 1)
         for _ in range(games):
-            rng.shuffle(deck)
-            game = Game.deal(settings.ruleset, deck, settings.rules, rng.getrandbits(32))
+            cards, seed = settings.draw(self.players, rng), rng.getrandbits(32)
+            game = Game.deal(settings.ruleset, cards, settings.rules, seed, listed=deck)
             seconds = 0.0
             while not game.over:
                 seconds += self._seconds(game)
-                take_turns(game, seats, rng)
+                if game.step.wait is not Wait.DISCUSSION:
+                    take_turns(game, seats, rng)
                 game.advance()
             self.outcomes[game.recap().outcome] += 1
             self.minutes.append(seconds / 60)
@@ -70,8 +71,10 @@ class Simulation:
 
     def _seconds(self, game: Game) -> float:
         step, settings = game.step, self.settings
-        wait = settings.seconds(step.wait, len(game.state.living()) / self.players) or 0
-        if step.wait is Wait.READY:
+        wait = settings.seconds(step.wait) or 0
+        if step.wait is Wait.DISCUSSION:
+            wait = settings.discussion(len(game.state.living()) / self.players)
+        elif step.wait is Wait.READY:
             wait = SECONDS_TO_READ_CARDS
         elif step.wait is Wait.VOTE:
             wait *= SHARE_OF_VOTE_USED

@@ -1,6 +1,7 @@
 """The calls that several roles share. One that belongs to a single role is in that role's file."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import override
 
 from .facts import Fact, Look, Move
@@ -26,7 +27,7 @@ class Protect(Call):
 
     @override
     def settle(self, state: State, moves: list[Move]) -> None:
-        state.night.shields += [Shield(m.verb, m.targets[0], (PACK, BETRAY)) for m in moves]
+        state.night.shields += [Shield(m.verb, m.targets[0], (PACK, BETRAY), m.seat) for m in moves]
 
 
 class Hunt(Call):
@@ -37,8 +38,9 @@ class Hunt(Call):
         return role.wolf
 
     @override
-    def cue(self, night: int, rules: HouseRules) -> Fact:
-        return Fact(f"{'meet' if is_peaceful(night, rules) else 'call'}.{self.role.id}")
+    def cues(self, night: int, rules: HouseRules, at_large: Iterable[Role]) -> tuple[Fact, ...]:
+        call = Fact(f"{'meet' if is_peaceful(night, rules) else 'call'}.{self.role.id}")
+        return call, *[Fact(f"warn.{role.id}") for role in at_large if role.peeks]
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
@@ -79,9 +81,13 @@ class Inspect(Call):
 
     answered = True
 
+    def has_looked(self, state: State, player: Player) -> bool:
+        """Whether a holder has had tonight's look."""
+        return any(move.seat == player.seat and move.targets for move in state.moves)
+
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
-        if any(move.targets for move in state.moves):
+        if self.has_looked(state, player):
             return ()
         return pick_one("inspect", state.living(but=player.seat), final=True)
 

@@ -1,18 +1,20 @@
 """Which cards go into a game, and the step in which everyone looks at theirs."""
 
+from collections import Counter
 from collections.abc import Sequence
+from random import Random
 from typing import override
 
 from .errors import RefusedError
 from .facts import Fact, Move, Phase, Step, Wait
-from .role import ROLES
+from .role import ROLES, own_name
 from .rulesets import MAFIA, Ruleset
 from .stage import Offers, Stage
 from .state import State
 from .views import Choice
 
-MIN_PLAYERS = 5
-MAX_PLAYERS = 15
+MIN_PLAYERS = 4
+MAX_PLAYERS = 24
 MAX_WOLVES = (MAX_PLAYERS - 1) // 2
 
 READY = Choice("ready", final=True)
@@ -20,25 +22,28 @@ DEAL_STEP = Step(Phase.DEAL, (Fact("deal"),), Wait.READY)
 
 
 def default_wolves(players: int) -> int:
-    """One wolf for 5 or 6 players, two for 7 to 10, three for more."""
-    return 1 + sum(players >= size for size in (7, 11))
+    """One wolf for up to 6 players, two for 7 to 10, and one more for every five after that."""
+    return 1 + sum(players >= size for size in (7, 11, 16, 21))
 
 
-def check_specials(ruleset: Ruleset, specials: Sequence[str]) -> None:
-    """Refuse a list of special roles that no table of this ruleset could be dealt."""
+def specials_of(ruleset: Ruleset, listed: Sequence[str]) -> tuple[str, ...]:
+    """The special cards for a list of roles, or a refusal if no table could be dealt them."""
     known = [role.id for role in ruleset.specials]
-    for role in specials:
-        if role not in known:
+    specials: list[str] = []
+    for role, count in Counter(listed).items():
+        if role not in known and own_name(role) is None:
             raise RefusedError(
                 "unknown_role", role=role, ruleset=ruleset.id, roles=", ".join(known)
             )
-        if specials.count(role) > 1:
-            raise RefusedError("repeated_role", role=role)
+        if count > ROLES[role].most:
+            raise RefusedError("repeated_role", role=own_name(role) or role, most=ROLES[role].most)
+        specials += [role] * max(count, ROLES[role].least)
+    return tuple(in_order(ruleset, specials))
 
 
-def cards(ruleset: Ruleset, players: int, wolves: int, specials: Sequence[str]) -> list[str]:
+def cards(ruleset: Ruleset, players: int, wolves: int, listed: Sequence[str]) -> list[str]:
     """The role ids to shuffle and deal. `wolves` is 0 for the table's default."""
-    check_specials(ruleset, specials)
+    specials = specials_of(ruleset, listed)
     if players < MIN_PLAYERS:
         raise RefusedError("too_few_players", players=players, least=MIN_PLAYERS)
     if players > MAX_PLAYERS:
@@ -52,7 +57,7 @@ def cards(ruleset: Ruleset, players: int, wolves: int, specials: Sequence[str]) 
             raise RefusedError("too_many_mafiosi", mafiosi=wolves, players=players, most=most)
         raise RefusedError("too_many_wolves", wolves=wolves, players=players, most=most)
     ordinary = wolves - sum(ROLES[role].wolf for role in specials)
-    if ordinary < 1:
+    if ordinary < 1 and any(ROLES[role].needs_a_pack for role in specials):
         raise RefusedError("white_wolf_alone")
     deck = [ruleset.wolf.id] * ordinary + list(specials)
     if len(deck) > players:
@@ -62,7 +67,19 @@ def cards(ruleset: Ruleset, players: int, wolves: int, specials: Sequence[str]) 
 
 def in_order(ruleset: Ruleset, deck: Sequence[str]) -> list[str]:
     """The cards in the ruleset's own order, which says nothing of who holds them."""
-    return sorted(deck, key=[role.id for role in ruleset.roles].index)
+    places = {role.id: 2 * place for place, role in enumerate(ruleset.roles)}
+    own = places[ruleset.plain.id] - 1
+    return sorted(deck, key=lambda card: (places.get(card, own), card))
+
+
+def mystery(ruleset: Ruleset, deck: Sequence[str], rng: Random) -> list[str]:
+    """The deck with each special role kept by an even chance, all of its cards or none."""
+    specials = [
+        card for card in dict.fromkeys(deck) if ROLES[card] not in (ruleset.plain, ruleset.wolf)
+    ]
+    gone = [card for card in specials if rng.getrandbits(1)]
+    plain = {card: (ruleset.wolf if ROLES[card].wolf else ruleset.plain).id for card in gone}
+    return [plain.get(card, card) for card in deck]
 
 
 class Deal(Stage):

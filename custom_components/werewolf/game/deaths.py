@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import override
 
-from .facts import Fact, Move, Phase, Result, Seats, Step, Wait
+from .facts import Fact, Phase, Result, Seats, Step, Wait
 from .house_rules import Reveal
-from .stage import Offers, Stage, pick_one
+from .stage import Offers, OnePick, Stage, pick_one
 from .state import State
 
 LEFT = "left"
@@ -21,9 +21,13 @@ def kill(state: State, seat: int, cause: str, *, may_act: bool = True) -> None:
         player.role.on_death(state, player)
     if state.mark == seat:
         state.mark = None
+    if state.condemned == seat:
+        state.condemned = None
     state.last_death = state.round
     state.draw_offered = False
     state.record(Fact(f"died.{cause}", (seat,), term=player.role_id))
+    if state.sheriff == seat and cause == LEFT:
+        state.lose_the_badge()
 
 
 def grieve(state: State) -> Seats:
@@ -41,7 +45,7 @@ def shown(state: State, seats: Seats) -> list[Fact]:
     if state.rules.reveal is Reveal.ROLE:
         return [Fact("shown.role", (seat,), term=state.at(seat).role_id) for seat in seats]
     if state.rules.reveal is Reveal.SIDE:
-        return [Fact(f"shown.{state.at(seat).role.side}", (seat,)) for seat in seats]
+        return [Fact(f"shown.{state.side(state.at(seat))}", (seat,)) for seat in seats]
     return []
 
 
@@ -56,10 +60,12 @@ def kill_in_public(
     return facts, (seat, *grieving)
 
 
-def announce(state: State, result: Result) -> Step:
+def announce(state: State, result: Result, scene: str | None = None) -> Step:
     """The step that tells a dawn or a vote."""
+    if state.result:
+        state.earlier += (state.result,)
     state.result = result
-    return Step(result.kind, result.facts, news=True)
+    return Step(result.kind, result.facts, news=True, scene=scene)
 
 
 def add_to_result(state: State, facts: list[Fact], out: Seats = ()) -> None:
@@ -69,7 +75,7 @@ def add_to_result(state: State, facts: list[Fact], out: Seats = ()) -> None:
     state.result = replace(last, facts=(*last.facts, *facts), out=last.out + out)
 
 
-class Shot(Stage):
+class Shot(OnePick):
     """A Hunter who has just died takes aim."""
 
     def __init__(self, when: str) -> None:
@@ -77,8 +83,11 @@ class Shot(Stage):
 
     @override
     def open(self, state: State) -> Step | None:
+        if state.shots_due and state.shooter is None:
+            state.shots_due.sort()
+            state.shooter = state.shots_due.pop(0).seat
         if state.shooter is None or not state.living():
-            state.shooter = None
+            state.shooter, state.shots_due = None, []
             return None
         state.at(state.shooter).revealed = True
         return Step(Phase.SHOT, (Fact("shot", (state.shooter,)),), Wait.SHOT)
@@ -88,20 +97,13 @@ class Shot(Stage):
         shoot = pick_one("shoot", state.living(), final=True)
         return {state.shooter: shoot} if state.shooter and shoot else {}
 
-    @override
-    def accept(self, state: State, move: Move) -> None:
-        state.settled = True
-
-    @override
-    def review(self, state: State) -> None:
-        state.settled = bool(state.moves) or not state.living()
-
 
 class ShotResult(Stage):
     """The Hunter's target falls, or the shot is forfeit."""
 
     def __init__(self, when: str) -> None:
         self.id = f"shot_result.{when}"
+        self._shot = f"shot.{when}"
 
     @override
     def open(self, state: State) -> Step | None:
@@ -117,3 +119,7 @@ class ShotResult(Stage):
             facts += aftermath
         add_to_result(state, facts, out)
         return Step(Phase.SHOT, tuple(facts), news=True)
+
+    @override
+    def close(self, state: State) -> str:
+        return self._shot

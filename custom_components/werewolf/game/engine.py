@@ -14,7 +14,7 @@ from .night import call_follows
 from .rulesets import RULESETS
 from .stage import Offers, Stage
 from .state import Player, State
-from .views import Prompt, PublicView, Recap, SeatView
+from .views import Choice, Prompt, PublicView, Recap, SeatView
 from .wins import DRAW, Win, finish, judge
 
 
@@ -33,19 +33,31 @@ class Game:
     def __init__(self, state: State) -> None:
         self.state = state
         self._ruleset = RULESETS[state.ruleset]
-        self._roles = tuple(in_order(self._ruleset, [p.card for p in state.players]))
+        self._roles = tuple(in_order(self._ruleset, state.in_play()))
         self._stages, self._index = _plan(state.ruleset, frozenset(self._roles))
         self._stage = self._stages[self._index[state.stage]]
         self._offers: Offers = {}
         self._refresh()
 
     @classmethod
-    def deal(
-        cls, ruleset: str, roles: Sequence[str], rules: HouseRules, seed: int, game_id: str = "game"
+    def deal(  # noqa: PLR0913
+        cls,
+        ruleset: str,
+        roles: Sequence[str],
+        rules: HouseRules,
+        seed: int,
+        game_id: str = "game",
+        *,
+        listed: Sequence[str] = (),
     ) -> Self:
-        """Start a game with these roles in seat order. `seed` decides every draw, so is secret."""
+        """Start a game with these roles in seat order. `seed` decides every draw, so is secret.
+
+        In a mystery deal, `listed` is the deck before some of its special roles were left out.
+        """
         players = [Player(seat, card, card) for seat, card in enumerate(roles, 1)]
-        state = State(game_id, seed, ruleset, rules, players, Deal.id, DEAL_STEP)
+        state = State(
+            game_id, seed, ruleset, rules, players, Deal.id, DEAL_STEP, listed=tuple(listed)
+        )
         for player in players:
             player.knows = player.role.allies(state, player)
         return cls(state)
@@ -109,6 +121,15 @@ class Game:
         if choice.final:
             self._refresh()
 
+    def guess(self, seat: int, verb: str, targets: Seats = ()) -> Choice:
+        """Take a guess at the wolves from a player who is out, in place of their earlier one."""
+        player = self.state.at(seat)
+        if (prompt := sight.guessing(self.state, player)) is None:
+            raise RefusedError("no_prompt")
+        choice = prompt.check(verb, targets)
+        player.guess = tuple(sorted(targets))
+        return choice
+
     def advance(self) -> None:
         """Close the present step and open the next."""
         state = self.state
@@ -135,8 +156,8 @@ class Game:
 
         aftermath, out = kill_in_public(state, seat, LEFT, may_act=False)
         state.moves = [m for m in state.moves if set(out).isdisjoint((m.seat, *m.targets))]
-        # A shot that is still to come belongs to the chain of deaths, which has its own check.
-        if state.shooter is None and (win := judge(state, self._ruleset.wins)):
+        # A chain of deaths that is still open has its own check.
+        if not state.chain_is_open() and (win := judge(state, self._ruleset.wins)):
             self._end(win)
         else:
             self._stage.review(state)

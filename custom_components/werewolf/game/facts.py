@@ -6,6 +6,7 @@ from enum import StrEnum
 type Seats = tuple[int, ...]
 
 DUSK = "night_falls"
+DONE = "done"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,8 @@ class Wait(StrEnum):
     FLOOR = "floor"
     SECOND = "second"
     SPEECH = "speech"
+    WORDS = "words"
+    DECISION = "decision"
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +107,7 @@ class Count:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """The last dawn or vote, as far as it is public, with all that followed from it."""
+    """A dawn or a vote, as far as it is public, with all that followed from it."""
 
     kind: Phase
     round: int
@@ -112,6 +115,7 @@ class Result:
     out: Seats = ()
     tally: tuple[Count, ...] = ()
     ballots: tuple[Move, ...] = ()
+    scene: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,6 +32,11 @@ class HouseRules:
     peaceful_first_night: bool = False
     tell_charmed: bool = field(default=False, metadata={"only": "werewolf"})
     dead_see_all: bool = False
+    sheriff: bool = field(default=False, metadata={"only": "werewolf"})
+    runoff: bool = field(default=False, metadata={"only": "werewolf"})
+    last_words: bool = False
+    untimed_discussion: bool = field(default=False, metadata={"only": "werewolf"})
+    mystery_deal: bool = False
     detective_eliminates: bool = field(default=True, metadata={"only": "mafia"})
     lawyer: bool = field(default=False, metadata={"only": "mafia"})
     trial: bool = field(default=False, metadata={"only": "mafia"})

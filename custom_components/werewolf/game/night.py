@@ -1,7 +1,7 @@
 """How a night runs: dusk, then each call with the steps that belong to it."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import override
 
 from .facts import DUSK, Fact, Move, Phase, Step, Wait
@@ -9,6 +9,7 @@ from .house_rules import HouseRules, Reveal
 from .role import ROLES, Role
 from .stage import Offers, Stage
 from .state import Night, Player, Round, State
+from .turning import introduce_new_wolves
 from .views import Choice
 
 PACK = "attack"
@@ -33,6 +34,7 @@ class Dusk(Stage):
         state.last_shields = state.night.shields
         state.night = Night()
         state.mark = None
+        introduce_new_wolves(state)
         return Step(Phase.NIGHT, (Fact(DUSK, count=state.round),))
 
 
@@ -74,13 +76,11 @@ class Call(Stage):
 
     def is_called(self, state: State) -> bool:
         """Whether the call is made tonight. Nobody dies before dawn, so this holds all night."""
-        return self.is_due(state.round, state.rules) and any(
-            self.wakes(ROLES[p.card]) and not _known_to_be_gone(state, p) for p in state.players
-        )
+        return self.is_due(state.round, state.rules) and any(map(self.wakes, _at_large(state)))
 
-    def cue(self, night: int, rules: HouseRules) -> Fact:
-        """The line that wakes the role."""
-        return Fact(self.id)
+    def cues(self, night: int, rules: HouseRules, at_large: Iterable[Role]) -> tuple[Fact, ...]:
+        """The words that wake the role. `at_large` are the roles that may still be in the game."""
+        return (Fact(self.id),)
 
     @abstractmethod
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
@@ -109,7 +109,8 @@ class Call(Stage):
     def open(self, state: State) -> Step | None:
         if not self.is_called(state):
             return None
-        return Step(Phase.NIGHT, (self.cue(state.round, state.rules),), Wait.CALL, self.role.id)
+        cues = self.cues(state.round, state.rules, _at_large(state))
+        return Step(Phase.NIGHT, cues, Wait.CALL, self.role.id)
 
     @override
     def offers(self, state: State) -> Offers:
@@ -124,22 +125,28 @@ class Call(Stage):
         return self.wakes(player.role)
 
     @override
+    def spectacle(self, state: State) -> list[Fact]:
+        return [self.story(state, move) for move in state.moves if move.targets]
+
+    @override
     def close(self, state: State) -> None:
-        moves = [move for move in state.moves if move.targets]
-        state.record(*[self.story(state, move) for move in moves])
-        self.settle(state, moves)
+        state.record(*self.spectacle(state))
+        self.settle(state, [move for move in state.moves if move.targets])
 
 
-def _known_to_be_gone(state: State, player: Player) -> bool:
-    """Whether the table can tell that nobody alive holds this player's card."""
-    if player.alive:
-        return False
-    if player.revealed:
-        return True
-    side = player.role.side
-    return state.rules.reveal is Reveal.SIDE and not any(
-        other.alive and not other.revealed and other.role.side is side for other in state.players
-    )
+def _at_large(state: State) -> list[Role]:
+    """The roles that somebody alive may hold, as far as the table can tell."""
+    cards = list(state.in_play())
+    turning = any(ROLES[card].turns for card in cards)
+    for player in state.players:
+        if not player.alive and player.revealed and player.role_id in cards:
+            cards.remove(player.role_id)
+    # A Werewolf who was shown may have been dealt something else.
+    roles = [ROLES[card] for card in dict.fromkeys([*cards, *["werewolf"] * turning])]
+    if state.rules.reveal is Reveal.SIDE and state.sides_are_public():
+        sides = {p.role.side for p in state.players if p.alive and not p.revealed}
+        return [role for role in roles if role.side in sides]
+    return roles
 
 
 class _AfterCall(Stage):

@@ -1,16 +1,14 @@
 """What every role has in common. The roles themselves are in `roles/`, one to a file."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, ClassVar, override
+from typing import TYPE_CHECKING, override
 
 from .facts import Fact, Seats
 
 if TYPE_CHECKING:
     from .night import Call
+    from .stage import Stage
     from .state import Attack, Player, State
-
-ROLES: dict[str, Role] = {}
-"""Every role that has been defined, by its id."""
 
 
 class Side(StrEnum):
@@ -22,22 +20,76 @@ class Side(StrEnum):
     TOWN = "town"
     MAFIA = "mafia"
 
+    def within(self, ruleset: str) -> Side:
+        """What the side is called in a ruleset, for a card that is dealt in both."""
+        return _IN_MAFIA.get(self, self) if ruleset == "mafia" else self
+
+
+_IN_MAFIA = {Side.VILLAGE: Side.TOWN, Side.WOLVES: Side.MAFIA}
+OWN_SIDES = tuple(_IN_MAFIA)
+"""The sides that an owner's card can be on."""
+
+
+class _Roles(dict[str, "Role"]):
+    def __missing__(self, role_id: str) -> Role:
+        if own_name(role_id) is None:
+            raise KeyError(role_id)
+        return OwnRole(role_id)
+
+
+ROLES = _Roles()
+"""Every role that has been defined, by its id. It also answers for the id of an owner's card."""
+
+
+def own_name(role_id: str) -> str | None:
+    """The name of an owner's card. Its id is its side, a colon and that name."""
+    side, _, name = role_id.partition(":")
+    return name if name and side in OWN_SIDES else None
+
 
 class Role:
     """A role. Each of its powers overrides one hook, and the engine knows only the hooks."""
 
-    id: ClassVar[str]
-    side: ClassVar[Side]
-    emblem: ClassVar[str]
+    id: str
+    side: Side
+    emblem: str
     """The name of an icon from game-icons.net."""
-    wolf: ClassVar[bool] = False
+    in_both_games = False
+    """Otherwise its side says whether it is Werewolf's or Mafia's."""
+    place = 100
+    """Where it stands in lists. Roles with the same place go by their ids."""
+    advanced = True
+    """Is kept out of a newcomer's way."""
+    least = 1
+    most = 1
+    """How many of it one deal may have."""
+
+    wolf = False
     """Is one of the pack or the Mafia."""
-    call: ClassVar[type[Call] | None] = None
+    needs_a_pack = False
+    """Cannot be dealt as the only wolf."""
+    turns = False
+    """May become a Werewolf during the game."""
+    peeks = False
+    """The wolves are warned of it in their call."""
+    takes_the_blame = False
+    """Is voted out in the place of players who tie."""
+    wins_if_voted_out = False
+    """Nothing then follows from its death, not even grief."""
+    allies_are = "knows"
+    """The key of the sentence that names them."""
+
+    call: type[Call] | None = None
     """Its turn at night."""
+    wakes_at = 0
+    """Where that turn comes in the night."""
+    at_dawn: type[Stage] | None = None
+    """A step of its own after each dawn's deaths, if the card is in play."""
 
     @override
     def __init_subclass__(cls) -> None:
-        ROLES[cls.id] = cls()
+        if "id" in vars(cls):
+            ROLES[cls.id] = cls()
 
     @property
     def team(self) -> str:
@@ -68,9 +120,21 @@ class Role:
         """How many votes the holder's ballot counts for. With none, they cannot vote."""
         return 1
 
-    def when_voted_out(self, state: State, player: Player) -> list[Fact] | None:
-        """Put something else in place of the usual death, and return what the table is told."""
+    def pardon(self, state: State, player: Player) -> Fact | None:
+        """Stay in although voted out, and return what the table is told."""
         return None
 
     def on_death(self, state: State, player: Player) -> None:
         """Act on dying. Not called for a player who leaves, or grieves for one who has."""
+
+    def turns_now(self, state: State, player: Player) -> bool:
+        """Whether a living holder becomes a Werewolf, as a chain of deaths ends."""
+        return False
+
+
+class OwnRole(Role):
+    """One of the owner's cards. To the rules it is a Villager, or a Minion who knows nobody."""
+
+    def __init__(self, role_id: str) -> None:
+        self.id = role_id
+        self.side = Side(role_id.partition(":")[0])

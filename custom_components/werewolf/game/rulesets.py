@@ -1,36 +1,25 @@
-"""The two games: each is its roles, its order of calls, its day and its order of wins."""
+"""The two games: each is its plain cards, its day and its order of wins."""
 
-from . import day, trial, wins
+from . import day, evening, sheriff, ties, trial, wins
 from .dawn import Dawn, Daybreak, ShowMark
 from .deaths import Shot, ShotResult
+from .facts import Phase
 from .night import Dusk
 from .role import ROLES, Role, Side
-from .roles.bodyguard import Bodyguard
-from .roles.cupid import Cupid, LoversAlone
-from .roles.detective import Detective
-from .roles.doctor import Doctor
-from .roles.elder import Elder
-from .roles.hunter import Hunter
-from .roles.idiot import Idiot
+from .roles.cupid import LoversAlone
 from .roles.mafioso import Mafioso
-from .roles.minion import Minion
-from .roles.piper import AllCharmed, Piper
-from .roles.raven import Raven
-from .roles.seer import Seer
+from .roles.piper import AllCharmed
 from .roles.serial_killer import SerialKiller
-from .roles.tanner import Tanner, TannerVotedOut
+from .roles.tanner import TannerVotedOut
 from .roles.townsperson import Townsperson
 from .roles.villager import Villager
 from .roles.werewolf import Werewolf
 from .roles.white_wolf import WhiteWolf
-from .roles.witch import Witch
 from .stage import Stage
-
-type _Roles = tuple[type[Role], ...]
 
 
 class Ruleset:
-    """One game that the engine can play."""
+    """One game that the engine can play. Its roles are those whose side it has."""
 
     def __init__(  # noqa: PLR0913
         self,
@@ -38,25 +27,27 @@ class Ruleset:
         *,
         plain: type[Role],
         wolf: type[Role],
-        specials: _Roles,
-        default_specials: _Roles,
-        night: _Roles,
+        sides: tuple[Side, ...],
+        default_specials: tuple[str, ...],
         day: tuple[Stage, ...],
         wins: tuple[wins.Condition, ...],
     ) -> None:
         self.id = ruleset_id
         self.plain, self.wolf = ROLES[plain.id], ROLES[wolf.id]
-        self.specials = tuple([ROLES[role.id] for role in specials])
-        self.default_specials = tuple([ROLES[role.id] for role in default_specials])
+        mine = [role for role in ROLES.values() if role.side in sides or role.in_both_games]
+        mine.sort(key=lambda role: (role.place, role.id))
+        self.specials = tuple([role for role in mine if role not in (self.plain, self.wolf)])
+        self.default_specials = tuple([ROLES[role] for role in default_specials])
         self.roles = (self.wolf, *self.specials, self.plain)
         """Every role, in the order in which lists show them."""
-        self.calls = tuple([role.call(ROLES[role.id]) for role in night if role.call])
+        mine.sort(key=lambda role: role.wakes_at)
+        self.calls = tuple([role.call(role) for role in mine if role.call])
         self.day = day
         self.wins = wins
 
-    def round(self, dealt: frozenset[str]) -> tuple[Stage, ...]:
-        """The stages of one round, with the calls of the cards that were dealt."""
-        calls = [call for call in self.calls if any(call.wakes(ROLES[card]) for card in dealt)]
+    def round(self, in_play: frozenset[str]) -> tuple[Stage, ...]:
+        """The stages of one round, with those of the cards that are in play."""
+        calls = [call for call in self.calls if any(call.wakes(ROLES[card]) for card in in_play)]
         return (
             Dusk(),
             *[stage for call in calls for stage in call.stages()],
@@ -64,11 +55,19 @@ class Ruleset:
             Shot("dawn"),
             ShotResult("dawn"),
             wins.Check("night_end", self.wins),
+            *sheriff.handing_on("dawn", Phase.DAWN),
             ShowMark(),
+            *[role.at_dawn() for role in self.specials if role.at_dawn and role.id in in_play],
             Daybreak(),
             *self.day,
-            wins.Check(trial.DAY_END, self.wins),
-            day.Stalemate(),
+            evening.LastWords(),
+            evening.Sentence(),
+            Shot("day"),
+            ShotResult("day"),
+            wins.Check("day_end", self.wins),
+            *sheriff.handing_on("day", Phase.VERDICT),
+            evening.Stalemate(),
+            evening.React(),
         )
 
 
@@ -76,24 +75,23 @@ WEREWOLF = Ruleset(
     "werewolf",
     plain=Villager,
     wolf=Werewolf,
-    specials=(
-        Seer,
-        Bodyguard,
-        Hunter,
-        Witch,
-        Elder,
-        Idiot,
-        Raven,
-        Cupid,
-        Tanner,
-        Minion,
-        WhiteWolf,
-        SerialKiller,
-        Piper,
+    sides=(Side.VILLAGE, Side.WOLVES, Side.ALONE),
+    default_specials=("seer", "bodyguard"),
+    day=(
+        sheriff.Election(),
+        sheriff.Elected(),
+        day.Discussion(),
+        # For a Sheriff who has died of grief for a player who left.
+        *sheriff.handing_on("noon", Phase.VERDICT),
+        day.Vote(),
+        day.Verdict(),
+        ties.Decide(),
+        ties.Decision(),
+        ties.Plea(),
+        ties.Revote(),
+        ties.RunoffVerdict(),
+        ties.TieStands(),
     ),
-    default_specials=(Seer, Bodyguard),
-    night=(Cupid, Bodyguard, Werewolf, WhiteWolf, SerialKiller, Witch, Seer, Raven, Piper),
-    day=(day.Discussion(), day.Vote(), day.Verdict(), Shot("day"), ShotResult("day")),
     wins=(
         TannerVotedOut(),
         wins.NobodyAlive(),
@@ -109,9 +107,8 @@ MAFIA = Ruleset(
     "mafia",
     plain=Townsperson,
     wolf=Mafioso,
-    specials=(Detective, Doctor),
-    default_specials=(Detective, Doctor),
-    night=(Mafioso, Detective, Doctor),
+    sides=(Side.TOWN, Side.MAFIA),
+    default_specials=("detective", "doctor"),
     day=(
         trial.Floor(),
         trial.Second(),

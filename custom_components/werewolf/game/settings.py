@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
+from random import Random
 from typing import Any, Self, assert_never
 
-from .deal import cards, check_specials
+from .deal import cards, mystery, specials_of
 from .errors import RefusedError
 from .facts import Wait
 from .house_rules import RULE_OPTIONS, RULE_SWITCHES, HouseRules
+from .own_cards import MOST_CARDS, OwnCard
+from .role import own_name
 from .rulesets import RULESETS, WEREWOLF
 
 TIMES = {"call_seconds": 120, "discussion_seconds": 1800, "vote_seconds": 300}
@@ -34,6 +37,7 @@ class Settings:
     discussion_seconds: int = 180
     vote_seconds: int = 45
     rules: HouseRules = field(default_factory=HouseRules)
+    own_cards: tuple[OwnCard, ...] = ()
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -52,12 +56,20 @@ class Settings:
         except RefusedError:
             return ()
 
+    def draw(self, players: int, rng: Random) -> list[str]:
+        """The cards for one game, in seat order."""
+        deck = self.cards(players)
+        if self.rules.mystery_deal:
+            deck = mystery(RULESETS[self.ruleset], deck, rng)
+        rng.shuffle(deck)
+        return deck
+
     def seconds(self, wait: Wait, share_alive: float = 1) -> float | None:
         """How long a wait lasts, or None if it has no limit."""
         match wait:
             case Wait.NONE | Wait.READY | Wait.FLOOR:
                 return None
-            case Wait.CALL | Wait.LOOK | Wait.SECOND:
+            case Wait.CALL | Wait.LOOK | Wait.SECOND | Wait.WORDS | Wait.DECISION:
                 return self.call_seconds
             case Wait.READ:
                 return min(self.call_seconds, READ_SECONDS)
@@ -66,9 +78,34 @@ class Settings:
             case Wait.VOTE:
                 return self.vote_seconds
             case Wait.DISCUSSION:
-                return self.discussion_seconds * max(0.5, share_alive)
+                return None if self.rules.untimed_discussion else self.discussion(share_alive)
             case _:
                 assert_never(wait)
+
+    def discussion(self, share_alive: float) -> float:
+        """The seconds of a timed discussion. It shrinks with the table, down to half."""
+        return self.discussion_seconds * max(0.5, share_alive)
+
+    def own_card(self, name_or_id: str) -> OwnCard | None:
+        """The owner's card of that name, in any letter case and on whichever side it now is."""
+        name = (own_name(name_or_id) or name_or_id).strip().casefold()
+        return next((card for card in self.own_cards if card.name.casefold() == name), None)
+
+    def with_card(self, name: str, card: OwnCard | None) -> Self:
+        """These settings with one of the owner's cards added, replaced, or with None deleted."""
+        old = self.own_card(name)
+        if not (old or card):
+            raise RefusedError("unknown_card", name=name)
+        own_cards = [each for each in self.own_cards if each is not old] + [card] * bool(card)
+        if len(own_cards) > MOST_CARDS:
+            raise RefusedError("too_many_cards", most=MOST_CARDS)
+        renamed = {old.id: card.id if card else ""} if old else {}
+        specials = {
+            ruleset: tuple(filter(None, [renamed.get(role, role) for role in roles]))
+            for ruleset, roles in self.specials.items()
+        }
+        by_name = sorted(filter(None, own_cards), key=lambda each: each.name.casefold())
+        return replace(self, own_cards=tuple(by_name), specials=specials)
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
         """These settings with some replaced, named as the actions name them."""
@@ -78,8 +115,7 @@ class Settings:
         specials = dict(self.specials)
         if "roles" in changes:
             ruleset = RULESETS[changes.get("ruleset", self.ruleset)]
-            check_specials(ruleset, changes["roles"])
-            specials[ruleset.id] = tuple(r.id for r in ruleset.specials if r.id in changes["roles"])
+            specials[ruleset.id] = specials_of(ruleset, [self._id_of(r) for r in changes["roles"]])
         return replace(self, **plain, specials=specials, rules=replace(self.rules, **rules))
 
     def flat(self) -> dict[str, Any]:
@@ -91,3 +127,10 @@ class Settings:
             **{time: getattr(self, time) for time in TIMES},
             **asdict(self.rules),
         }
+
+    def _id_of(self, role: str) -> str:
+        if card := self.own_card(role):
+            return card.id
+        if name := own_name(role):
+            raise RefusedError("unknown_card", name=name)
+        return role

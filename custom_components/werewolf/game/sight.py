@@ -1,7 +1,8 @@
 """Who may see what. Views are built up from what may be known, never cut down from the state."""
 
+from . import guesses
 from .errors import RefusedError
-from .facts import Move, Wait
+from .facts import DONE, Move, Phase, Wait
 from .house_rules import Ballots, Reveal
 from .stage import Stage
 from .state import Player, State
@@ -25,6 +26,11 @@ def public_view(state: State, roles: tuple[str, ...]) -> PublicView:
         state.result,
         state.draw_offered,
         state.outcome,
+        (*state.earlier, state.result) if state.result else (),
+        sum([move.verb == DONE for move in state.moves]),
+        state.sheriff,
+        state.tied,
+        state.condemned,
     )
 
 
@@ -40,7 +46,7 @@ def _public_seat(state: State, player: Player, voters: set[int]) -> PublicSeat:
         player.ballot_weight > 0,
         player.seat in state.leaving,
         player.role_id if role_shown else None,
-        player.role.side.value if side_shown else None,
+        state.side(player).value if side_shown else None,
         player.seat in state.winners if over else None,
     )
 
@@ -49,8 +55,8 @@ def seat_view(state: State, stage: Stage, seat: int, prompt: Prompt | None) -> S
     """What one seat knows. The dead keep what they knew, and learn no more."""
     player = state.at(seat)
     playing = player.alive and state.outcome is None
-    # A Hunter with his shot still to fire is not yet a spectator.
-    sees_all = state.rules.dead_see_all and not player.alive and state.shooter != seat
+    sees_all = state.rules.dead_see_all and state.is_watching(player)
+    watches = sees_all and state.step.phase is Phase.NIGHT
     return SeatView(
         seat,
         player.role_id,
@@ -64,7 +70,16 @@ def seat_view(state: State, stage: Stage, seat: int, prompt: Prompt | None) -> S
         tuple([other.role_id for other in state.players]) if sees_all else (),
         playing and stage.is_awake(player),
         player.role.fine_print(state, player),
+        (*state.story[-1].night, *stage.spectacle(state)) if watches else (),
+        None if player.alive else guessing(state, player),
+        player.guess,
     )
+
+
+def guessing(state: State, player: Player) -> Prompt | None:
+    """What a player who is out may guess. It stands from step to step."""
+    choices = guesses.choices(state, player)
+    return Prompt(f"{state.id}-{guesses.GUESS}", choices) if choices else None
 
 
 def _standing(state: State, seat: int) -> Move | None:

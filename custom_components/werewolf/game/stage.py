@@ -1,6 +1,7 @@
 """A ruleset is a list of stages that repeats every round."""
 
 from abc import ABC, abstractmethod
+from typing import override
 
 from .facts import Fact, Move, Step
 from .state import Player, State
@@ -40,12 +41,28 @@ class Stage(ABC):
         """The other players' standing answers that a living player may see."""
         return ()
 
+    def spectacle(self, state: State) -> list[Fact]:
+        """The standing answers, for the dead who see everything."""
+        return []
+
     def review(self, state: State) -> None:  # noqa: B027
         """Take account of a player who has just left in the middle of the step."""
 
     def close(self, state: State) -> str | None:
         """Apply the standing answers. Return a stage's id to go there and not to the next."""
         return None
+
+
+class OnePick(Stage):
+    """A step in which one player makes one final choice, in public."""
+
+    @override
+    def accept(self, state: State, move: Move) -> None:
+        state.settled = True
+
+    @override
+    def review(self, state: State) -> None:
+        state.settled = bool(state.moves) or not self.offers(state)
 
 
 def pick_one(verb: str, targets: tuple[int, ...], *, final: bool = False) -> tuple[Choice, ...]:

@@ -1,11 +1,12 @@
 """Everything that a game knows, as plain data that can be saved. Most of it is secret."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
 from .facts import Accusation, Fact, Look, Move, Result, Seats, Step
 from .house_rules import HouseRules
-from .role import ROLES, Role
+from .role import ROLES, Role, Side
 
 
 @dataclass(slots=True)
@@ -25,6 +26,8 @@ class Player:
     notes: list[Fact] = field(default_factory=list)
     knows: Seats = ()
     seen: list[Look] = field(default_factory=list)
+    guess: Seats = ()
+    """Whom they took for the wolves, once they were out."""
 
     @property
     def role(self) -> Role:
@@ -56,6 +59,15 @@ class Shield:
     kind: str
     target: int
     stops: tuple[str, ...]
+    by: int | None = None
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class ShotDue:
+    """A Hunter who has yet to take aim. Those who died in the same step shoot in seat order."""
+
+    serial: int
+    seat: int
 
 
 @dataclass(slots=True)
@@ -95,6 +107,8 @@ class State:
     settled: bool = False
     """Nothing is left to wait for in this step."""
 
+    listed: tuple[str, ...] = ()
+    """In a mystery deal, the cards that may be in play."""
     round: int = 0
     night: Night = field(default_factory=Night)
     last_shields: list[Shield] = field(default_factory=list)
@@ -102,6 +116,15 @@ class State:
     charmed: Seats = ()
     mark: int | None = None
     shooter: int | None = None
+    shots_due: list[ShotDue] = field(default_factory=list)
+    sheriff: int | None = None
+    """Stays with a Sheriff who has died until the badge is handed on."""
+    tied: Seats = ()
+    pleaded: Seats = ()
+    condemned: int | None = None
+    """Has been voted out, and has last words to say."""
+    new_wolves: Seats = ()
+    """Have turned since dusk, so the pack does not know them yet."""
     leaving: list[int] = field(default_factory=list)
     accusation: Accusation | None = None
     last_death: int = 0
@@ -109,6 +132,7 @@ class State:
     draw_offered: bool = False
 
     result: Result | None = None
+    earlier: tuple[Result, ...] = ()
     story: list[Round] = field(default_factory=lambda: [Round()])
     outcome: str | None = None
     winners: Seats = ()
@@ -124,6 +148,38 @@ class State:
     def wolves(self, but: int | None = None) -> Seats:
         """The seats of the pack or the Mafia, dead or alive."""
         return tuple([p.seat for p in self.players if p.role.wolf and p.seat != but])
+
+    def neighbours(self, seat: int) -> Seats:
+        """The nearest living player on either side, round the table."""
+        others = sorted(self.living(but=seat), key=lambda other: (other < seat, other))
+        return tuple(sorted({*others[:1], *others[-1:]}))
+
+    def side(self, player: Player) -> Side:
+        """Whom a player wins with, by this game's name for them."""
+        return player.role.side.within(self.ruleset)
+
+    def in_play(self) -> Sequence[str]:
+        """The cards that the table takes to be in play."""
+        return self.listed or [player.card for player in self.players]
+
+    def sides_are_public(self) -> bool:
+        """Whether the table can tell how many each side has, dead or alive."""
+        return not self.rules.mystery_deal and not any(ROLES[c].turns for c in self.in_play())
+
+    def chain_is_open(self) -> bool:
+        """Whether more is still to come of the last death or verdict."""
+        return bool(self.shooter or self.shots_due or self.condemned)
+
+    def is_watching(self, player: Player) -> bool:
+        """Whether a player is out, with no shot to fire and no badge to hand on."""
+        busy = (self.shooter, self.sheriff, *[shot.seat for shot in self.shots_due])
+        return not player.alive and player.seat not in busy
+
+    def lose_the_badge(self) -> Fact:
+        """Leave the village without a Sheriff, and return what it is told."""
+        self.sheriff = None
+        self.record(fact := Fact("badge_lost"))
+        return fact
 
     def record(self, *facts: Fact) -> None:
         """Add to the recap."""

@@ -5,15 +5,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import override
 
-from .day import VOTE, public_ballots, record_vote
-from .deaths import announce, kill_in_public
+from .ballots import public_ballots, record_vote, vote_out
+from .deaths import announce
+from .evening import LastWords
 from .facts import Accusation, Count, Fact, Move, Phase, Result, Seats, Step, Wait
 from .stage import Offers, Stage, pick_one
 from .state import State
 from .views import Choice
 
 FLOOR = "floor"
-DAY_END = "day_end"
+CONVICTED = "convicted"
 GUILTY = "guilty"
 INNOCENT = "innocent"
 
@@ -213,8 +214,7 @@ class Judgement(Stage):
         guilty = tally[0].votes
         out: Seats = ()
         if guilty * 2 > len(state.living()):
-            aftermath, out = kill_in_public(state, accused, VOTE)
-            facts = [Fact("convicted", (accused,), count=guilty), *aftermath]
+            facts, out = vote_out(state, accused, Fact(CONVICTED, (accused,), count=guilty))
         else:
             facts = [Fact("acquitted", (accused,), count=guilty)]
             state.record(*facts)
@@ -224,9 +224,8 @@ class Judgement(Stage):
 
     @override
     def close(self, state: State) -> str:
-        convicted = state.at(_case(state).accused).cause == VOTE
         state.accusation = None
-        return DAY_END if convicted else FLOOR
+        return LastWords.id if state.step.cues[0].key == CONVICTED else FLOOR
 
 
 class Adjourn(Stage):

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from .errors import RefusedError
-from .facts import Accusation, Fact, Look, Move, Result, Seats, Step
+from .facts import Accusation, Fact, Look, Move, Result, Seats, Step, Wait
+from .role import ROLES
 
 
 class Choice(NamedTuple):
@@ -67,6 +68,25 @@ class PublicView(NamedTuple):
     result: Result | None
     draw_offered: bool
     outcome: str | None
+    days: tuple[Result, ...]
+    """Every dawn and vote so far."""
+    done: int
+    """How many have said that they are done with the discussion."""
+    sheriff: int | None
+    tied: Seats
+    condemned: int | None
+
+    @property
+    def is_the_count(self) -> bool:
+        """Whether the step announces a vote's count."""
+        result = self.result
+        return bool(self.step.news and result and result.tally and self.step.cues == result.facts)
+
+    @property
+    def speaker(self) -> int | None:
+        """The one player whose turn it is, to speak or to decide."""
+        alone = self.step.wait in (Wait.WORDS, Wait.DECISION)
+        return next(iter(self.step.cues[0].who), None) if alone else None
 
 
 class SeatView(NamedTuple):
@@ -90,6 +110,15 @@ class SeatView(NamedTuple):
     """It is night, and this seat's eyes are meant to be open."""
     fine_print: tuple[Fact, ...] = ()
     """What the card says as things stand now: the potions that are left, a lost vote."""
+    spectacle: tuple[Fact, ...] = ()
+    """Tonight's choices so far, for the dead under `dead_see_all`."""
+    guessing: Prompt | None = None
+    guess: Seats = ()
+
+    @property
+    def allies(self) -> Fact | None:
+        """Whom the card names, as a sentence."""
+        return Fact(ROLES[self.role].allies_are, whom=self.knows) if self.knows else None
 
 
 class Chapter(NamedTuple):

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple, override
 
+from . import guesses
 from .facts import Fact, Phase, Seats, Step
 from .role import Role, Side
 from .stage import Stage
 from .state import Player, State
+from .turning import turn_whoever_is_due
 
 
 class Outcome(NamedTuple):
@@ -70,7 +72,7 @@ class _SideWins(Condition):
 
     def _win(self, state: State) -> Win:
         strays = mixed_lovers(state)
-        side = [player.seat for player in state.players if player.role.side is self._side]
+        side = [player.seat for player in state.players if state.side(player) is self._side]
         winners = tuple([seat for seat in side if seat not in strays])
         return Win(self._side.value, winners) if winners else DRAW
 
@@ -99,7 +101,8 @@ def mixed_lovers(state: State) -> Seats:
 
 
 def judge(state: State, conditions: tuple[Condition, ...]) -> Win | None:
-    """The win that holds now, if any."""
+    """End a chain of deaths, and give the win that then holds, if any."""
+    turn_whoever_is_due(state)
     living = [player for player in state.players if player.alive]
     for condition in conditions:
         if win := condition.judge(state, living):
@@ -112,7 +115,9 @@ def finish(state: State, win: Win) -> Step:
     state.outcome, state.winners = win
     state.accusation = state.mark = None
     state.draw_offered = False
-    state.leaving = []
+    state.leaving, state.tied, state.condemned = [], (), None
+    state.sheriff = state.sheriff if state.sheriff in state.living() else None
+    state.record(*guesses.scores(state))
     return Step(Phase.OVER, (Fact(f"over.{win.outcome}", win.winners),), news=True)
 
 

@@ -47,14 +47,14 @@ class Standing:
     wins_by_side: dict[str, int] = field(default_factory=dict)
     wins_by_role: dict[str, int] = field(default_factory=dict)
 
-    def add(self, part: Part) -> None:
+    def add(self, part: Part, ruleset: str) -> None:
         """Count one more game."""
         self.name = part.name
         self.games += 1
         self.streak = self.streak + 1 if part.won else 0
         self.best_streak = max(self.best_streak, self.streak)
         if part.won:
-            side = ROLES[part.role].side.value
+            side = ROLES[part.role].side.within(ruleset).value
             self.wins += 1
             self.wins_by_side[side] = self.wins_by_side.get(side, 0) + 1
             self.wins_by_role[part.role] = self.wins_by_role.get(part.role, 0) + 1

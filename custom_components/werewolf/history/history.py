@@ -92,7 +92,8 @@ class History:
         archive.story = tuple(StoredRound(chapter.night, chapter.day) for chapter in recap.rounds)
         for part in parts:
             if not part.bot:
-                archive.standings.setdefault(names.key(part.name), Standing(part.name)).add(part)
+                standing = archive.standings.setdefault(names.key(part.name), Standing(part.name))
+                standing.add(part, recap.ruleset)
         await self._saved.save()
         self.changed.send()
 

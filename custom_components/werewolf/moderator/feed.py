@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from ..game.errors import RefusedError
-from ..game.facts import Phase, Wait
+from ..game.facts import Phase, Result, Wait
 from ..game.settings import Settings
 from ..game.views import PublicSeat, PublicView
 from ..narration.line import Line
@@ -51,6 +51,7 @@ class TableView:
     """The game's public view, with the lobby, the clock and the caption."""
 
     settings: Settings
+    saved_deals: tuple[tuple[str, Settings], ...]
     players: tuple[Occupant, ...]
     waiting: tuple[Occupant, ...]
     locked: bool
@@ -132,11 +133,10 @@ class TableView:
             each.device_id: each.name for each in (*self.players, *self.waiting) if each.device_id
         }
 
-    def result_text(self, words: Words) -> str:
-        """The last dawn or vote in a sentence or two."""
-        facts = self.game.result.facts if self.game and self.game.result else ()
+    def result_text(self, result: Result, words: Words) -> str:
+        """A dawn or a vote in a sentence or two."""
         return " ".join(
-            words.fact("narration", f, self.names, self.settings.ruleset) for f in facts
+            words.fact("narration", f, self.names, self.settings.ruleset) for f in result.facts
         )
 
     def require_lobby(self) -> None:

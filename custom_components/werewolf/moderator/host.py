@@ -1,16 +1,18 @@
 """The host's commands. Each is one change, and none gives away a secret."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
 
 from ..game.errors import RefusedError
 from ..game.facts import Fact
-from ..game.settings import Settings
+from ..game.own_cards import OwnCard
+from ..game.settings import TIMES
 from .changes import Changes
 from .feed import Moment, PublicFeed, TableView
 from .lobby import Lobby
 from .runner import GameRunner
+from .shelf import Shelf
 from .table import Seat
 
 type Edit = Callable[[TableView], Mapping[str, Any]]
@@ -21,26 +23,58 @@ class HostCommands:
     """`host` is the name of whoever gave a command. The table is told, since they play too."""
 
     def __init__(
-        self, feed: PublicFeed, changes: Changes, lobby: Lobby, runner: GameRunner
+        self, feed: PublicFeed, changes: Changes, lobby: Lobby, shelf: Shelf, runner: GameRunner
     ) -> None:
         self._feed = feed
         self._changes = changes
         self._lobby = lobby
+        self._shelf = shelf
         self._runner = runner
 
     async def new_game(self, changes: Mapping[str, Any]) -> None:
         """Open a lobby, with the last table and those who have been waiting."""
         async with self._changes.saving():
-            settings = self._edited(lambda _: changes)
+            self._require_no_game()
+            settings = self._feed.view.settings.changed(changes)
             self._runner.put_away()
             self._lobby.open(settings)
 
-    async def configure(self, edit: Edit, *, lobby_only: bool = True) -> None:
-        """Change some settings."""
+    async def configure(
+        self, edit: Edit, host: str | None = None, *, lobby_only: bool = True
+    ) -> None:
+        """Change some settings. During a game only the times can be, from the next wait on."""
         async with self._changes.saving():
-            if lobby_only:
-                self._feed.view.require_lobby()
-            self._lobby.configure(self._edited(edit))
+            view = self._feed.view
+            changes = edit(view)
+            if not (view.running and changes.keys() <= TIMES.keys()):
+                self._require_no_game()
+                if lobby_only:
+                    view.require_lobby()
+            self._lobby.configure(settings := view.settings.changed(changes))
+            if view.running and settings != view.settings:
+                self._runner.times_changed(host)
+
+    async def save_card(self, card: OwnCard) -> None:
+        """Add one of the owner's cards, or replace the one of that name."""
+        async with self._changes.saving():
+            self._require_no_game()
+            self._shelf.save_card(card)
+
+    async def delete_card(self, name: str) -> None:
+        """Forget one of the owner's cards."""
+        async with self._changes.saving():
+            self._require_no_game()
+            self._shelf.delete_card(name)
+
+    async def save_deal(self, name: str, presets: Iterable[str]) -> None:
+        """Keep the present settings under a name that is not one of the presets'."""
+        async with self._changes.saving():
+            self._shelf.save_deal(name, presets)
+
+    async def delete_deal(self, name: str) -> None:
+        """Forget a saved deal."""
+        async with self._changes.saving():
+            self._shelf.delete_deal(name)
 
     async def add_player(self, name: str, device_id: str | None) -> None:
         """Seat a phone, or without one a bot."""
@@ -150,8 +184,7 @@ class HostCommands:
     async def clear_table(self) -> None:
         """Empty the seats. A lobby stays open, and a game that is over is put away."""
         async with self._changes.saving():
-            if self._feed.view.running:
-                raise RefusedError("game_running")
+            self._require_no_game()
             if self._feed.view.game:
                 self._runner.end(None)
                 self._lobby.close()
@@ -163,8 +196,6 @@ class HostCommands:
             self._feed.view.require_lobby()
             yield self._lobby
 
-    def _edited(self, edit: Edit) -> Settings:
-        view = self._feed.view
-        if view.running:
+    def _require_no_game(self) -> None:
+        if self._feed.view.running:
             raise RefusedError("game_running")
-        return view.settings.changed(edit(view))

@@ -18,6 +18,7 @@ from .host import HostCommands
 from .lobby import Lobby
 from .runner import GameRunner
 from .seats import Seating
+from .shelf import Shelf
 from .table import Table
 from .voice import Voice
 
@@ -41,7 +42,9 @@ class Moderator:
         self._runner = GameRunner(hass, saved.value, changes, voice, options)
         self.feed = PublicFeed(self._view())
         self.seating = Seating(self.feed, changes, self._lobby, self._runner)
-        self.host = HostCommands(self.feed, changes, self._lobby, self._runner)
+        self.host = HostCommands(
+            self.feed, changes, self._lobby, Shelf(saved.value, words), self._runner
+        )
         self.seating.refresh()
 
     @classmethod
@@ -94,6 +97,7 @@ class Moderator:
         game, clock = runner.public_view(), runner.open_clock
         return TableView(
             settings=table.settings,
+            saved_deals=tuple(table.saved_deals.items()),
             players=tuple([lobby.occupant(seat) for seat in table.seats]),
             waiting=tuple([lobby.occupant(seat) for seat in table.waiting]),
             locked=table.locked,

@@ -129,6 +129,8 @@ class GameRunner:
         if self._game is None:
             return None
         view = self._game.seat_view(seat)
+        if self._table.pause:
+            view = view._replace(guessing=None)
         return (
             view if self.open_clock else view._replace(prompt=None, told=(), picks=(), awake=False)
         )
@@ -143,16 +145,20 @@ class GameRunner:
         """Deal."""
         table, settings = self._table, self._table.settings
         with self._control(Control.START):
-            deck = settings.cards(len(table.seats))
-            secrets.SystemRandom().shuffle(deck)
+            listed = settings.cards(len(table.seats))
+            deck = settings.draw(len(table.seats), secrets.SystemRandom())
             seed, game_id = secrets.randbits(63), new_token()[:12]
-            self._game = Game.deal(settings.ruleset, deck, settings.rules, seed, game_id)
+            self._game = Game.deal(
+                settings.ruleset, deck, settings.rules, seed, game_id, listed=listed
+            )
             table.game = self._game.state
             self._announcer.use_captions(on=False)
 
     def act(self, seat: int, prompt_id: str, verb: str, targets: Seats) -> Choice:
         """Take a player's answer to a prompt, and return the choice that it makes."""
         with self._control(Control.ACT):
+            if (guessing := self._running.seat_view(seat).guessing) and guessing.id == prompt_id:
+                return self._running.guess(seat, verb, targets)
             prompt = self._running.prompt(seat) if self.open_clock else None
             if prompt is None or prompt.id != prompt_id:
                 raise RefusedError("no_prompt")
@@ -189,7 +195,7 @@ class GameRunner:
             clock = self._open_step().clock
             if step.wait is Wait.NONE:
                 raise RefusedError("no_wait")
-            if step.wait in (Wait.VOTE, Wait.SHOT):
+            if step.wait in (Wait.VOTE, Wait.SHOT, Wait.DECISION):
                 clock.cap(LAST_SECONDS)
                 self._changes.publish(Moment.NEW_DEADLINE)
             else:
@@ -253,6 +259,11 @@ class GameRunner:
         if seat and self._game and not self._game.over:
             self._announce(Fact("host.moved", (seat,)), host=host)
 
+    def times_changed(self, host: str | None) -> None:
+        """Tell the table, since the host plays too."""
+        self._announce(Fact("host.retimed"), host=host)
+        self.render_ahead()
+
     def remark(self, fact: Fact) -> None:
         """Say something that may be dropped if the game moves on."""
         self._agenda.add(self._script().line(fact))
@@ -261,7 +272,8 @@ class GameRunner:
     def render_ahead(self) -> None:
         """Have the narrator get ready for the deal or the day, and for the round after it."""
         now = self._script()
-        first = now.day_ahead() if now.round else now.ahead()
+        at_night = self._game is not None and self._game.step.phase is Phase.NIGHT
+        first = now.day_ahead() if now.round and not at_night else now.ahead()
         self._voice.narrator.prepare([*first, *self._script(1).ahead()])
 
     def wake(self) -> None:

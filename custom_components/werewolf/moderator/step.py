@@ -49,7 +49,10 @@ class OpenStep:
                 remark(Fact(key, slow))
 
         if wait is Wait.CALL:
-            clock.after(call / 2, lambda: self._changes.publish(Moment.HALF_TIME))
+            clock.after(
+                min(call, clock.seconds or call) / 2,
+                lambda: self._changes.publish(Moment.HALF_TIME),
+            )
         elif wait is Wait.READY:
             clock.after(NOT_READY_AFTER, lambda: name_the_slow("not_ready"))
         elif wait is Wait.VOTE:
@@ -83,9 +86,15 @@ class OpenStep:
             take_turns(self._game, bots, _RNG)
             self._changes.save_soon()
             self.review()
-        # Mafia's floor has no clock, and there is no host to end the day.
-        if self._game.step.wait is Wait.FLOOR and not people_are_in(self._game, self._bots):
+        if self._nobody_to_wait_for():
             self.clock.finish()
+
+    def _nobody_to_wait_for(self) -> bool:
+        """A bot has no last words, and with only bots left Mafia's floor would never close."""
+        game = self._game
+        if game.step.wait is Wait.WORDS and game.public_view().speaker in self._bots:
+            return True
+        return game.step.wait in (Wait.WORDS, Wait.FLOOR) and not people_are_in(game, self._bots)
 
 
 def people_are_in(game: Game, bots: Sequence[int]) -> bool:

@@ -57,6 +57,7 @@ class LobbyPart:
     locked: bool = False
     variant: int = 0
     """Shifts the narrator's choice of wordings from game to game."""
+    saved_deals: dict[str, Settings] = field(default_factory=dict)
 
 
 @dataclass(slots=True)

@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant
 
 from ..bots.driver import take_turns
 from ..game.codec import DamagedError
-from ..game.deal import MAX_PLAYERS, MAX_WOLVES, check_specials
+from ..game.deal import MAX_PLAYERS, MAX_WOLVES, specials_of
 from ..game.engine import Game
 from ..game.facts import Fact, Phase
 from ..game.role import ROLES
@@ -55,7 +55,8 @@ def _without_its_game(table: Json) -> Json:
 def _check(table: Table) -> None:
     """Raise unless the table is usable. No wording is asked: a release may change any of it."""
     settings = table.settings
-    check_specials(RULESETS[settings.ruleset], settings.roles)
+    for each in (settings, *table.saved_deals.values()):
+        specials_of(RULESETS[each.ruleset], each.roles)
     _require(
         all(1 <= getattr(settings, time) <= most for time, most in TIMES.items()),
         0 <= settings.werewolves <= MAX_WOLVES,
@@ -73,7 +74,7 @@ def _rehearse(game: Game, players: int) -> None:
     seats, view, step = range(1, players + 1), game.public_view(), game.step
     _require(
         [seat.seat for seat in view.seats] == list(seats),
-        all(player.role_id in ROLES for player in game.state.players),
+        all(ROLES[player.role_id] for player in game.state.players),
         step.cues,
         step.call in (None, *ROLES),
         step.phase not in (Phase.IDLE, Phase.LOBBY),
@@ -93,7 +94,8 @@ def _shown(game: Game) -> Iterator[Fact]:
     """Every fact that is on show, and every other mention of a seat in the shape of one."""
     view = game.public_view()
     yield from view.step.cues
-    if result := view.result:
+    yield Fact("", view.tied, tuple(filter(None, (view.sheriff, view.condemned))))
+    for result in view.days:
         yield from result.facts
         yield Fact("", result.out, tuple([count.seat for count in result.tally if count.seat]))
         yield from [Fact("", (move.seat,), move.targets) for move in result.ballots]

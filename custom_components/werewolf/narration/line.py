@@ -1,10 +1,11 @@
 """One thing that the narrator says. It is made of public facts, and worded only when it is used."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..game.facts import Fact
+from ..game.role import own_name
 from ..wording import names
 from ..wording.catalogue import Words
 
@@ -56,7 +57,7 @@ class Line:
 
     def caption(self, words: Words) -> str:
         """The line as it is shown."""
-        return self._worded(words, self.names, self.host)
+        return self._worded(words, self.facts, self.names, self.host)
 
     def speech(self, words: Words) -> str:
         """The line as it is given to a speech engine."""
@@ -64,13 +65,23 @@ class Line:
         for seat in {seat for fact in self.facts for seat in (*fact.who, *fact.whom)}:
             name = names.spoken(self.names[seat - 1])
             spoken[seat - 1] = name or words.text("terms.seat", count=seat)
-        return self._worded(words, spoken, names.spoken(self.host or ""))
+        facts = [_speakable(fact, words) for fact in self.facts]
+        return self._worded(words, facts, spoken, names.spoken(self.host or ""))
 
-    def _worded(self, words: Words, players: Sequence[str], host: str | None) -> str:
+    def _worded(
+        self, words: Words, facts: Sequence[Fact], players: Sequence[str], host: str | None
+    ) -> str:
         return " ".join(
             words.fact("narration", fact, players, self.ruleset, variant=self.variant, host=host)
-            for fact in self.facts
+            for fact in facts
         )
+
+
+def _speakable(fact: Fact, words: Words) -> Fact:
+    """The name of an owner's card is spoken as a player's is."""
+    if (name := own_name(fact.term or "")) is None:
+        return fact
+    return replace(fact, term=f"village:{names.spoken(name) or words.text('terms.own_card')}")
 
 
 def reading_seconds(text: str) -> float:

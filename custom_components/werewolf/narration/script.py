@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ..game.facts import DUSK, Fact, Phase, Result, Step, Wait
-from ..game.role import ROLES
+from ..game.role import ROLES, Role
 from ..game.rulesets import OUTCOMES, RULESETS
 from ..game.settings import Settings
 from ..game.views import PublicView
+from ..wording.catalogue import Words
 from .line import Eyes, Line, Sting
 
 _STINGS = {
@@ -21,9 +22,12 @@ _STINGS = {
     "over": Sting.FANFARE,
 }
 _DAY_LINES = {
-    "werewolf": ("discussion", "time_short", "vote", "votes_in", "abstains_win"),
-    "mafia": ("floor", "floor_again", "votes_in", "adjourned"),
+    "werewolf": ("discussion", "time_short", "vote", "votes_in", "abstains_win", "react"),
+    "mafia": ("floor", "floor_again", "votes_in", "adjourned", "react"),
 }
+_RULE_LINES = {"sheriff": "election", "untimed_discussion": "untimed"}
+_SPOKEN_PER_SECOND = 15
+_BETWEEN_LINES = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +59,7 @@ class Script:
         lines = [self.line(cue) for cue in step.cues]
         if step.phase is Phase.DAWN and step.news:
             lines[0] = replace(lines[0], eyes=Eyes.OPEN)
-        if step.phase is Phase.VERDICT and step.news and view.result and view.result.tally:
+        if view.result and view.is_the_count:
             return [self.line(Fact("votes_in")), self.line(*_count(view.result)), *lines]
         if step.phase is Phase.OVER and (winners := step.cues[0].who):
             lines.append(self.line(Fact("winners", winners)))
@@ -77,40 +81,61 @@ class Script:
         """The lines without names that this round may need, in the order in which it would."""
         if self.round == 0:
             return self._deal()
-        night = [line for step in self._night_steps() for line in self._night(step)]
+        night = self._night_lines(self._in_play)
+        # The wolves are no longer warned of a role that is known to be gone.
+        night += [line for line in self._night_lines([]) if line not in night]
         # A pause can come as soon as the first role has been called.
         night.insert(2, self.phones_down())
         return [*night, self.line(Fact("dawn")), *self.day_ahead()]
 
     def day_ahead(self) -> list[Line]:
         """The same from the dawn on, and then those that only an interruption needs."""
-        day = ("nobody_died", *_DAY_LINES[self.settings.ruleset])
-        teams = {ROLES[role].team for role in self._likely_roles}
+        day = ["nobody_died", *_DAY_LINES[self.settings.ruleset]]
+        day += [role.at_dawn.id for role in self._in_play if role.at_dawn]
+        day += [key for rule, key in _RULE_LINES.items() if getattr(self.settings.rules, rule)]
+        teams = {role.team for role in self._in_play}
         endings = [f"over.{outcome}" for outcome in OUTCOMES if outcome in teams]
         return [*[self.line(Fact(key)) for key in (*day, *endings)], self.back_to_sleep()]
 
+    def night_seconds(self, words: Words) -> float:
+        """About how long this round's night takes, while every role is still called."""
+        return sum(
+            len(line.caption(words)) / _SPOKEN_PER_SECOND + _BETWEEN_LINES + line.silence
+            for line in self._night_lines(self._in_play)
+        )
+
     @property
-    def _likely_roles(self) -> Sequence[str]:
+    def _in_play(self) -> list[Role]:
         """A lobby that is still too small for a deal knows its special roles already."""
         ruleset = RULESETS[self.settings.ruleset]
-        return self.roles or (ruleset.wolf.id, *self.settings.roles, ruleset.plain.id)
+        cards = self.roles or (ruleset.wolf.id, *self.settings.roles, ruleset.plain.id)
+        return [ROLES[card] for card in dict.fromkeys(cards)]
 
     def _deal(self) -> list[Line]:
         lines = [self.line(Fact("deal"))]
         if self.roles:
-            ruleset = RULESETS[self.settings.ruleset]
-            cards = [
-                Fact(f"cards.{role if role == ruleset.wolf.id else 'special'}", (), (), role, count)
-                for role, count in Counter(self.roles).items()
-                if role != ruleset.plain.id
-            ]
-            lines.append(self.line(Fact("in_play"), *cards))
+            lines.append(self.line(Fact("in_play"), *self._cards()))
         return [*lines, self.line(Fact("manners"))] if self.teaching else lines
+
+    def _cards(self) -> list[Fact]:
+        """In a mystery deal, only the number of wolves is sure."""
+        ruleset, counts = RULESETS[self.settings.ruleset], Counter(self.roles)
+        wolves, mystery = counts.pop(ruleset.wolf.id, 0), self.settings.rules.mystery_deal
+        del counts[ruleset.plain.id]
+        if mystery:
+            wolves += sum(ROLES[card].wolf for card in counts)
+        facts = [Fact(f"cards.{ruleset.wolf.id}", count=wolves)] if wolves else []
+        if mystery and counts:
+            facts.append(Fact("maybe_in_play"))
+        return facts + [
+            Fact("cards.several" if count > 1 else "cards.special", term=card, count=count)
+            for card, count in counts.items()
+        ]
 
     def _night(self, step: Step) -> list[Line]:
         facts = list(step.cues)
         if facts[0].key.startswith("call.") and self._teaches(step.call):
-            facts.append(Fact(f"teach.{step.call}"))
+            facts.insert(1, Fact(f"teach.{step.call}"))
         silence = self.settings.seconds(step.wait) or 0
         eyes = Eyes.CLOSED if step.wait is Wait.NONE else Eyes.ROLE_AWAKE
         line = replace(self.line(*facts, night=True), silence=silence, eyes=eyes)
@@ -118,7 +143,7 @@ class Script:
         lines = [replace(line, variant=0) if self.round == 1 else line]
         if step.is_dusk and self.round == 1 and self.teaching:
             ruleset = RULESETS[self.settings.ruleset]
-            sleepers = [r.id for r in ruleset.specials if r.id in self._likely_roles and not r.call]
+            sleepers = [r.id for r in ruleset.specials if r in self._in_play and not r.call]
             lines += [self.line(Fact(f"teach.{role}"), night=True) for role in sleepers]
         return lines
 
@@ -129,17 +154,20 @@ class Script:
         waited = rules.peaceful_first_night or late
         return self.teaching and self.round <= 1 + waited
 
-    def _night_steps(self) -> Iterator[Step]:
-        def step(key: str, wait: Wait = Wait.NONE, call: str | None = None) -> Step:
-            return Step(Phase.NIGHT, (Fact(key),), wait, call)
+    def _night_lines(self, at_large: Sequence[Role]) -> list[Line]:
+        return [line for step in self._night_steps(at_large) for line in self._night(step)]
+
+    def _night_steps(self, at_large: Sequence[Role]) -> Iterator[Step]:
+        def step(key: str, wait: Wait = Wait.NONE) -> Step:
+            return Step(Phase.NIGHT, (Fact(key),), wait)
 
         yield step(DUSK)
         rules = self.settings.rules
         for call in RULESETS[self.settings.ruleset].calls:
             role = call.role.id
-            if role not in self._likely_roles or not call.is_due(self.round, rules):
+            if not any(map(call.wakes, self._in_play)) or not call.is_due(self.round, rules):
                 continue
-            yield step(call.cue(self.round, rules).key, Wait.CALL, role)
+            yield Step(Phase.NIGHT, call.cues(self.round, rules, at_large), Wait.CALL, role)
             if call.answered:
                 yield step(f"answer.{role}", Wait.READ)
             yield step(f"sleep.{role}")

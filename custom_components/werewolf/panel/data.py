@@ -6,14 +6,18 @@ from typing import Any, TypedDict, cast
 
 from ..game.deal import MAX_PLAYERS, MAX_WOLVES, MIN_PLAYERS, default_wolves
 from ..game.errors import RefusedError
+from ..game.own_cards import LONGEST_TEXT
 from ..game.rulesets import RULESETS
 from ..game.settings import PACES, TIMES
+from ..narration.script import Script
 from ..options import Options
 from ..phones import app
 from ..presets import PRESETS, preset
 from ..room.devices import name_of
 from ..room.faults import DeviceError
 from ..runtime import Runtime
+from ..web import frames, protocol
+from ..wording import names
 from ..wording.catalogue import Words
 from .checks import Finding, findings
 
@@ -21,6 +25,7 @@ _SHORTEST_CALL = 10
 _LONGEST_CALL = 60
 _STEP = 5
 _TIME_TO_THINK = 5
+LONG_NIGHT = 180
 
 
 class HouseholdPhone(TypedDict):
@@ -41,11 +46,13 @@ class Times(TypedDict):
 
 
 class Limits(Times):
-    """The fewest and most players, and the most of each setting that is a number."""
+    """The fewest and most players, and the most of each number and of each text's length."""
 
     least: int
     most: int
     wolves: int
+    name: int
+    card_text: int
 
 
 class ChosenSettings(Times):
@@ -56,12 +63,23 @@ class ChosenSettings(Times):
     roles: Sequence[str]
 
 
+class NightLength(TypedDict):
+    """The seconds of the first night and of a later one, and whether either is too long."""
+
+    first: int
+    later: int
+    long: bool
+
+
 class PanelData(TypedDict):
     """What `werewolf/desk` sends."""
 
     settings: ChosenSettings
     problem: str | None
     specials: Sequence[str]
+    own_cards: Sequence[protocol.OwnCard]
+    night: NightLength
+    saved_deals: Mapping[str, bool]
     default_wolves: int
     limits: Limits
     presets: Mapping[str, bool]
@@ -85,6 +103,7 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
     phones, view, problem = await _phones(runtime), runtime.feed.view, None
     settings, players = view.settings.flat(), len(view.players)
     limits = {"least": MIN_PLAYERS, "most": MAX_PLAYERS, "wolves": MAX_WOLVES, **TIMES}
+    limits |= {"name": names.MAX_CHARACTERS, "card_text": LONGEST_TEXT}
     practice = [player.practice for player in view.players]
     try:
         view.settings.cards(players)
@@ -94,6 +113,9 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
         "settings": cast("ChosenSettings", settings),
         "problem": problem,
         "specials": [role.id for role in RULESETS[view.settings.ruleset].specials],
+        "own_cards": [frames.own_card(card) for card in view.settings.own_cards],
+        "night": _night_length(runtime),
+        "saved_deals": {name: deal.flat() == settings for name, deal in view.saved_deals},
         "default_wolves": default_wolves(players),
         "limits": cast("Limits", limits),
         "presets": {name: _matches(preset(name, players), settings) for name in PRESETS},
@@ -125,6 +147,17 @@ async def _phones(runtime: Runtime) -> list[HouseholdPhone]:
         for phone in app.every_phone(runtime.hass)
         if phone.can_play
     ]
+
+
+def _night_length(runtime: Runtime) -> NightLength:
+    """Night 2 stands for the later ones: every role that wakes at all after night 1 does then."""
+    view, words = runtime.feed.view, runtime.preferences.words()
+    teaching = runtime.preferences.options().style == "teaching"
+    first, later = (
+        round(Script(view.settings, (), view.roles, night, 0, teaching).night_seconds(words))
+        for night in (1, 2)
+    )
+    return {"first": first, "later": later, "long": max(first, later) > LONG_NIGHT}
 
 
 def _voice(runtime: Runtime, words: Words) -> str:

@@ -7,6 +7,7 @@ import math
 
 from ..game.facts import Count, Fact, Move, Phase, Result, Wait
 from ..game.house_rules import Ballots
+from ..game.role import own_name
 from ..game.views import Prompt, SeatView
 from ..moderator.feed import TableView
 from ..wording.catalogue import Words
@@ -17,6 +18,7 @@ from .push import PUBLIC_TAG, Button, Push, payload
 MOST_BYTES = 2700
 """The relay takes about 4 KB, and Home Assistant adds the phone's token and ids."""
 _NAME_LENGTHS = (None, 16, 12, 8, 5, 3, 1)
+_MUST_BE_NOTICED = (Wait.VOTE, Wait.SHOT, Wait.DECISION)
 _EXPIRES_AFTER_ITS_TIME = 60
 """The clock starts only once the narrator has finished, and the next push normally comes first."""
 
@@ -35,11 +37,12 @@ class Composer:
     apple: bool
     seconds_left: float | None
     unused: str | None
+    most_text: int | None = None
 
     def fitted(self, write: Callable[[Composer], Push]) -> Push:
-        """A notification, with the names cut as short as it takes for the relay to accept it."""
+        """A notification, with users' words cut as short as it takes for the relay to accept it."""
         for most in _NAME_LENGTHS:
-            push = write(replace(self, names=_cut(self.names, most)))
+            push = write(replace(self, names=_cut(self.names, most), most_text=most and 10 * most))
             if len(json.dumps(payload(push, apple=self.apple))) <= MOST_BYTES:
                 break
         return push
@@ -48,10 +51,11 @@ class Composer:
         """The role. It has no buttons, as Android echoes a tapped message into the recorder."""
         me = self.me
         assert me is not None  # noqa: S101
-        known = [Fact("knows", whom=me.knows)] if me.knows else []
+        known = [me.allies] if me.allies else []
+        own = self.table.settings.own_card(me.role) if own_name(me.role) else None
         return self._secret(
-            self._text("phone.card", role=self._text(f"terms.role.{me.role}")),
-            self._text(f"terms.about.{me.role}"),
+            self._text("phone.card", role=self.words.role(me.role)),
+            _shortened(own.text, self.most_text) if own else self._text(f"terms.about.{me.role}"),
             *[self._fact("secret", fact) for fact in (*me.fine_print, *known, *me.notes)],
         )
 
@@ -69,18 +73,23 @@ class Composer:
         """A night's push. Awake or asleep, it has the same title and the same cover."""
         me = self.me
         assert me is not None  # noqa: S101
-        lines = [self._fact("secret", fact) for fact in me.told]
+        # A pack that has grown since the deal is named here, as there is no other card to read.
+        known = [me.allies] if me.allies and self.table.call and me.awake else []
+        lines = [self._fact("secret", fact) for fact in (*known, *me.told)]
         lines += [self._fact("secret", Fact("pick", (m.seat,), m.targets)) for m in me.picks]
         lines += self._asking(retry)
-        if not lines:
-            lines = [self._text("terms.awake" if me.awake else "phone.asleep")]
+        if len(lines) == len(known):
+            lines.append(self._text("terms.awake" if me.awake else "phone.asleep"))
         return self._timed(replace(self._secret(*lines), buttons=self._buttons()))
 
     def day(self, retry: str | None = None) -> Push:
         """What the narrator has just said, and what this seat may do about it."""
         me, news, asking = self.me, self._news(), self._asking(retry)
         told = [self._fact("secret", fact) for fact in me.told] if me else []
-        if me and me.choice and self.table.settings.rules.ballots is Ballots.SECRET:
+        secret = (
+            self.table.wait is Wait.VOTE and self.table.settings.rules.ballots is Ballots.SECRET
+        )
+        if me and me.choice and secret:
             push = replace(self._public(*news), secrets=tuple(asking))
         else:
             push = replace(self._public(*news, *told, *asking), secrets=self._night_report())
@@ -93,9 +102,9 @@ class Composer:
         )
 
     def step(self) -> Push:
-        """The same as a step of the day begins. A ballot or a shot must be noticed."""
+        """The same as a step of the day begins."""
         unanswered = self.prompt is not None and not (self.me and self.me.choice)
-        return replace(self.day(), loud=unanswered and self.table.wait in (Wait.VOTE, Wait.SHOT))
+        return replace(self.day(), loud=unanswered and self.table.wait in _MUST_BE_NOTICED)
 
     def ending(self) -> Push:
         """Who has won, and whether this seat has."""
@@ -115,10 +124,13 @@ class Composer:
         lines = [self._fact("narration", cue) for cue in game.step.cues]
         if self._is_just_out():
             lines.append(self._text("phone.out"))
-        if game.result and game.step.phase is Phase.VERDICT and game.step.news:
+            lines += [self._text("phone.guess")] * bool(self.me and self.me.guessing)
+        if game.result and game.is_the_count:
             lines += [self._count(count, game.result) for count in self._whole_tally(game.result)]
         elif game.result and game.step.phase is Phase.DISCUSSION:
-            lines += [self._fact("narration", fact) for fact in game.result.facts]
+            # An election comes between the dawn and the discussion.
+            since = game.days[-2:] if game.result.kind is Phase.VOTE else [game.result]
+            lines += [self._fact("narration", fact) for each in since for fact in each.facts]
         return lines
 
     def _is_just_out(self) -> bool:
@@ -150,10 +162,10 @@ class Composer:
     def _night_report(self) -> tuple[str, ...]:
         """Everyone who has lived through dusk gets one, or having one would show who was awake."""
         game, me = self.table.game, self.me
-        if not (game and me and game.result and game.result.kind is Phase.DAWN):
+        if not (game and me and game.result and game.result.kind is not Phase.VERDICT):
             return ()
         alive_at_dusk = game.seats[me.seat - 1].alive or me.seat in game.result.out
-        # A shot and Mafia's floor overwrite the dawn within seconds.
+        # The next step overwrites the dawn within seconds.
         if not alive_at_dusk or game.step.phase not in (Phase.DAWN, Phase.SHOT, Phase.DISCUSSION):
             return ()
         if self.unused:
@@ -220,7 +232,11 @@ class Composer:
         return self.words.fact(catalogue, fact, self.names, self.table.settings.ruleset)
 
 
+def _shortened(text: str, most: int | None) -> str:
+    return text if most is None or len(text) <= most else f"{text[:most]}…"
+
+
 def _cut(names: Sequence[str], most: int | None) -> list[str]:
     """Names that come out alike get their seat's number."""
-    cut = [name if most is None or len(name) <= most else f"{name[:most]}…" for name in names]
+    cut = [_shortened(name, most) for name in names]
     return [name if cut.count(name) == 1 else f"{name}{seat}" for seat, name in enumerate(cut, 1)]

@@ -120,6 +120,9 @@ class Notifier:
                 trays.show(seat, Composer.ending)
         elif view.phase is Phase.NIGHT:
             self._night_pushes()
+        elif view.wait is Wait.READ:
+            for _, seat in self._seats(living=True):
+                trays.show(seat, Composer.card, must_arrive=True)
         else:
             self._day_step(news=view.game.step.news)
 

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from typing import cast
 
-from ..game.facts import Phase
+from ..game.facts import Phase, Result
+from ..game.own_cards import OwnCard
 from ..game.role import ROLES
 from ..game.views import Prompt, SeatView
 from ..moderator.feed import TableView
@@ -18,6 +19,7 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
         cast("protocol.Seat", {"name": player.name, "bot": player.bot, **seat._asdict()})
         for player, seat in zip(view.players, view.seats, strict=True)
     ]
+    days = [_result(result, view, words) for result in (game.days if game else ())]
     if view.phase is Phase.LOBBY:
         for seat in seats:
             seat["present"] = seat["seat"] not in absent
@@ -45,8 +47,14 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
         "mark": game.mark if game else None,
         "ballots": game.ballots if game else (),
         "accusation": game.accusation if game else None,
-        "result": _result(view, words),
+        "result": days[-1] if days else None,
+        "days": days,
         "draw_offered": bool(game and game.draw_offered),
+        "done": game.done if game else 0,
+        "sheriff": game.sheriff if game else None,
+        "tied": game.tied if game else (),
+        "speaker": game.speaker if game else None,
+        "own_cards": [own_card(c) for c in view.settings.own_cards if c.id in view.roles],
     }
 
 
@@ -56,13 +64,17 @@ def with_clock(shown: protocol.Table, view: TableView, now: float) -> protocol.T
     return {**shown, "seconds_left": left}
 
 
-def _result(view: TableView, words: Words) -> protocol.Result | None:
-    if view.game is None or (result := view.game.result) is None:
-        return None
+def own_card(card: OwnCard) -> protocol.OwnCard:
+    """What a screen needs to draw one of the owner's cards."""
+    return {"id": card.id, "text": card.text, "emblem": card.emblem}
+
+
+def _result(result: Result, view: TableView, words: Words) -> protocol.Result:
     return {
         "kind": result.kind,
+        "scene": result.scene or result.kind.value,
         "round": result.round,
-        "text": view.result_text(words),
+        "text": view.result_text(result, words),
         "out": result.out,
         "tally": result.tally,
         "ballots": result.ballots,
@@ -78,10 +90,11 @@ def me(
     return {
         "seat": seat,
         "role": mine.role or None,
-        "side": ROLES[mine.role].side.value if mine.role else None,
+        "side": ROLES[mine.role].side.within(ruleset).value if mine.role else None,
         "awake": mine.awake,
         "knows": mine.knows,
         "seen": mine.seen,
+        "allies": words.fact("secret", mine.allies, names, ruleset) if mine.allies else None,
         "fine_print": [words.fact("secret", fact, names, ruleset) for fact in mine.fine_print],
         "notes": [words.fact("secret", fact, names, ruleset) for fact in mine.notes],
         "told": [words.fact("secret", fact, names, ruleset) for fact in mine.told],
@@ -89,6 +102,9 @@ def me(
         "choice": {"verb": choice.verb, "targets": choice.targets} if choice else None,
         "prompt": _prompt(prompt) if prompt else None,
         "all_roles": mine.all_roles if view.phase is not Phase.OVER else (),
+        "spectacle": [words.fact("recap", fact, names, ruleset) for fact in mine.spectacle],
+        "guessing": _prompt(mine.guessing) if mine.guessing else None,
+        "guess": mine.guess,
     }
 
 

@@ -32,14 +32,23 @@ class Seat(TypedDict):
 
 
 class Result(TypedDict):
-    """The last dawn or vote."""
+    """A dawn or a vote."""
 
     kind: Phase
+    scene: str
     round: int
     text: str
     out: Seats
     tally: Sequence[Count]
     ballots: Sequence[Move]
+
+
+class OwnCard(TypedDict):
+    """One of the owner's cards. Its name is in its id, after the colon."""
+
+    id: str
+    text: str
+    emblem: str
 
 
 class Table(TypedDict):
@@ -69,7 +78,13 @@ class Table(TypedDict):
     ballots: Sequence[Move]
     accusation: Accusation | None
     result: Result | None
+    days: Sequence[Result]
     draw_offered: bool
+    done: int
+    sheriff: int | None
+    tied: Seats
+    speaker: int | None
+    own_cards: Sequence[OwnCard]
 
 
 class Choice(TypedDict):
@@ -83,7 +98,7 @@ class Choice(TypedDict):
 
 
 class Prompt(TypedDict):
-    """What a seat may choose now."""
+    """What a seat may choose now. Its id starts with its game's, up to the last hyphen."""
 
     id: str
     choices: Sequence[Choice]
@@ -105,6 +120,7 @@ class Me(TypedDict):
     awake: bool
     knows: Seats
     seen: Sequence[Look]
+    allies: str | None
     fine_print: Sequence[str]
     notes: Sequence[str]
     told: Sequence[str]
@@ -112,6 +128,9 @@ class Me(TypedDict):
     choice: Answer | None
     prompt: Prompt | None
     all_roles: Sequence[str]
+    spectacle: Sequence[str]
+    guessing: Prompt | None
+    guess: Seats
     taken: NotRequired[int]
 
 

@@ -12,6 +12,7 @@ import re
 import unicodedata
 
 from ..game.facts import Fact
+from ..game.role import own_name
 
 type Entry = str | list[str] | dict[str, str | list[str]]
 
@@ -63,6 +64,10 @@ class Words:
             return f"{self.text('terms.seat', count=seat)} ({name})"
         return name
 
+    def role(self, role_id: str) -> str:
+        """A role's name. That of an owner's card is the same in every language."""
+        return own_name(role_id) or str(self.entries.get(f"terms.role.{role_id}", role_id))
+
     def fact(  # noqa: PLR0913
         self,
         catalogue: str,
@@ -83,7 +88,7 @@ class Words:
             variant=variant,
             who=self.join([self.name(seat, names) for seat in fact.who]),
             whom=self.join([self.name(seat, names) for seat in fact.whom]),
-            role=self.entries.get(f"terms.role.{fact.term}", fact.term or ""),
+            role=self.role(fact.term or ""),
             host=host or self.text("terms.host"),
         )
 

@@ -17,6 +17,16 @@ _FLAGS = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 
 def clean(typed: str) -> str:
     """The name as the table shows it, or a refusal."""
+    name = plain(typed)
+    if not key(name) or not _length(name):
+        raise RefusedError("empty_name")
+    if _length(name) > MAX_CHARACTERS or len(name) > _MAX_CODE_POINTS:
+        raise RefusedError("long_name", most=MAX_CHARACTERS)
+    return name
+
+
+def plain(typed: str) -> str:
+    """Any text from a user, on one line and with nothing invisible in it."""
     spaced = " ".join(_BLANK_LETTERS.sub(" ", typed).split())
     # Control characters go, and with them those that would turn the text around a name backwards.
     kept = [
@@ -24,12 +34,7 @@ def clean(typed: str) -> str:
         for char in spaced
         if unicodedata.category(char) not in ("Cc", "Cf", "Cs") or _INVISIBLE_BUT_NEEDED.match(char)
     ]
-    name = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
-    if not key(name) or not _length(name):
-        raise RefusedError("empty_name")
-    if _length(name) > MAX_CHARACTERS or len(name) > _MAX_CODE_POINTS:
-        raise RefusedError("long_name", most=MAX_CHARACTERS)
-    return name
+    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
 
 
 def key(name: str) -> str:

@@ -1,10 +1,12 @@
 import { html } from "lit";
+import { minutesAndSeconds } from "../shared/clock";
 import { emblem } from "../shared/emblem";
 import { RULES_OF } from "../shared/generated";
 import type { Settings } from "./desk";
 import type { Host } from "./host";
 import type { Meter } from "./meter";
-import { toggle } from "./parts";
+import { askToDelete, oneField, toggle } from "./parts";
+import { rolePicker } from "./picker";
 import type { Suggestion } from "./suggestion";
 
 function wolves({ data, settings, t }: Host) {
@@ -21,20 +23,27 @@ function wolves({ data, settings, t }: Host) {
   </div>`;
 }
 
-function roles({ data, settings, words, t }: Host) {
-  const dealt = settings.stored.roles;
-  const card = (role: string) => {
-    const wanted = settings.shown.roles.includes(role);
-    return html`<button class="row" data-means=${role} aria-pressed=${wanted} @click=${() => settings.include("roles", role, !wanted)}>
-      ${emblem(role)}
-      <span class="grow"><b>${words.role(role)}</b><small>${words.text(`terms.about.${role}`)}</small></span>
-      <b class="tick">${wanted && dealt.includes(role) ? "✓" : ""}</b>
-    </button>`;
+function savedDeals(host: Host) {
+  const { data, settings, t } = host;
+  const save = async (name: string) => {
+    if ((await settings.arrived()) && (await host.run("save_deal", { name }))) host.say(t("saved"));
   };
-  return html`<details class="picker">
-    <summary>${t("roles", { roles: words.join(dealt.map(words.role)) || t("none") })}</summary>
-    <div class="roles">${data.specials.map(card)}</div>
+  return html`<details>
+    <summary>${t("saved_deals")}</summary>
+    ${oneField(t("deal_name"), t("save"), "", save)}
+    ${Object.keys(data.saved_deals).map(
+      (name) => html`<div class="row">
+        <bdi class="grow">${name}</bdi>
+        <button data-means=${name} @click=${() => askToDelete(host, "delete_deal", name)}>${t("delete")}</button>
+      </div>`,
+    )}
   </details>`;
+}
+
+function nightLength({ data, t }: Host) {
+  const { first, later, long } = data.night;
+  return html`<p>${t("night_length", { first: minutesAndSeconds(first), later: minutesAndSeconds(later) })}</p>
+    ${long ? html`<ul class="checks"><li role="status">${t("long_night")}</li></ul>` : ""}`;
 }
 
 export function dealCard(host: Host, meter: Meter, suggestion: Suggestion) {
@@ -54,9 +63,10 @@ export function dealCard(host: Host, meter: Meter, suggestion: Suggestion) {
       ${Object.entries(ruleset === "werewolf" ? data.presets : {}).map(([preset, inUse]) =>
         toggle(t(`preset.${preset}`), inUse, () => use(preset)),
       )}
+      ${Object.entries(data.saved_deals).map(([name, inUse]) => toggle(name, inUse, () => use(name)))}
     </div>
-    ${wolves(host)} ${roles(host)} ${suggestion.render(host)}
+    ${wolves(host)} ${rolePicker(host)} ${savedDeals(host)} ${suggestion.render(host)}
     <h3>${t("balance")}</h3>
-    ${meter.render(host)}
+    ${meter.render(host)} ${nightLength(host)}
   </section>`;
 }

@@ -1,4 +1,5 @@
 import { type Hass, subscribe } from "../shared/hass";
+import { learnCards } from "../shared/own-cards";
 import type { ChosenSettings, Options, PanelData } from "../shared/protocol";
 import { Edits } from "./edits";
 
@@ -89,6 +90,7 @@ export class Desk {
       settings: new Edits<Settings>({ ...data.settings }, configure, this.changed),
       options: new Edits(data.options, store, this.changed),
     };
+    learnCards(data.own_cards);
     settings.stored = { ...data.settings };
     options.stored = data.options;
     this.state = { data, settings, options };

@@ -2,11 +2,12 @@ import { html } from "lit";
 import { story } from "../player/guides";
 import { clock } from "../shared/clock";
 import { emblem } from "../shared/emblem";
-import { phaseTitle } from "../shared/labels";
+import { doneCount, phaseTitle } from "../shared/labels";
 import type { Wait } from "../shared/protocol";
 import type { Host } from "./host";
 import { action, checkList, confirmed, opener, qrCode, question } from "./parts";
 import { playerList } from "./players";
+import type { Rules } from "./rules";
 
 const ADVANCE: Record<Wait, string | null> = {
   none: null,
@@ -20,6 +21,8 @@ const ADVANCE: Record<Wait, string | null> = {
   shot: "advance.vote",
   second: "advance",
   speech: "advance",
+  words: "advance",
+  decision: "advance.vote",
 };
 
 const control = (host: Host, name: string, data: object = {}, look = "", label = name) =>
@@ -61,9 +64,9 @@ export function welcome(host: Host) {
   </div>`;
 }
 
-export function inPlay(host: Host) {
+export function inPlay(host: Host, rules: Rules) {
   const { table, view, data, words, session, t } = host;
-  const advance = ADVANCE[table.wait];
+  const advance = table.scene === "react" ? "advance.react" : ADVANCE[table.wait];
   const unheard = table.pause_reason === "voice";
   return html`<div class="columns">
     <div>
@@ -80,9 +83,10 @@ export function inPlay(host: Host) {
           ${data.options.tv && !data.tv_screens ? action(host, "show_on_tv") : ""}
         </div>
         <p>${table.paused ? words.text(`terms.pause.${table.pause_reason}`) : table.caption}</p>
+        ${table.wait === "discussion" ? html`<p>${doneCount(table, words)}</p>` : ""}
         <small>${t("announced")}</small>
       </section>
-      ${table.paused ? checkList(host) : ""}
+      ${table.paused ? checkList(host) : ""} ${rules.times(host)}
     </div>
     <div>
       <section>

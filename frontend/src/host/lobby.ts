@@ -5,8 +5,11 @@ import type { Host } from "./host";
 import { Meter } from "./meter";
 import { action, checkList, confirmed, oneField, qrCode, question, unseenAction } from "./parts";
 import { playerList } from "./players";
-import { Rules } from "./rules";
+import type { Rules } from "./rules";
 import { Suggestion } from "./suggestion";
+
+/** Four can play, but five is the smallest table that makes a game of it. */
+const FILLS_TO = 5;
 
 /** Shares or copies a link. Over plain HTTP a browser offers neither, but still copies a selection. */
 async function share(url: string, button: HTMLElement): Promise<void> {
@@ -53,8 +56,8 @@ function players(host: Host) {
   const count = table.seats.length;
   const free = data.phones.filter((phone) => !phone.player);
   const call = data.suggested_call;
-  const bots = { players: Math.max(data.limits.least, count + 1) };
-  const botLabel = count + 1 < data.limits.least ? "fill_with_bots" : "add_bot";
+  const bots = { players: Math.max(FILLS_TO, count + 1) };
+  const botLabel = count + 1 < FILLS_TO ? "fill_with_bots" : "add_bot";
   return html`<section>
     <h2>${words.text("screen.players", { count })}</h2>
     <div class="buttons halves">
@@ -94,10 +97,12 @@ const absent = ({ table }: Host) =>
 /** The host's tab while a lobby is open. */
 export class Lobby {
   private meter: Meter;
-  private rules = new Rules();
   private suggestion = new Suggestion();
 
-  constructor(changed: () => void) {
+  constructor(
+    changed: () => void,
+    private rules: Rules,
+  ) {
     this.meter = new Meter(changed);
   }
 

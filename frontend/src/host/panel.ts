@@ -17,6 +17,7 @@ import type { Host, Sheet } from "./host";
 import { Lobby } from "./lobby";
 import { disown, dropDisowned, isByLogin, keepToken, ownToken } from "./own-seat";
 import { RoomSetUp } from "./room";
+import { Rules } from "./rules";
 import { hostStyles } from "./styles";
 import { returnsToSeat, tabFor } from "./tabs";
 
@@ -35,7 +36,8 @@ class Panel extends LitElement {
   private sheet?: Sheet & { tab: string };
   private redraw = () => this.requestUpdate();
   private notice = new Notice(this);
-  private lobby = new Lobby(this.redraw);
+  private rules = new Rules();
+  private lobby = new Lobby(this.redraw, this.rules);
   private room = new RoomSetUp(this.redraw);
   private history = new History(this.redraw);
 
@@ -115,7 +117,7 @@ class Panel extends LitElement {
     if (table.unheard && table.eyes_closed && !isRunning(table)) return stillDark(host);
     if (table.phase === "lobby") return this.lobby.render(host);
     if (table.phase === "over") return afterwards(host);
-    return isRunning(table) ? inPlay(host) : welcome(host);
+    return isRunning(table) ? inPlay(host, this.rules) : welcome(host);
   }
 
   private whoAmI({ hass, view, table, t }: Host) {

@@ -49,6 +49,15 @@ export const confirmed = (host: Host, name: string) =>
     question(now, now.t(`${name}.sure`), [[now.t(name), () => now.run(name)]]),
   );
 
+export const askToDelete = (host: Host, action: string, name: string): void =>
+  host.open({
+    id: `delete ${name}`,
+    render: (now) =>
+      question(now, now.t("delete.sure", { name }), [
+        [now.t("delete"), () => now.run(action, { name })],
+      ]),
+  });
+
 /** A text field and its button. */
 export function oneField(label: string, button: string, value: string, done: (v: string) => void) {
   const submitted = (event: Event) => {

@@ -49,6 +49,13 @@ export class Rules {
     </section>`;
   }
 
+  /** During a game only the times can be changed. */
+  times(host: Host) {
+    return html`<section>
+      <details><summary>${host.t("times")}</summary>${TIMES.map((time) => this.time(host, time))}</details>
+    </section>`;
+  }
+
   private time(host: Host, time: Time) {
     const { data, settings, t } = host;
     const [most, wrong] = [data.limits[time], this.isWrong(host, time)];

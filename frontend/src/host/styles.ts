@@ -145,6 +145,7 @@ export const hostStyles = css`
   }
   button,
   input,
+  textarea,
   select {
     min-height: 44px;
     padding: 6px 14px;
@@ -178,6 +179,7 @@ export const hostStyles = css`
     color: inherit;
   }
   input,
+  textarea,
   select {
     min-width: 0;
     font-size: 16px;
@@ -237,11 +239,34 @@ export const hostStyles = css`
   }
   .roles {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 230px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 280px), 1fr));
     gap: 6px;
   }
-  .roles button {
+  .role {
+    display: flex;
+    gap: 4px;
+    min-width: 0;
+  }
+  .role > .row {
     padding: 6px 10px;
+  }
+  .stepper {
+    display: grid;
+    gap: 4px;
+  }
+  .card-form > label:not(.row) > * {
+    display: block;
+    width: 100%;
+    margin-bottom: 8px;
+  }
+  .emblems {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 12px;
+  }
+  .emblems label {
+    display: flex;
+    align-items: center;
   }
   .bar {
     display: block;
@@ -270,7 +295,8 @@ export const hostStyles = css`
     padding: 2px 12px;
   }
   .tick {
-    width: 1em;
+    flex: none;
+    width: 1.4em;
   }
   .outcome {
     min-height: 2.8em;

@@ -38,7 +38,7 @@ export class Suggestion {
       after.werewolves || data.default_wolves,
     ];
     const only = (these: Deal, those: Deal, key: string) =>
-      these.roles
+      [...new Set(these.roles)]
         .filter((id) => !those.roles.includes(id))
         .map((id) => t(key, { role: words.role(id) }));
     return [

@@ -25,5 +25,5 @@ export function tabFor(view: View, before?: View): string | undefined {
 export function returnsToSeat(view: View): boolean {
   const { table } = view;
   if (table.phase === "night") return playsTonight(view) && table.pause_reason !== "voice";
-  return table.wait !== "floor" && mySeats(view).some((me) => me.prompt && !me.choice);
+  return table.phase !== "discussion" && mySeats(view).some((me) => me.prompt && !me.choice);
 }

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { emblem } from "../shared/emblem";
-import { moveLabel, seatLabels } from "../shared/labels";
+import { doneCount, moveLabel, seatLabels } from "../shared/labels";
 import {
   type Answer,
   type Choice,
@@ -45,7 +45,7 @@ export class Chooser {
     return html`<div class=${lines.length ? "ask" : ""} aria-live="polite">
         ${lines.map((line) => html`<p>${line}</p>`)}
       </div>
-      <ul class="seats ${me?.prompt && table.phase !== "deal" ? "asked" : ""}">
+      <ul class="seats ${me?.prompt && (targeted(asked).length || table.wait === "vote") ? "asked" : ""}">
         ${table.seats.map((seat) => html`<li>${this.seat(asked, seat)}</li>`)}
       </ul>`;
   }
@@ -82,8 +82,11 @@ export class Chooser {
     if (this.confirming) return words.text("screen.confirm");
     if (this.draft.length) return words.text("screen.one_more");
     if (pending) return about(pending.sent ? "screen.sending" : "screen.not_sent", pending);
+    if (me?.prompt?.choices[0]?.verb === "done") return doneCount(table, words);
     if (me?.choice) return `✓ ${about("terms.chosen", me.choice)}`;
-    return ["call", "vote", "shot"].includes(table.wait) ? words.text("screen.no_choice") : "";
+    return ["call", "vote", "shot", "decision"].includes(table.wait)
+      ? words.text("screen.no_choice")
+      : "";
   }
 
   /** What the server has, unless the player is on their way to something else. */

@@ -1,7 +1,8 @@
 import { html } from "lit";
+import { countLines, earlierDays } from "../shared/days";
 import { emblem } from "../shared/emblem";
-import { ballotLabel, optionLabel } from "../shared/labels";
-import { countCards, nameOf, type Story, type Table } from "../shared/protocol";
+import { showsTheCount } from "../shared/labels";
+import { countCards, type Story, type Table } from "../shared/protocol";
 import type { Words } from "../shared/words";
 
 const LESSONS = ["goal", "night", "day", "manners"];
@@ -16,12 +17,13 @@ export function rolesInPlay(table: Table, words: Words) {
   if (!table.roles.length) return "";
   return html`<details>
     <summary>${words.text("screen.roles_in_play")}</summary>
+    ${table.rules.mystery_deal ? html`<p>${words.text("screen.roles_maybe")}</p>` : ""}
     <ul>
       ${countCards(table.roles).map(
         ([role, count]) => html`<li class="role">
           ${emblem(role)}
-          <span><b>${count > 1 ? `${count} × ` : ""}${words.role(role)}</b><br />
-            <span class="soft">${words.text(`terms.about.${role}`)}</span></span>
+          <span><b>${words.cards(role, count)}</b><br />
+            <span class="soft">${words.about(role)}</span></span>
         </li>`,
       )}
     </ul>
@@ -32,13 +34,24 @@ export function rolesInPlay(table: Table, words: Words) {
 export function lastResult(table: Table, words: Words) {
   const { result } = table;
   if (!result || table.phase === "night" || table.outcome) return "";
-  const tally = result.tally.map((count) => `${optionLabel(table, count, words)}: ${count.votes}`);
-  const ballots = table.phase === "verdict" ? [] : result.ballots;
+  // The ballots are then on the seats.
+  const counted = showsTheCount(table) ? { ...result, ballots: [] } : result;
   return html`<div class="box">
     ${result.text}
-    ${tally.length ? html`<p class="soft">${tally.join(" · ")}</p>` : ""}
-    ${ballots.map((b) => html`<div class="soft">${nameOf(table, b.seat)} ${ballotLabel(table, b, words)}</div>`)}
+    ${countLines(table, counted, words).map((line) => html`<div class="soft">${line}</div>`)}
   </div>`;
+}
+
+/** Who voted for whom is the village's only evidence. */
+export function days(table: Table, words: Words) {
+  if (!table.days.length || table.outcome) return "";
+  return html`<details class="story">
+    <summary>${words.text("screen.days")}</summary>
+    ${earlierDays(table, words).map(
+      ({ title, lines }) =>
+        html`<h3>${title}</h3><ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`,
+    )}
+  </details>`;
 }
 
 /** What happened, night by night. */

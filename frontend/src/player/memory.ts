@@ -1,6 +1,6 @@
 /** What a phone remembers across a reload. Private browsing may allow none of it. */
 
-type Key = "token" | `panel-token${string}` | `not-me-${string}` | "name" | "language";
+type Key = "token" | `panel-token${string}` | `not-me-${string}` | "name" | "notes" | "language";
 
 const fallback = new Map<Key, string | null>();
 

@@ -10,13 +10,21 @@ import { Steady, steadyStyles } from "../shared/steady";
 import type { Words } from "../shared/words";
 import { Awake } from "./awake";
 import { type Asked, Chooser } from "./chooser";
-import { howToPlay, languagePicker, lastResult, rolesInPlay, story } from "./guides";
+import { days, howToPlay, languagePicker, lastResult, rolesInPlay, story } from "./guides";
 import { remember } from "./memory";
 import type { Moves } from "./moves";
+import { dropOldNotes, notes } from "./notes";
 import { ownSeats } from "./own-seats";
 import { RoleCard } from "./role-card";
 import { base, layout } from "./styles";
 import { Turns } from "./turns";
+
+/** For a player who is out, the guess at the wolves takes the place of a prompt. */
+function guessing(me: Me): Me {
+  if (!me.guessing) return me;
+  const choice = me.guess.length ? { verb: "guess", targets: me.guess } : null;
+  return { ...me, prompt: me.guessing, choice };
+}
 
 /** The player's screen, for the guest's page and the panel alike. It may hold several seats. */
 class PlayerScreen extends LitElement {
@@ -62,8 +70,10 @@ class PlayerScreen extends LitElement {
   }
 
   override willUpdate(): void {
-    const table = this.session.view?.table;
-    if (!table) return;
+    const { view } = this.session;
+    if (!view) return;
+    const { table } = view;
+    dropOldNotes(view);
     this.awake.want(isRunning(table));
     const step = `${table.phase}/${table.step}/${table.paused}`;
     if (step !== this.step) {
@@ -81,7 +91,8 @@ class PlayerScreen extends LitElement {
     const mine = mySeats(view);
     const asked = this.asked(view, words);
     const lobby = table.phase === "lobby";
-    const busy = mine.some((me) => me.prompt);
+    // In a discussion the news comes first. Otherwise a question does.
+    const busy = mine.some((me) => me.prompt) && table.wait !== "discussion";
     return html`<div class="screen ${table.eyes_closed ? "night" : ""}" lang=${words.language} data-phase=${table.phase}>
       <header><h1>${phaseTitle(table, words)}</h1>${clock(session.deadline)}</header>
       <div class="body">
@@ -126,8 +137,10 @@ class PlayerScreen extends LitElement {
     const { table } = view;
     const [mine, holder] = [mySeats(view), this.holder(view)];
     const awake = this.turns.inTheMiddle(table) ? mine.filter((me) => me.awake) : [];
+    // One tap says that everyone on a shared screen is ready to vote.
+    const together = table.wait === "discussion" ? mine.filter((me) => me.prompt) : awake;
     // Two wolves on one screen pick as one, so neither is shown the other's pick as news.
-    const acting = holder ? [holder] : awake;
+    const acting = holder ? [guessing(holder)] : together;
     const others = ({ seat }: { seat: number }) => !acting.some((me) => me.seat === seat);
     const me = acting[0] && { ...acting[0], picks: acting[0].picks.filter(others) };
     const ownLabel = (seat: number) => {
@@ -156,12 +169,14 @@ class PlayerScreen extends LitElement {
     </div>`;
   }
 
-  private extras({ table }: View, words: Words) {
+  private extras(view: View, words: Words) {
+    const { table } = view;
     const speak = (language: string) => {
       remember("language", language);
       this.session.send({ type: "language", language });
     };
-    return html`${table.phase === "lobby" ? "" : howToPlay(table, words)} ${rolesInPlay(table, words)}
+    return html`${days(table, words)} ${notes(table, this.holder(view), words)}
+      ${table.phase === "lobby" ? "" : howToPlay(table, words)} ${rolesInPlay(table, words)}
       ${table.eyes_closed ? "" : languagePicker(words, speak)}`;
   }
 }

@@ -41,11 +41,10 @@ export class RoleCard {
 
   private face(table: Table, me: Me, words: Words, lost?: Answer) {
     const { text } = words;
-    const whom = words.join(me.knows.map((seat) => nameOf(table, seat)));
     const secrets = [
       ...(lost ? [text("screen.lost_choice", { choice: moveLabel(table, lost, words) })] : []),
       ...me.fine_print,
-      ...(whom ? [text("secret.knows", { whom, count: me.knows.length })] : []),
+      ...(me.allies ? [me.allies] : []),
       ...me.notes,
       ...me.seen.map(({ seat, wolf }) =>
         text(wolf ? "secret.saw_wolf" : "secret.saw_no_wolf", { whom: nameOf(table, seat) }),
@@ -55,8 +54,10 @@ export class RoleCard {
       ${emblem(me.role ?? "")}
       <h2>${words.role(me.role ?? "")}</h2>
       <p class="soft">${text("screen.side", { side: text(`terms.side.${me.side}`) })}</p>
-      <p>${text(`terms.about.${me.role}`)}</p>
+      <p>${words.about(me.role ?? "")}</p>
       ${secrets.map((secret) => html`<p><b>${secret}</b></p>`)}
+      ${me.spectacle.length ? html`<h3>${text("screen.tonight")}</h3>` : ""}
+      ${me.spectacle.map((line) => html`<p>${line}</p>`)}
       <ul class="soft">
         ${me.all_roles.map((role, n) => html`<li><bdi>${nameOf(table, n + 1)}</bdi>: ${words.role(role)}</li>`)}
       </ul>

@@ -356,6 +356,17 @@ export const layout = css`
   .role .emblem {
     font-size: 22px;
   }
+  .note {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0 6px;
+  }
+  .note bdi {
+    grid-column: 1 / -1;
+  }
+  .note select {
+    margin-top: 2px;
+  }
   .story li {
     margin: 4px 0;
   }

@@ -51,7 +51,7 @@ export class Turns {
 
   private isDue({ wait }: Table, me: Me): boolean {
     if (wait === "look") return me.awake && !this.passed.has(me.seat);
-    // Anyone may accuse or second, so that is nobody's turn.
-    return Boolean(me.prompt) && !me.choice && wait !== "floor" && wait !== "second";
+    // Anyone may talk, accuse or second, so that is nobody's turn.
+    return Boolean(me.prompt) && !me.choice && !["discussion", "floor", "second"].includes(wait);
   }
 }

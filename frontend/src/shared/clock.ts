@@ -1,6 +1,9 @@
 import { html, LitElement } from "lit";
 import { define } from "./define";
 
+export const minutesAndSeconds = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 /** The time that is left. It redraws itself alone, once a second. */
 class Clock extends LitElement {
   static override properties = { deadline: { attribute: false } };
@@ -23,8 +26,7 @@ class Clock extends LitElement {
     if (this.deadline === null) return html``;
     const left = Math.max(0, this.deadline - performance.now());
     if (left > 0) this.timer = window.setTimeout(() => this.requestUpdate(), (left % 1000) + 5);
-    const seconds = Math.ceil(left / 1000);
-    return html`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    return html`${minutesAndSeconds(Math.ceil(left / 1000))}`;
   }
 }
 

@@ -1,7 +1,8 @@
 import paths from "game-icons";
 import { html } from "lit";
+import { ownCard } from "./own-cards";
 
-export const emblemPath = (id: string) => paths[id] ?? "";
+export const emblemPath = (id: string) => paths[ownCard(id)?.emblem ?? id] ?? "";
 
 /** The picture of a role, an outcome or a state. It always stands beside its words. */
 export const emblem = (id: string) =>

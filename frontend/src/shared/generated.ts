@@ -4,7 +4,7 @@ export type Phase = "idle" | "lobby" | "deal" | "night" | "dawn" | "discussion" 
 
 export type Pause = "host" | "restart" | "reload" | "voice" | "away" | "error";
 
-export type Wait = "none" | "ready" | "call" | "look" | "read" | "shot" | "discussion" | "vote" | "floor" | "second" | "speech";
+export type Wait = "none" | "ready" | "call" | "look" | "read" | "shot" | "discussion" | "vote" | "floor" | "second" | "speech" | "words" | "decision";
 
 export type Reveal = "none" | "side" | "role";
 
@@ -17,6 +17,11 @@ export interface HouseRules {
   peaceful_first_night: boolean;
   tell_charmed: boolean;
   dead_see_all: boolean;
+  sheriff: boolean;
+  runoff: boolean;
+  last_words: boolean;
+  untimed_discussion: boolean;
+  mystery_deal: boolean;
   detective_eliminates: boolean;
   lawyer: boolean;
   trial: boolean;
@@ -62,14 +67,22 @@ export interface Count {
   votes: number;
 }
 
-/** The last dawn or vote. */
+/** A dawn or a vote. */
 export interface Result {
   kind: Phase;
+  scene: string;
   round: number;
   text: string;
   out: Seats;
   tally: Count[];
   ballots: Move[];
+}
+
+/** One of the owner's cards. Its name is in its id, after the colon. */
+export interface OwnCard {
+  id: string;
+  text: string;
+  emblem: string;
 }
 
 /** What everyone knows. The clock is in seconds and not a time of day, since phones drift. */
@@ -98,7 +111,13 @@ export interface Table {
   ballots: Move[];
   accusation: Accusation | null;
   result: Result | null;
+  days: Result[];
   draw_offered: boolean;
+  done: number;
+  sheriff: number | null;
+  tied: Seats;
+  speaker: number | null;
+  own_cards: OwnCard[];
 }
 
 /** The answer to one inspection. */
@@ -122,7 +141,7 @@ export interface Choice {
   final: boolean;
 }
 
-/** What a seat may choose now. */
+/** What a seat may choose now. Its id starts with its game's, up to the last hyphen. */
 export interface Prompt {
   id: string;
   choices: Choice[];
@@ -136,6 +155,7 @@ export interface Me {
   awake: boolean;
   knows: Seats;
   seen: Look[];
+  allies: string | null;
   fine_print: string[];
   notes: string[];
   told: string[];
@@ -143,6 +163,9 @@ export interface Me {
   choice: Answer | null;
   prompt: Prompt | null;
   all_roles: string[];
+  spectacle: string[];
+  guessing: Prompt | null;
+  guess: Seats;
   taken?: number;
 }
 
@@ -328,7 +351,14 @@ export interface ChosenSettings {
   roles: string[];
 }
 
-/** The fewest and most players, and the most of each setting that is a number. */
+/** The seconds of the first night and of a later one, and whether either is too long. */
+export interface NightLength {
+  first: number;
+  later: number;
+  long: boolean;
+}
+
+/** The fewest and most players, and the most of each number and of each text's length. */
 export interface Limits {
   call_seconds: number;
   discussion_seconds: number;
@@ -336,6 +366,8 @@ export interface Limits {
   least: number;
   most: number;
   wolves: number;
+  name: number;
+  card_text: number;
 }
 
 /** A phone with the companion app, and who plays on it. */
@@ -378,6 +410,9 @@ export interface PanelData {
   settings: ChosenSettings;
   problem: string | null;
   specials: string[];
+  own_cards: OwnCard[];
+  night: NightLength;
+  saved_deals: Record<string, boolean>;
   default_wolves: number;
   limits: Limits;
   presets: Record<string, boolean>;
@@ -396,6 +431,13 @@ export interface PanelData {
   games: number;
 }
 
+/** A number of seconds for each setting that is a time. */
+export interface Times {
+  call_seconds: number;
+  discussion_seconds: number;
+  vote_seconds: number;
+}
+
 /** Each outcome's share of so many games, and their median length. */
 export interface Estimate {
   games: number;
@@ -412,10 +454,14 @@ export interface PastGame {
   ended: string;
 }
 
-export const TIMES: (keyof Limits)[] = ["call_seconds", "discussion_seconds", "vote_seconds"];
+export const TIMES: (keyof Times)[] = ["call_seconds", "discussion_seconds", "vote_seconds"];
 
-export const RULES_OF: Record<string, string[]> = {"werewolf": ["reveal", "ballots", "peaceful_first_night", "tell_charmed", "dead_see_all"], "mafia": ["reveal", "ballots", "peaceful_first_night", "dead_see_all", "detective_eliminates", "lawyer", "trial"]};
+export const RULES_OF: Record<string, string[]> = {"werewolf": ["reveal", "ballots", "peaceful_first_night", "tell_charmed", "dead_see_all", "sheriff", "runoff", "last_words", "untimed_discussion", "mystery_deal"], "mafia": ["reveal", "ballots", "peaceful_first_night", "dead_see_all", "last_words", "mystery_deal", "detective_eliminates", "lawyer", "trial"]};
 
 export const RULE_OPTIONS: Record<string, string[]> = {"reveal": ["none", "side", "role"], "ballots": ["open", "live", "secret"]};
+
+export const ROLE_FACTS: Record<string, { side: string; advanced: boolean; least: number; most: number }> = {"seer": {"side": "village", "advanced": false, "least": 1, "most": 3}, "bodyguard": {"side": "village", "advanced": false, "least": 1, "most": 3}, "hunter": {"side": "village", "advanced": false, "least": 1, "most": 3}, "witch": {"side": "village", "advanced": false, "least": 1, "most": 1}, "elder": {"side": "village", "advanced": false, "least": 1, "most": 1}, "idiot": {"side": "village", "advanced": false, "least": 1, "most": 1}, "raven": {"side": "village", "advanced": true, "least": 1, "most": 1}, "cupid": {"side": "village", "advanced": false, "least": 1, "most": 1}, "tanner": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "minion": {"side": "wolves", "advanced": true, "least": 1, "most": 1}, "white_wolf": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "serial_killer": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "piper": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "bear_tamer": {"side": "village", "advanced": true, "least": 1, "most": 1}, "cursed": {"side": "village", "advanced": true, "least": 1, "most": 3}, "fox": {"side": "village", "advanced": true, "least": 1, "most": 1}, "little_girl": {"side": "village", "advanced": false, "least": 1, "most": 1}, "lycan": {"side": "village", "advanced": true, "least": 1, "most": 3}, "mason": {"side": "village", "advanced": true, "least": 2, "most": 3}, "scapegoat": {"side": "village", "advanced": true, "least": 1, "most": 1}, "wild_child": {"side": "village", "advanced": true, "least": 1, "most": 1}, "detective": {"side": "town", "advanced": false, "least": 1, "most": 3}, "doctor": {"side": "town", "advanced": false, "least": 1, "most": 3}, "godfather": {"side": "mafia", "advanced": true, "least": 1, "most": 1}, "vigilante": {"side": "town", "advanced": true, "least": 1, "most": 1}};
+
+export const OWN_EMBLEMS: string[] = ["anvil", "beer-stein", "candle-light", "cat", "crown", "domino-mask", "hood", "key", "lantern-flame", "quill-ink", "rose", "sickle"];
 
 export const SINISTER_OUTCOMES: string[] = ["wolves", "piper", "white_wolf", "serial_killer", "mafia"];

@@ -17,15 +17,22 @@ export const optionLabel = (table: Table, count: Count, { text }: Words) =>
 export const ballotLabel = (table: Table, ballot: Move, { text }: Words) =>
   `→ ${ballot.targets[0] ? nameOf(table, ballot.targets[0]) : text(`terms.verb.${ballot.verb}`)}`;
 
+/** Whether the last vote's count and ballots belong on the seats. */
+export const showsTheCount = ({ phase, scene, result }: Table) =>
+  phase === "verdict" || (scene === "election" && result?.scene === scene);
+
 /** What is public about a seat right now, in words, so that nothing rests on a colour. */
 export function seatLabels(table: Table, seat: Seat, words: Words): string[] {
   const { text } = words;
-  const ballots = table.phase === "verdict" ? (table.result?.ballots ?? []) : table.ballots;
+  const ballots = showsTheCount(table) ? (table.result?.ballots ?? []) : table.ballots;
   const ballot = ballots.find((move) => move.seat === seat.seat);
   const part = Object.entries(table.accusation ?? {}).find(([, who]) => who === seat.seat);
   const shown = seat.role ? words.role(seat.role) : seat.side && text(`terms.side.${seat.side}`);
   const labels = [
     ballot ? ballotLabel(table, ballot, words) : seat.voted && `✓ ${text("screen.voted")}`,
+    table.speaker === seat.seat && table.wait === "words" && text("screen.speaking"),
+    table.sheriff === seat.seat && text("screen.sheriff"),
+    table.tied.includes(seat.seat) && text("screen.tied"),
     !seat.alive && !table.outcome && text("screen.out"),
     shown,
     seat.present === false && text("screen.absent"),
@@ -37,3 +44,6 @@ export function seatLabels(table: Table, seat: Seat, words: Words): string[] {
   ];
   return labels.filter((label): label is string => Boolean(label));
 }
+
+export const doneCount = (table: Table, { text }: Words) =>
+  text("screen.done_count", { count: table.done, all: table.seats.filter((s) => s.alive).length });

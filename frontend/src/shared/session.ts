@@ -1,4 +1,5 @@
 import type { Link } from "./link";
+import { learnCards } from "./own-cards";
 import type { ScreenFrame, ServerFrame, View } from "./protocol";
 import { Words } from "./words";
 
@@ -76,6 +77,7 @@ export class Session {
     if (frame.type === "view") {
       const left = frame.table.seconds_left;
       this.view = frame;
+      learnCards(frame.table.own_cards);
       this.deadline = left === null ? null : performance.now() + left * 1000;
       if (this.words) this.words.ruleset = frame.table.ruleset;
       this.speak(frame.language);

@@ -1,3 +1,5 @@
+import { ownCard, ownName } from "./own-cards";
+
 type Entry = string | { one: string; other: string };
 
 export interface Catalogue {
@@ -26,7 +28,12 @@ export class Words {
     return entry.replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
   };
 
-  role = (id: string): string => this.text(`terms.role.${id}`);
+  role = (id: string): string => ownName(id) ?? this.text(`terms.role.${id}`);
+
+  about = (id: string): string => ownCard(id)?.text ?? this.text(`terms.about.${id}`);
+
+  cards = (id: string, count: number): string =>
+    `${count > 1 ? `${count} × ` : ""}${this.role(id)}`;
 
   join = (items: string[]): string => {
     const last = items[items.length - 1] ?? "";

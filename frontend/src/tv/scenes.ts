@@ -1,12 +1,14 @@
 import { html } from "lit";
 import { clock } from "../shared/clock";
+import type { Chapter } from "../shared/days";
 import { emblem } from "../shared/emblem";
-import { optionLabel, phaseTitle } from "../shared/labels";
+import { doneCount, optionLabel, phaseTitle, showsTheCount } from "../shared/labels";
 import type { Phase } from "../shared/protocol";
-import { countCards, nameOf, type Standing, type Table, type View } from "../shared/protocol";
+import { countCards, nameOf, type Table, type View } from "../shared/protocol";
 import type { Words } from "../shared/words";
 import { sizeToFit } from "./measure";
-import { type Page, STORY_SIZE } from "./story";
+import { isCrowded } from "./square";
+import { STORY_SIZE } from "./story";
 
 export interface Shown {
   view: View;
@@ -18,18 +20,23 @@ export interface Shown {
 
 const TALLY_ROWS = 3;
 const NAMED_WINNERS = 4;
+const LEADERS = 6;
 const LEADERS_BESIDE_THE_CODE = 4;
+const NAMED_CARDS = 15;
 
 function cards({ table, words }: Shown) {
+  const kinds = countCards(table.roles);
+  const bare = table.phase === "lobby" && (kinds.length > NAMED_CARDS || isCrowded(table));
+  const label = (role: string, count: number) =>
+    bare ? (count > 1 ? count : "") : words.cards(role, count);
   return html`<ul class="cards ${table.phase}">
-    ${countCards(table.roles).map(
-      ([role, count]) =>
-        html`<li>${emblem(role)}<span>${count > 1 ? `${count} × ` : ""}${words.role(role)}</span></li>`,
-    )}
-  </ul>`;
+      ${kinds.map(([role, count]) => html`<li>${emblem(role)}<span>${label(role, count)}</span></li>`)}
+    </ul>
+    ${table.rules.mystery_deal && kinds.length ? html`<p>${words.text("screen.roles_maybe")}</p>` : ""}`;
 }
 
-export function leaderboard(standings: Standing[], { text }: Words) {
+export function leaderboard({ view, table, words: { text } }: Shown, most = LEADERS) {
+  const standings = (view.leaderboard ?? []).slice(0, isCrowded(table) ? most - 1 : most);
   return html`<div class="leaders">
     <h2>${text("screen.leaderboard")}</h2>
     <ol>
@@ -41,23 +48,23 @@ export function leaderboard(standings: Standing[], { text }: Words) {
   </div>`;
 }
 
-function idle({ view, words }: Shown) {
+function idle(shown: Shown) {
+  const { view, words } = shown;
   const leaders = view.leaderboard ?? [];
   return html`${leaders.length ? "" : html`<div class="sign">${emblem("game")}</div>`}
     <h1 class="title">${words.text("terms.game")}</h1>
     <p class="lead">${words.text("screen.idle")}</p>
-    ${leaders.length ? leaderboard(leaders, words) : ""}`;
+    ${leaders.length ? leaderboard(shown, leaders.length) : ""}`;
 }
 
 function lobby(shown: Shown) {
   const { view, table, words } = shown;
-  const leaders = (view.leaderboard ?? []).slice(0, LEADERS_BESIDE_THE_CODE);
   const address = view.join?.url.replace(/^http:\/\//, "") ?? "";
   const players = words.text("screen.players", { count: table.seats.length });
   return html`<div class="lobby">
     <div class="side">
       <h1 class="title">${words.text("terms.game")}</h1>
-      ${leaders.length ? leaderboard(leaders, words) : html`<p class="lead">${words.text("screen.pitch")}</p>`}
+      ${view.leaderboard?.length ? leaderboard(shown, LEADERS_BESIDE_THE_CODE) : html`<p class="lead">${words.text("screen.pitch")}</p>`}
     </div>
     <div class="join">
       <img src=${shown.url(view.join?.qr ?? "")} alt=${words.text("screen.scan")} />
@@ -117,22 +124,30 @@ function dawn(shown: Shown) {
 }
 
 function discussion({ table, words, deadline }: Shown) {
-  const lead = table.wait === "floor" ? "screen.floor" : "screen.talk";
-  return html`<h1>${words.text(lead)}</h1>
-    ${table.wait === "floor" ? html`<div class="sign">${emblem("gavel")}</div>` : html`<div class="clock">${clock(deadline)}</div>`}`;
+  if (table.wait === "floor") {
+    return html`<h1>${words.text("screen.floor")}</h1><div class="sign">${emblem("gavel")}</div>`;
+  }
+  return html`<h1>${words.text("screen.talk")}</h1>
+    ${table.rules.untimed_discussion ? "" : html`<div class="clock">${clock(deadline)}</div>`}
+    <p class="lead">${doneCount(table, words)}</p>`;
 }
 
-function accused({ table }: Shown) {
-  const name = nameOf(table, table.accusation?.accused);
+function accused({ table }: Shown, seat = table.accusation?.accused) {
+  const name = nameOf(table, seat);
   return html`<p class="accused" .style=${sizeToFit(name, 54, 2.8)}>${name}</p>`;
 }
+
+const ASKS: Record<string, string> = {
+  election: "screen.who_is_sheriff",
+  runoff: "screen.phase.runoff",
+};
 
 function vote(shown: Shown) {
   const { table, words, deadline } = shown;
   const voters = table.seats.filter((seat) => seat.alive && seat.has_ballot);
   const counts = { count: voters.filter((seat) => seat.voted).length, all: voters.length };
   return html`${table.accusation ? accused(shown) : ""}
-    <h1>${words.text(table.accusation ? "screen.guilty_or_not" : "terms.ask.vote")}</h1>
+    <h1>${words.text(table.accusation ? "screen.guilty_or_not" : (ASKS[table.scene] ?? "terms.ask.vote"))}</h1>
     <div class="clock ${table.accusation ? "small" : ""}">${clock(deadline)}</div>
     <p class="lead">${words.text("screen.voted_count", counts)}</p>`;
 }
@@ -142,7 +157,9 @@ function verdict(shown: Shown) {
   if (!table.result) return html`<div class="sign">${emblem("gavel")}</div>`;
   // Everyone's count is on their own tile. The abstentions have none, so they always get a row.
   const { tally } = table.result;
-  const rows = tally.filter((count, place) => place < TALLY_ROWS || !count.seat);
+  const rows = tally.filter(
+    (count, place) => place < (isCrowded(table) ? TALLY_ROWS - 1 : TALLY_ROWS) || !count.seat,
+  );
   const most = Math.max(1, ...rows.map((count) => count.votes));
   return html`<ol class="tally">
       ${rows.map(
@@ -181,7 +198,7 @@ function over({ table, words }: Shown) {
     <p class="news" .style=${sizeToFit(named, 46, 1.7)}>${named}</p>`;
 }
 
-export const storyPage = ({ title, lines }: Page) =>
+export const storyPage = ({ title, lines }: Chapter) =>
   html`<div class="story">
     <h2>${title}</h2>
     <ul .style=${`font-size:${STORY_SIZE}em`}>${lines.map((line) => html`<li>${line}</li>`)}</ul>
@@ -207,3 +224,28 @@ export const SCENES: Record<Phase, (shown: Shown) => unknown> = {
   defence: hearing,
   over,
 };
+
+/** One player speaks or decides. */
+function turn(shown: Shown, picture: string) {
+  const { table, words, deadline } = shown;
+  return html`<div class="sign small">${emblem(picture)}</div>
+    ${accused(shown, table.speaker ?? table.sheriff ?? undefined)}
+    <h2>${phaseTitle(table, words)}</h2>
+    <div class="clock small">${clock(deadline)}</div>`;
+}
+
+const announcement = ({ table, words }: Shown, picture: string) =>
+  html`<div class="sign">${emblem(picture)}</div><h1>${phaseTitle(table, words)}</h1>`;
+
+/** The steps that look different from the rest of their phase. */
+const OWN_SCENES: Record<string, (shown: Shown) => unknown> = {
+  election: (shown) => (showsTheCount(shown.table) ? verdict(shown) : vote(shown)),
+  decision: (shown) => turn(shown, "sheriff"),
+  bequest: (shown) => turn(shown, "sheriff"),
+  plea: (shown) => turn(shown, "gavel"),
+  last_words: (shown) => (shown.table.speaker ? turn(shown, "out") : graves(shown)),
+  check_card: (shown) => announcement(shown, "cursed"),
+  growl: (shown) => announcement(shown, "bear_tamer"),
+};
+
+export const sceneOf = (table: Table) => OWN_SCENES[table.scene] ?? SCENES[table.phase];

@@ -1,15 +1,21 @@
 import { css, html } from "lit";
 import { emblem } from "../shared/emblem";
-import { seatLabels } from "../shared/labels";
+import { seatLabels, showsTheCount } from "../shared/labels";
 import type { Seat, Table } from "../shared/protocol";
 import type { Words } from "../shared/words";
 import { sizeToFit } from "./measure";
 
 const PER_ROW = 5;
+const PER_CROWDED_ROW = 8;
+
+/** With more than three full rows, the tiles are narrower and the scene above them is smaller. */
+export const isCrowded = (table: Table) =>
+  table.phase !== "idle" && table.seats.length > 3 * PER_ROW;
 
 function token(table: Table, seat: Seat) {
   if (seat.role) return emblem(seat.role);
   if (!seat.alive) return emblem("out");
+  if (table.sheriff === seat.seat) return emblem("sheriff");
   return table.mark === seat.seat ? emblem("raven") : seat.seat;
 }
 
@@ -18,14 +24,15 @@ function tile(table: Table, seat: Seat, words: Words) {
     seat.won ||
     seat.voted ||
     (table.phase === "deal" && seat.ready) ||
+    table.speaker === seat.seat ||
     table.accusation?.accused === seat.seat;
-  const tally = table.phase === "verdict" ? table.result?.tally : undefined;
+  const tally = showsTheCount(table) ? table.result?.tally : undefined;
   const votes = tally?.find((count) => count.seat === seat.seat)?.votes;
   const labels = seatLabels(table, seat, words);
   return html`<li class="seat ${seat.alive ? "" : "out"} ${lit ? "lit" : ""}">
     <span class="token">${token(table, seat)}</span>
     <span class="who">
-      <bdi class="name" .style=${sizeToFit(seat.name, 8.4, 1.5)}>${seat.name}</bdi>
+      <bdi class="name" .style=${isCrowded(table) ? sizeToFit(seat.name, 5.4, 1.2) : sizeToFit(seat.name, 8.4, 1.5)}>${seat.name}</bdi>
       ${labels.length ? html`<span class="labels">${labels.join(" · ")}</span>` : ""}
     </span>
     ${votes ? html`<span class="badge">${votes}</span>` : ""}
@@ -37,8 +44,9 @@ function tile(table: Table, seat: Seat, words: Words) {
 /** Everyone at the table, in even rows. */
 export function square(table: Table, words: Words) {
   const seats = table.phase === "idle" ? [] : table.seats;
-  const perRow = Math.ceil(seats.length / Math.ceil(seats.length / PER_ROW)) || 1;
-  return html`<ol class="seats" .style=${`max-width:${perRow * 12.7}em`}>
+  const [most, width] = isCrowded(table) ? [PER_CROWDED_ROW, 8.1] : [PER_ROW, 12.7];
+  const perRow = Math.ceil(seats.length / Math.ceil(seats.length / most)) || 1;
+  return html`<ol class="seats" .style=${`max-width:${perRow * width}em`}>
     ${seats.map((seat) => tile(table, seat, words))}
   </ol>`;
 }
@@ -117,6 +125,24 @@ export const squareStyles = css`
     color: #d9c79a;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .crowded .seat {
+    width: 7.8em;
+    min-height: 2.8em;
+    margin: 0.15em;
+    padding: 0.1em 0.15em;
+  }
+  .crowded .who {
+    flex: 1;
+  }
+  .crowded .token {
+    width: 1.2em;
+    height: 1.2em;
+    margin-right: 0.1em;
+    font-size: 1em;
+  }
+  .crowded .name {
+    line-height: 1;
   }
   .badge {
     position: absolute;

@@ -266,6 +266,37 @@ export const stageStyles = css`
     transform-origin: left;
     animation: grow 1s;
   }
+  .crowded main {
+    padding-top: 0.6em;
+  }
+  .crowded h1,
+  .crowded .title {
+    font-size: 2.1em;
+  }
+  .crowded .sign,
+  .crowded .stones .emblem {
+    font-size: 3.6em;
+  }
+  .crowded .sign.small,
+  .crowded .clock.small {
+    font-size: 2em;
+  }
+  .crowded .clock:not(.small) {
+    font-size: 4em;
+  }
+  .crowded .lead {
+    font-size: 1.15em;
+  }
+  .crowded .cards.deal {
+    width: 60em;
+    margin-top: 0.3em;
+    font-size: 1em;
+  }
+  .crowded .join img {
+    width: 12em;
+    height: 12em;
+    margin: 0 auto;
+  }
   .notice {
     position: absolute;
     z-index: 2;

@@ -1,5 +1,6 @@
 import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { clock } from "../shared/clock";
 import { define } from "../shared/define";
 import { addFont } from "../shared/font";
 import { SINISTER_OUTCOMES } from "../shared/generated";
@@ -8,10 +9,10 @@ import type { Link } from "../shared/link";
 import { isRunning, type ScreenFrame, type ServerFrame, type Table } from "../shared/protocol";
 import { Session } from "../shared/session";
 import { sizeToFit } from "./measure";
-import { leaderboard, paused, SCENES, type Shown, storyPage } from "./scenes";
+import { leaderboard, paused, SCENES, type Shown, sceneOf, storyPage } from "./scenes";
 import { Speaker } from "./speaker";
-import { square, squareStyles } from "./square";
-import { paginate, readingTime } from "./story";
+import { isCrowded, square, squareStyles } from "./square";
+import { pagesOf, readingTime } from "./story";
 import { stageStyles } from "./styles";
 import { sky, skyline, villageStyles } from "./village";
 
@@ -19,7 +20,7 @@ const EM_OF_HEIGHT = 0.026;
 const LEAST_EMS_WIDE = 65;
 const LONGEST_SUSPENSE = 6000;
 const SMALLEST_TV = 500;
-const ENDING_STANDS = 12000;
+const SCENE_STANDS = 12000;
 const TIMES: Record<string, string> = { idle: "dusk", lobby: "dusk", deal: "dusk", dawn: "dawn" };
 
 function timeOfDay(table: Table): string {
@@ -82,18 +83,18 @@ class Tv extends LitElement {
     const shown: Shown = { view, table, words, deadline, url: (path) => this.link.url(path) };
     const alive = table.seats.filter((seat) => seat.alive).length;
     const quiet = !table.caption && !isRunning(table);
-    return html`<div class="stage" lang=${words.language} data-time=${timeOfDay(table)} data-phase=${table.phase}>
+    return html`<div class="stage ${isCrowded(table) ? "crowded" : ""}" lang=${words.language} data-time=${timeOfDay(table)} data-phase=${table.phase}>
       ${sky}
       ${
         isRunning(table)
           ? html`<header>
               <span>${phaseTitle(table, words)}</span>
-              <span>${words.text("screen.alive_count", { count: alive })}</span>
+              <span>${this.page || table.scene === "react" ? clock(deadline) : words.text("screen.alive_count", { count: alive })}</span>
             </header>`
           : ""
       }
       ${this.notice(shown)}
-      <main>${keyed(`${table.phase}${table.call}${table.paused}${this.page}`, this.scene(shown))}</main>
+      <main>${keyed(`${table.scene}${table.call}${table.paused}${this.page}`, this.scene(shown))}</main>
       <footer>
         ${skyline}
         <div class="caption ${quiet ? "unused" : ""}" aria-live="polite">
@@ -109,11 +110,10 @@ class Tv extends LitElement {
     if (table.paused) return paused(shown);
     // A game that has ended in the night still has eyes to close.
     if (table.eyes_closed) return SCENES.night(shown);
-    if (this.page > 0 && view.recap) {
-      const page = paginate(view.recap, words)[this.page - 1];
-      return page ? storyPage(page) : leaderboard((view.leaderboard ?? []).slice(0, 6), words);
-    }
-    return SCENES[table.phase](shown);
+    const page = this.page > 0 && pagesOf(view, words)[this.page - 1];
+    if (page) return storyPage(page);
+    if (this.page > 0 && view.recap) return leaderboard(shown);
+    return sceneOf(table)(shown);
   }
 
   private notice({ view, words }: Shown) {
@@ -157,10 +157,12 @@ class Tv extends LitElement {
     if (table.phase !== old?.phase) {
       clearTimeout(this.timer);
       this.page = 0;
-      const isNews = table.phase === "dawn" || (table.phase === "verdict" && old?.phase === "vote");
+      const isNews = table.scene === "dawn" || (table.scene === "verdict" && old?.phase === "vote");
       this.suspense = isNews ? old : undefined;
       if (this.suspense) this.timer = window.setTimeout(() => this.reveal(), LONGEST_SUSPENSE);
-      if (table.outcome) this.timer = window.setTimeout(() => this.turnPage(), ENDING_STANDS);
+      if (table.outcome || table.phase === "discussion") {
+        this.timer = window.setTimeout(() => this.turnPage(), SCENE_STANDS);
+      }
     } else if (table.caption !== old.caption) {
       this.reveal();
     }
@@ -171,13 +173,14 @@ class Tv extends LitElement {
     this.requestUpdate();
   }
 
-  /** The ending, the story and the leaderboard go round by themselves: a TV has no mouse. */
+  /** The story, or the earlier votes, go round by themselves: a TV has no mouse. */
   private turnPage(): void {
     const { view, words } = this.session ?? {};
-    const pages = view?.recap && words ? paginate(view.recap, words) : [];
-    this.page = (this.page + 1) % (1 + pages.length + (view?.leaderboard?.length ? 1 : 0));
+    const pages = view && words ? pagesOf(view, words) : [];
+    this.page =
+      (this.page + 1) % (1 + pages.length + (view?.recap && view.leaderboard?.length ? 1 : 0));
     const page = pages[this.page - 1];
-    this.timer = window.setTimeout(() => this.turnPage(), page ? readingTime(page) : ENDING_STANDS);
+    this.timer = window.setTimeout(() => this.turnPage(), page ? readingTime(page) : SCENE_STANDS);
     this.requestUpdate();
   }
 

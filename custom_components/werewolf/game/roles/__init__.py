@@ -1,1 +1,7 @@
-"""The roles, one to a file: its side, its emblem, its powers, its call and its way to win."""
+"""The roles, one to a file. A file that is put here is in the game."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

@@ -14,8 +14,8 @@ class Guard(Protect):
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
-        last = next((s.target for s in state.last_shields if s.kind == PROTECT), None)
-        return pick_one(PROTECT, state.living(but=last))
+        his = [s for s in state.last_shields if s.kind == PROTECT and s.by in (None, player.seat)]
+        return pick_one(PROTECT, state.living(but=his[0].target if his else None))
 
 
 class Bodyguard(Role):
@@ -24,4 +24,8 @@ class Bodyguard(Role):
     id = "bodyguard"
     side = Side.VILLAGE
     emblem = "checked-shield"
+    place = 2
+    advanced = False
+    most = 3
     call = Guard
+    wakes_at = 30

@@ -55,6 +55,8 @@ def _prospects(state: State, player: Player, partner: int) -> Fact:
     }
     if player.role.side is Side.ALONE:
         return Fact("love.alone")
+    if not state.sides_are_public():
+        return Fact("love.unsure")
     if player.role.team not in teams:
         return Fact("love.apart")
     return Fact("love.unsure" if len(teams) > 1 else "love.together")
@@ -66,7 +68,10 @@ class Cupid(Role):
     id = "cupid"
     side = Side.VILLAGE
     emblem = "cupidon-arrow"
+    place = 8
+    advanced = False
     call = Link
+    wakes_at = 10
 
 
 class LoversAlone(Condition):

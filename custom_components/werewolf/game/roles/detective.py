@@ -39,7 +39,11 @@ class Detective(Role):
     id = "detective"
     side = Side.TOWN
     emblem = "magnifying-glass"
+    place = 14
+    advanced = False
+    most = 3
     call = Investigate
+    wakes_at = 20
 
     @override
     def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:

@@ -10,4 +10,8 @@ class Doctor(Role):
     id = "doctor"
     side = Side.TOWN
     emblem = "medical-pack"
+    place = 15
+    advanced = False
+    most = 3
     call = Protect
+    wakes_at = 30

@@ -15,6 +15,8 @@ class Elder(Role):
     id = "elder"
     side = Side.VILLAGE
     emblem = "beard"
+    place = 5
+    advanced = False
 
     @override
     def last_defence(self, player: Player, attack: Attack) -> str | None:

@@ -3,7 +3,7 @@
 from typing import override
 
 from ..role import Role, Side
-from ..state import Player, State
+from ..state import Player, ShotDue, State
 
 
 class Hunter(Role):
@@ -12,7 +12,10 @@ class Hunter(Role):
     id = "hunter"
     side = Side.VILLAGE
     emblem = "crossbow"
+    place = 3
+    advanced = False
+    most = 3
 
     @override
     def on_death(self, state: State, player: Player) -> None:
-        state.shooter = player.seat
+        state.shots_due.append(ShotDue(state.serial, player.seat))

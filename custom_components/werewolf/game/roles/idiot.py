@@ -15,6 +15,8 @@ class Idiot(Role):
     id = "idiot"
     side = Side.VILLAGE
     emblem = "jester-hat"
+    place = 6
+    advanced = False
 
     @override
     def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:
@@ -25,11 +27,11 @@ class Idiot(Role):
         return 0 if PARDON in player.spent else 1
 
     @override
-    def when_voted_out(self, state: State, player: Player) -> list[Fact] | None:
+    def pardon(self, state: State, player: Player) -> Fact | None:
         if PARDON in player.spent:
             return None
         player.spent.append(PARDON)
         player.revealed = True
         pardon = Fact("pardoned", (player.seat,))
         state.record(pardon)
-        return [pardon]
+        return pardon

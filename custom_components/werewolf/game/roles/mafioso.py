@@ -12,3 +12,4 @@ class Mafioso(Role):
     emblem = "fedora"
     wolf = True
     call = Hunt
+    wakes_at = 10

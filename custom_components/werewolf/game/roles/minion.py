@@ -13,6 +13,7 @@ class Minion(Role):
     id = "minion"
     side = Side.WOLVES
     emblem = "cowled"
+    place = 10
 
     @override
     def allies(self, state: State, player: Player) -> Seats:

@@ -42,7 +42,9 @@ class Piper(Role):
     id = "piper"
     side = Side.ALONE
     emblem = "pan-flute"
+    place = 13
     call = Charm
+    wakes_at = 110
 
 
 class AllCharmed(Condition):

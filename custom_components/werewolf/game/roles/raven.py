@@ -29,4 +29,6 @@ class Raven(Role):
     id = "raven"
     side = Side.VILLAGE
     emblem = "raven"
+    place = 7
     call = Mark
+    wakes_at = 100

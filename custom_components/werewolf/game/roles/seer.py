@@ -10,4 +10,8 @@ class Seer(Role):
     id = "seer"
     side = Side.VILLAGE
     emblem = "crystal-ball"
+    place = 1
+    advanced = False
+    most = 3
     call = Inspect
+    wakes_at = 80

@@ -26,7 +26,9 @@ class SerialKiller(Role):
     id = "serial_killer"
     side = Side.ALONE
     emblem = "bowie-knife"
+    place = 12
     call = Stab
+    wakes_at = 60
 
     @override
     def immunity(self, attack: Attack) -> str | None:

@@ -2,9 +2,7 @@
 
 from typing import override
 
-from ..day import VOTE
-from ..deaths import kill, shown
-from ..facts import Fact
+from ..ballots import VOTE
 from ..role import Role, Side
 from ..state import Player, State
 from ..wins import Condition, Outcome, Win
@@ -16,12 +14,8 @@ class Tanner(Role):
     id = "tanner"
     side = Side.ALONE
     emblem = "tarot-12-the-hanged-man"
-
-    @override
-    def when_voted_out(self, state: State, player: Player) -> list[Fact]:
-        # His win is immediate, so his lover has no time to grieve.
-        kill(state, player.seat, VOTE)
-        return [Fact("voted_out", (player.seat,)), *shown(state, (player.seat,))]
+    place = 9
+    wins_if_voted_out = True
 
 
 class TannerVotedOut(Condition):

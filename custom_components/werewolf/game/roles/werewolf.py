@@ -12,3 +12,4 @@ class Werewolf(Role):
     emblem = "wolf-head"
     wolf = True
     call = Hunt
+    wakes_at = 40

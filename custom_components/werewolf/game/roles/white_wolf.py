@@ -30,5 +30,8 @@ class WhiteWolf(Role):
     id = "white_wolf"
     side = Side.ALONE
     emblem = "wolf-howl"
+    place = 11
+    needs_a_pack = True
     wolf = True
     call = Betray
+    wakes_at = 50

@@ -47,7 +47,10 @@ class Witch(Role):
     id = "witch"
     side = Side.VILLAGE
     emblem = "witch-flight"
+    place = 4
+    advanced = False
     call = Potions
+    wakes_at = 70
 
     @override
     def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:

@@ -1,0 +1,92 @@
+"""What every vote has in common: who votes, how it is counted, and what being voted out means."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from .deaths import kill, kill_in_public, shown
+from .facts import Count, Fact, Move, Seats
+from .house_rules import Ballots
+from .stage import Offers, pick_one
+from .state import State
+from .views import Choice
+
+VOTE = "vote"
+ABSTAIN = "abstain"
+
+
+class Counted(NamedTuple):
+    """A vote for players. `leaders` share the `most` votes."""
+
+    tally: tuple[Count, ...]
+    ballots: tuple[Move, ...]
+    leaders: Seats
+    most: int
+    abstains: int
+
+
+def voters(state: State) -> Seats:
+    """The seats that have a ballot."""
+    return tuple([p.seat for p in state.players if p.alive and p.ballot_weight])
+
+
+def ballot_papers(state: State, verb: str, candidates: Seats) -> Offers:
+    """Everyone with a ballot names a candidate or abstains."""
+    return dict.fromkeys(voters(state), (*pick_one(verb, candidates), Choice(ABSTAIN)))
+
+
+def count(state: State, verb: str, head_start: dict[int, int] | None = None) -> Counted:
+    """Count the vote that has just closed, and put it in the recap. Silence is an abstention."""
+    weights = {seat: state.at(seat).ballot_weight for seat in voters(state)}
+    if state.sheriff in weights:
+        weights[state.sheriff] *= 2
+    votes = Counter[int]()
+    for move in state.closed:
+        votes.update(move.targets * weights[move.seat])
+    abstains = sum(weights.values()) - votes.total()
+    votes.update(head_start)
+    ranked = sorted(votes.items(), key=lambda item: (-item[1], item[0]))
+    tally = tuple([Count(verb, seat, number) for seat, number in ranked])
+    if abstains:
+        tally += (Count(ABSTAIN, None, abstains),)
+    ballots, most = public_ballots(state), max(votes.values(), default=0)
+    record_vote(state, ballots, tally)
+    leaders = tuple([seat for seat, number in ranked if number == most])
+    return Counted(tally, ballots, leaders, most, abstains)
+
+
+def public_ballots(state: State) -> tuple[Move, ...]:
+    """The ballots of the vote that has just closed, if the table may ever see them."""
+    if state.rules.ballots is Ballots.SECRET:
+        return ()
+    return tuple(sorted(state.closed, key=lambda move: move.seat))
+
+
+def record_vote(state: State, ballots: tuple[Move, ...], tally: tuple[Count, ...]) -> None:
+    """Put a vote in the recap: each option's total, with its voters where ballots are public."""
+    for each in tally:
+        option = () if each.seat is None else (each.seat,)
+        names = tuple([m.seat for m in ballots if m.verb == each.verb and m.targets == option])
+        key = f"{'ballots' if names else 'total'}.{each.verb}"
+        state.record(Fact(key, names, option, count=each.votes))
+
+
+def vote_out(state: State, seat: int, verdict: Fact | None = None) -> tuple[list[Fact], Seats]:
+    """Return what the table is told, and who is out by now. With last words, that is nobody."""
+    player = state.at(seat)
+    if pardon := player.role.pardon(state, player):
+        lost = state.sheriff == seat and not player.ballot_weight
+        return [pardon, *([state.lose_the_badge()] if lost else [])], ()
+    verdict = verdict or Fact("voted_out", (seat,))
+    if state.rules.last_words:
+        state.condemned = seat
+        return [verdict], ()
+    aftermath, out = carry_out(state, seat)
+    return [verdict, *aftermath], out
+
+
+def carry_out(state: State, seat: int) -> tuple[list[Fact], Seats]:
+    """Kill a player who has been voted out. Return the lines that follow, and who is out."""
+    if state.at(seat).role.wins_if_voted_out:
+        kill(state, seat, VOTE)
+        return shown(state, (seat,)), (seat,)
+    return kill_in_public(state, seat, VOTE)

@@ -1,0 +1,53 @@
+"""The Fox."""
+
+from typing import override
+
+from ..calls import Inspect
+from ..facts import Fact, Move
+from ..role import Role, Side
+from ..stage import pick_one
+from ..state import Player, State
+from ..views import Choice
+
+FOUND, NOT_FOUND = "sniffed_wolf", "sniffed_none"
+
+
+class Sniff(Inspect):
+    """One player and their neighbours. The answer's first seat is the one that was picked."""
+
+    @override
+    def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
+        if self.has_looked(state, player) or self.role.fine_print(state, player):
+            return ()
+        return pick_one("sniff", state.living(), final=True)
+
+    @override
+    def accept(self, state: State, move: Move) -> None:
+        for target in move.targets:
+            group = (target, *state.neighbours(target))
+            key = FOUND if any(state.at(seat).role.wolf for seat in group) else NOT_FOUND
+            state.at(move.seat).notes.append(Fact(key, (move.seat,), group))
+
+    @override
+    def told(self, state: State, player: Player) -> tuple[Fact, ...]:
+        if not self.wakes(player.role):
+            return ()
+        return super().told(state, player) or self.role.fine_print(state, player)
+
+    @override
+    def story(self, state: State, move: Move) -> Fact:
+        return state.at(move.seat).notes[-1]
+
+
+class Fox(Role):
+    """Learns each night whether a wolf is among three players, until he finds none."""
+
+    id = "fox"
+    side = Side.VILLAGE
+    emblem = "fox-head"
+    call = Sniff
+    wakes_at = 90
+
+    @override
+    def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:
+        return (Fact("no_scent"),) if any(note.key == NOT_FOUND for note in player.notes) else ()

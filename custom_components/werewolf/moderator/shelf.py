@@ -1,0 +1,60 @@
+"""What the owner keeps between evenings: their own cards, and deals that they have saved."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from ..game.errors import RefusedError
+from ..game.own_cards import LONGEST_TEXT, OwnCard
+from ..game.role import ROLES
+from ..wording import names
+from ..wording.catalogue import Words
+from .table import LobbyPart
+
+MOST_DEALS = 20
+
+
+class Shelf:
+    """Its methods are called within a change, and refuse before they change anything."""
+
+    def __init__(self, table: LobbyPart, words: Callable[[], Words]) -> None:
+        self._table = table
+        self._words = words
+
+    def save_card(self, typed: OwnCard) -> None:
+        """Add a card, or replace the one of that name."""
+        card = replace(typed, name=names.clean(typed.name), text=names.plain(typed.text))
+        _require_unused(card.name, [*ROLES, *map(self._words().role, ROLES)])
+        if len(card.text) > LONGEST_TEXT:
+            raise RefusedError("long_text", most=LONGEST_TEXT)
+        self._table.settings = self._table.settings.with_card(card.name, card)
+
+    def delete_card(self, name: str) -> None:
+        """Forget a card. A saved deal that has it is then refused, and says why."""
+        self._table.settings = self._table.settings.with_card(names.plain(name), None)
+
+    def save_deal(self, typed: str, presets: Iterable[str]) -> None:
+        """Keep the present settings, in place of any that have that name."""
+        name, text = names.clean(typed), self._words().text
+        _require_unused(
+            name, [each for key in presets for each in (key, text(f"host.preset.{key}"))]
+        )
+        others = {
+            n: s for n, s in self._table.saved_deals.items() if names.key(n) != names.key(name)
+        }
+        if len(others) >= MOST_DEALS:
+            raise RefusedError("too_many_deals", most=MOST_DEALS)
+        self._table.saved_deals = {**others, name: replace(self._table.settings, own_cards=())}
+
+    def delete_deal(self, typed: str) -> None:
+        """Forget a saved deal."""
+        deals = self._table.saved_deals
+        for name in deals:
+            if names.key(name) == names.key(typed):
+                del deals[name]
+                return
+        raise RefusedError("unknown_deal", name=typed, deals=", ".join(deals) or "-")
+
+
+def _require_unused(name: str, taken: Iterable[str]) -> None:
+    if names.key(name.replace("_", "")) in [names.key(each.replace("_", "")) for each in taken]:
+        raise RefusedError("built_in_name", name=name)

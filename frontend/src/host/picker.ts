@@ -1,0 +1,77 @@
+import { html } from "lit";
+import { emblem } from "../shared/emblem";
+import { ROLE_FACTS } from "../shared/generated";
+import { countCards } from "../shared/protocol";
+import { editCard } from "./card-editor";
+import type { Host } from "./host";
+
+const ONE = { least: 1, most: 1 };
+
+function setCount({ settings }: Host, role: string, count: number): void {
+  settings.edit(({ roles }) => ({
+    roles: [...roles.filter((other) => other !== role), ...Array(count).fill(role)],
+  }));
+}
+
+/** The row that sets how many is always there, so that picking a role moves nothing. */
+function card(host: Host, role: string, more: unknown = "") {
+  const { settings, words, t } = host;
+  const { least, most } = ROLE_FACTS[role] ?? ONE;
+  const count = settings.shown.roles.filter((each) => each === role).length;
+  const step = (label: string, sign: string, to: number, possible: boolean) =>
+    html`<button class="icon" aria-label=${t(label, { role: words.role(role) })} ?disabled=${!possible}
+      @click=${() => setCount(host, role, to)}>${sign}</button>`;
+  const stepper = html`<div class="stepper">
+    ${step("more_of", "+", Math.max(least, count + 1), count < most)}
+    ${step("fewer_of", "−", count > least ? count - 1 : 0, count > 0)}
+  </div>`;
+  const stored = count && settings.stored.roles.includes(role);
+  return html`<div class="role">
+    <button class="row grow" data-means=${role} aria-pressed=${count > 0} @click=${() => setCount(host, role, count ? 0 : least)}>
+      ${emblem(role)}
+      <span class="grow"><b>${words.role(role)}</b><small>${words.about(role)}</small></span>
+      <b class="tick">${stored ? (count > 1 ? `${count}×` : "✓") : ""}</b>
+    </button>
+    ${most > 1 ? stepper : more}
+  </div>`;
+}
+
+function bySide(host: Host, roles: string[]) {
+  const inMafia: Record<string, string> = { village: "town" };
+  const side = (role: string) => {
+    const own = ROLE_FACTS[role]?.side ?? "";
+    return (host.data.settings.ruleset === "mafia" && inMafia[own]) || own;
+  };
+  return [...new Set(roles.map(side))].map(
+    (each) => html`<h3>${host.words.text(`terms.side.${each}`)}</h3>
+      <div class="roles">${roles.filter((role) => side(role) === each).map((role) => card(host, role))}</div>`,
+  );
+}
+
+function ownCards(host: Host) {
+  const { data, words, t } = host;
+  const edit = (id: string) =>
+    html`<button class="icon" aria-label=${t("edit", { name: words.role(id) })} @click=${() => editCard(host, id)}>⋯</button>`;
+  return html`<details>
+    <summary>${t("own_cards")}</summary>
+    <small>${t("own_cards_why")}</small>
+    <div class="buttons"><button @click=${() => editCard(host)}>${t("new_card")}</button></div>
+    <div class="roles">${data.own_cards.map(({ id }) => card(host, id, edit(id)))}</div>
+  </details>`;
+}
+
+/** The special roles by side, with those that a newcomer does not need folded away. */
+export function rolePicker(host: Host) {
+  const { data, settings, words, t } = host;
+  const dealt = countCards(settings.stored.roles).map(([role, count]) => words.cards(role, count));
+  const advanced = data.specials.filter((role) => ROLE_FACTS[role]?.advanced);
+  return html`<details class="picker">
+    <summary>${t("roles", { roles: words.join(dealt) || t("none") })}</summary>
+    ${bySide(
+      host,
+      data.specials.filter((role) => !advanced.includes(role)),
+    )}
+    <details><summary>${t("advanced")}</summary>${bySide(host, advanced)}</details>
+    ${ownCards(host)}
+  </details>`;
+}
