@@ -22,7 +22,9 @@ async def run() -> None:
         screens = await watch(house, 16)
         await client.call("hardware_sim.hurry", times=2)
         before = await _measure(house)
-        await client.call("new_game", roles=[role.id for role in WEREWOLF.specials], werewolves=2)
+        await client.call(
+            "new_game", roles=[role.id for role in WEREWOLF.specials[:13]], werewolves=2
+        )
         await client.call("configure", discussion_seconds=1, peaceful_first_night=True)
         await client.call("fill_with_bots", players=15)
         await client.call("start_game")

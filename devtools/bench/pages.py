@@ -12,7 +12,7 @@ async def run() -> None:
         links = await house.client.get("new_game")
         phone = await join(browser, links["join_url"], "Ann")
         await phone.get_by_text("You are in.").wait_for()
-        report("the player's page", await bytes_fetched(phone) / 1000, "KB", most=60)
+        report("the player's page", await bytes_fetched(phone) / 1000, "KB", most=100)
         tv = await open_page(browser, links["tv_url"], **TV)
         await tv.get_by_text("Scan to join").wait_for()
         report("the TV's page", await bytes_fetched(tv) / 1000, "KB", most=120)

@@ -35,14 +35,13 @@ async def _set_up(house: House, entry_id: str) -> None:
         await house.client.command("config_entries/disable", entry_id=entry_id, disabled_by=None)
         times.append(time.perf_counter() - began)
     report("set-up of the entry, median", median(times) * 1000, "ms", most=100)
-    for number in range(15):
-        await house.client.call("remove_player", name=f"Player {number + 1}")
+    await house.client.call("clear_table")
 
 
 async def _votes(house: House) -> None:
     client = house.client
     pace = {"call_seconds": 1, "discussion_seconds": 1, "vote_seconds": 300}
-    guests = await seat_guests(house, 15, roles=[], ballots="live", **pace)
+    guests = await seat_guests(house, 24, roles=[], ballots="live", **pace)
     screens = [*guests, *await watch(house, 1)]
     await client.call("start_game")
     await client.call("advance")
@@ -57,21 +56,19 @@ async def _votes(house: House) -> None:
         bare.append(time.perf_counter() - began)
         votes.append(await _vote(guests, screens, number))
     report("a bare action's round trip, median", median(bare) * 1000, "ms")
-    report("a vote reaching 16 screens, median", median(votes) * 1000, "ms")
-    report("  as a ratio", median(votes) / median(bare), "x", most=10)
+    report("a vote reaching 25 screens, median", median(votes) * 1000, "ms")
+    report("  as a ratio", median(votes) / median(bare), "x", most=15)
     report(
         "  its 99th percentile, as a ratio", percentile(votes, 0.99) / median(bare), "x", most=30
     )
 
-    screens += await watch(house, 144)
+    screens += await watch(house, 135)
     many = [await _vote(guests, screens, _VOTES + number) for number in range(_VOTES // 5)]
-    report("a vote reaching 160 screens, against 16", median(many) / median(votes), "x", most=10)
+    report("a vote reaching 160 screens, against 25", median(many) / median(votes), "x", most=10)
     await client.call("end_game")
     for screen in screens:
         await screen.close()
-    await client.call("new_game")
-    for number in range(15):
-        await client.call("remove_player", name=f"Player {number + 1}")
+    await client.call("clear_table")
 
 
 async def _vote(guests: list[Guest], screens: list[Guest], number: int) -> float:
@@ -91,19 +88,18 @@ async def _vote(guests: list[Guest], screens: list[Guest], number: int) -> float
 
 async def _balance(house: House) -> None:
     await house.client.call("new_game", roles=[role.id for role in WEREWOLF.specials], werewolves=2)
-    await house.client.call("fill_with_bots", players=15)
+    await house.client.call("fill_with_bots", players=24)
     figures: asyncio.Queue[object] = asyncio.Queue()
     began = time.perf_counter()
     await house.client.subscribe("werewolf/balance", figures.put_nowait)
     await figures.get()
-    report("the balance meter's first figure, 15 roles", time.perf_counter() - began, "s", most=2)
+    report("the balance meter's first figure, every role", time.perf_counter() - began, "s", most=2)
     await figures.get()
-    for seat in (await house.client.get("get_table"))["seats"]:
-        await house.client.call("remove_player", name=seat["name"])
+    await house.client.call("clear_table")
 
 
 async def _event_loop(house: House) -> None:
-    guests = await seat_guests(house, 15, call_seconds=1, vote_seconds=2)
+    guests = await seat_guests(house, 24, call_seconds=1, vote_seconds=2)
     await watch(house, 1)
     players = [asyncio.create_task(guest.play(Random(n))) for n, guest in enumerate(guests)]
     await house.client.get("hardware_sim.longest_callbacks")

@@ -5,11 +5,19 @@ from dataclasses import dataclass
 
 from playwright.async_api import Page
 
+from custom_components.werewolf.game.deal import MAX_PLAYERS
+
 from .guest import Frame, Guest
 from .house import House
 
 ROLES = ["seer", "hunter", "witch", "idiot", "raven", "cupid", "tanner", "minion", "piper"]
-_PACE = {"call_seconds": 2, "discussion_seconds": 180, "vote_seconds": 45}
+ROLES += ["cursed"]
+_FOR_A_CROWD = ["elder", "lycan", "mason", "little_girl", "fox", "bear_tamer"]
+_RULES = {"reveal": "role", "sheriff": True, "runoff": True, "last_words": True}
+_PACE = {"call_seconds": 15, "discussion_seconds": 180, "vote_seconds": 300}
+_MYSTERY = {"roles": ["mason"], "mystery_deal": True}
+_HURRY = 6
+_SOME_HAVE_VOTED = 7
 
 type Test = Callable[[Frame], object]
 
@@ -26,16 +34,29 @@ SCENES: dict[str, Test] = {
     "dawn": lambda t: t["phase"] == "dawn",
     "shot": lambda t: t["wait"] == "shot" and t["seconds"],
     "shot_result": lambda t: t["phase"] == "shot" and t["wait"] == "none",
+    "check_card": lambda t: t["scene"] == "check_card",
+    "election": lambda t: t["scene"] == "election" and t["seconds"],
+    "elected": lambda t: t["scene"] == "election" and t["sheriff"],
     "discussion": lambda t: t["wait"] == "discussion" and t["seconds"],
     "paused": lambda t: t["paused"],
-    "vote": lambda t: t["ruleset"] == "werewolf" and sum(s["voted"] for s in t["seats"]) == 7,  # noqa: PLR2004
-    "pardon": lambda t: t["phase"] == "verdict" and t["ruleset"] == "werewolf",
+    "vote": lambda t: (
+        t["scene"] == "vote" and sum(s["voted"] for s in t["seats"]) == _SOME_HAVE_VOTED
+    ),
+    "tie": lambda t: t["phase"] == "verdict" and t["tied"],
+    "decision": lambda t: t["scene"] == "decision" and t["seconds"],
+    "plea": lambda t: t["scene"] == "plea" and t["seconds"],
+    "runoff": lambda t: t["scene"] == "runoff" and t["seconds"],
+    "pardon": lambda t: t["scene"] == "verdict" and t["result"]["scene"] == "runoff",
+    "last_words": lambda t: t["scene"] == "last_words" and t["seconds"],
+    "farewell": lambda t: t["scene"] == "last_words" and not t["speaker"],
+    "bequest": lambda t: t["scene"] == "bequest" and t["seconds"],
+    "react": lambda t: t["scene"] == "react" and t["seconds"],
     "over": lambda t: t["outcome"] == "village",
     "floor": lambda t: t["wait"] == "floor",
     "accusation": lambda t: t["wait"] == "second" and t["seconds"],
     "defence": lambda t: t["phase"] == "defence",
     "ballot": lambda t: t["ruleset"] == "mafia" and t["phase"] == "vote",
-    "verdict": lambda t: t["ruleset"] == "mafia" and t["phase"] == "verdict",
+    "verdict": lambda t: t["ruleset"] == "mafia" and t["scene"] == "verdict",
     "second_lobby": lambda t: t["phase"] == "lobby" and t["ruleset"] == "mafia",
 }
 
@@ -71,28 +92,33 @@ async def show(page: Page, element: str, frame: Frame) -> None:
 
 
 async def take(house: House, names: Sequence[str], languages: Sequence[str] = ("en",)) -> Tour:
-    """Play with fifteen guests of these names."""
-    client = house.client
-    links = await client.get("new_game", ruleset="werewolf", roles=ROLES, reveal="role", **_PACE)
+    """Play with 15 or 24 guests of these names, with captions alone and on a quicker clock."""
+    client, roles = house.client, ROLES + _FOR_A_CROWD * (len(names) == MAX_PLAYERS)
+    await client.command("werewolf/set_options", options={"speakers": [], "tv_sound": False})
+    links = await client.get("new_game", ruleset="werewolf", roles=roles, **_RULES, **_PACE)
     tvs = {language: await Guest.connect(house.http) for language in languages}
     for language, tv in tvs.items():
         await tv.ask("watch", code=links["tv_code"], language=language)
-    guests = [await Guest.connect(house.http) for _ in names]
-    for guest, name in zip(guests, names, strict=True):
-        await guest.ask("join", code=links["join_code"], name=name)
+    guests = [await _join(house, links["join_code"], name) for name in names]
     players, gone = await _werewolf(house, guests)
-    links = await client.get("new_game", ruleset="mafia", roles=[], ballots="live", lawyer=True)
+    links = await client.get("new_game", ruleset="mafia", ballots="live", lawyer=True, **_MYSTERY)
     for number, guest in enumerate(guests):
         if guest in gone:
-            guests[number] = await Guest.connect(house.http)
-            await guests[number].ask("join", code=links["join_code"], name=names[number])
+            guests[number] = await _join(house, links["join_code"], names[number])
             await guest.close()
     await _mafia(house, guests)
+    await client.call("hardware_sim.hurry", times=1)
     await client.call("end_game")
     for screen in (*guests, *tvs.values()):
         await _until(screen, SCENES["idle"])
         await screen.close()
     return Tour(tvs, players)
+
+
+async def _join(house: House, code: str, name: str) -> Guest:
+    guest = await Guest.connect(house.http)
+    await guest.ask("join", code=code, name=name)
+    return guest
 
 
 async def _until(guest: Guest, test: Test) -> None:
@@ -108,13 +134,14 @@ async def _act(guest: Guest, verb: str, *targets: Guest) -> None:
 
 async def _deal(house: House, guests: list[Guest]) -> dict[str, Guest]:
     await house.client.call("start_game")
+    await house.client.call("hardware_sim.hurry", times=_HURRY)
     for guest in reversed(guests):
         await _act(guest, "ready")
     return {guest.me["role"]: guest for guest in guests}
 
 
 async def _werewolf(house: House, guests: list[Guest]) -> tuple[dict[str, Guest], list[Guest]]:
-    """Return the players by role, and the two whom the host removes to end the game."""
+    """Return the players by role, and the wolves whom the host removes to end the game."""
     client, the = house.client, await _deal(house, guests)
     wolves = [guest for guest in guests if guest.me["role"] == "werewolf"]
     await _act(the["cupid"], "link", the["hunter"], the["villager"])
@@ -126,21 +153,50 @@ async def _werewolf(house: House, guests: list[Guest]) -> tuple[dict[str, Guest]
     await _act(the["piper"], "charm", the["seer"], the["witch"])
     await _until(the["hunter"], SCENES["shot"])
     await _act(the["hunter"], "shoot", wolves[0])
+    await _tied_day(house, guests, the)
+    await client.call("configure", call_seconds=1)
+    await _until(guests[0], lambda t: t["scene"] == "check_card")
+    await client.call("configure", **_PACE)
+    await _until(guests[0], SCENES["discussion"])
+    for guest in _living(guests):
+        await _act(guest, "done")
+    for guest in _living(guests):
+        if guest is not the["idiot"]:
+            await _act(guest, "vote", the["minion"])
+    await _until(the["minion"], SCENES["bequest"])
+    await _act(the["minion"], "bequeath", the["seer"])
+    await _until(guests[0], SCENES["react"])
+    for wolf in wolves[1:]:
+        await client.call("remove_player", name=wolf.table["seats"][wolf.me["seat"] - 1]["name"])
+    await _until(guests[0], lambda t: t["outcome"] and "wins" in t["caption"])
+    await client.call("hardware_sim.hurry", times=1)
+    return the | {"werewolf": wolves[0]}, wolves[1:]
+
+
+def _living(guests: list[Guest]) -> list[Guest]:
+    return [guest for guest in guests if guest.table["seats"][guest.me["seat"] - 1]["alive"]]
+
+
+async def _tied_day(house: House, guests: list[Guest], the: dict[str, Guest]) -> None:
+    """The Minion is elected, ties with the marked Idiot, is silent, and wins the runoff."""
+    client, sheriff = house.client, the["minion"]
+    await _until(guests[0], SCENES["election"])
+    for guest in _living(guests):
+        await _act(guest, "elect", sheriff)
     await _until(guests[0], SCENES["discussion"])
     await client.call("pause")
     await client.call("resume")
     await _until(guests[0], SCENES["discussion"])
     await client.call("advance")
-    living = [g for g, seat in zip(guests, guests[0].table["seats"], strict=True) if seat["alive"]]
-    picks = [the["idiot"], wolves[1], the["idiot"], the["seer"], the["idiot"], the["raven"]]
-    for voter, pick in zip(living[:-1], picks * 2, strict=False):
+    others = [guest for guest in _living(guests) if guest is not sheriff]
+    picks = [the["idiot"], sheriff] * (len(others) // 2 - 2) + [sheriff, sheriff]
+    for voter, pick in zip(others, [*picks, the["seer"], the["raven"], the["witch"]], strict=False):
         await _act(voter, "vote", pick)
-    await _act(living[-1], "abstain")
-    await _until(guests[0], lambda t: t["phase"] == "verdict" and "Idiot" in t["caption"])
-    for wolf in wolves[1:]:
-        await client.call("remove_player", name=wolf.table["seats"][wolf.me["seat"] - 1]["name"])
-    await _until(guests[0], lambda t: t["outcome"] and "wins" in t["caption"])
-    return the | {"werewolf": wolves[0]}, wolves[1:]
+    await _act(sheriff, "abstain")
+    await _until(guests[0], SCENES["runoff"])
+    for guest in _living(guests):
+        await _act(guest, "revote", the["idiot"])
+    await _until(guests[0], lambda t: t["phase"] == "night")
 
 
 async def _mafia(house: House, guests: list[Guest]) -> None:

@@ -22,6 +22,7 @@ pytestmark = [
 ]
 
 SIZES = [(1024, 600), (1280, 720), (1920, 1080), (3840, 2160)]
+PAGED = ("over", "discussion")
 TURN_PAGE = """async tv => {
     tv.turnPage();
     clearTimeout(tv.timer);
@@ -41,18 +42,23 @@ NAMES = [
     "María de los Ángeles Paz",
     "Jean-Baptiste Poquelin J",
     "MMMMMMMMMMM WWWWWWWWWWWW",
+    *[f"Anastasia Papadopoulou {letter}" for letter in "ABCD"],
+    *["W" * 23 + letter for letter in "EFGHI"],
 ]
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def evening(tmp_path_factory):
+@pytest_asyncio.fixture(
+    scope="module", loop_scope="module", params=[24, pytest.param(15, marks=pytest.mark.long)]
+)
+async def evening(tmp_path_factory, request):
+    """The fullest table of each of the TV's two layouts."""
     house = House(tmp_path_factory.mktemp("house"))
     try:
         await house.start()
         await house.add_integration("hardware_sim")
         await house.furnish()
         await house.client.command("werewolf/set_options", options={"style": "teaching"})
-        games = await tour.take(house, NAMES, LANGUAGES)
+        games = await tour.take(house, NAMES[: request.param], LANGUAGES)
         async with chromium() as browser:
             yield house, games, browser, await house.client.get("new_game")
     finally:
@@ -70,9 +76,9 @@ async def every_scene(page, tv):
             assert shown == [seat["name"] for seat in frame["table"]["seats"]]
         await page.locator("werewolf-tv").evaluate("tv => clearTimeout(tv.timer)")
         found[name] = await misfits(page)
-        while name == "over" and (number := await page.locator("werewolf-tv").evaluate(TURN_PAGE)):
-            found[f"story {number}"] = await misfits(page)
-    assert "story 4" in found
+        while name in PAGED and (number := await page.locator("werewolf-tv").evaluate(TURN_PAGE)):
+            found[f"{name} {number}"] = await misfits(page)
+    assert {"over 4", "discussion 3"} <= found.keys()
     return {name: faults for name, faults in found.items() if faults}
 
 
@@ -115,7 +121,7 @@ async def test_the_story_pages_by_itself_and_comes_round_again(evening):
     await page.clock.install()
     await tour.show(page, "werewolf-tv", tour.scene(games.tvs["en"], "over"))
     titles = []
-    for _ in range(12):
+    for _ in range(60):
         titles.append(await page.locator("main h1, main h2").first.text_content())
         await page.clock.fast_forward("01:00")
     assert "win" in titles[0]
@@ -146,11 +152,14 @@ async def test_every_players_screen_works_at_320_pixels_and_passes_axe(evening):
     await expect(page.get_by_text("You are in.")).to_be_visible()
 
     roles = {"night": "werewolf", "witch": "witch", "look": "hunter", "shot": "hunter"}
+    roles |= {"decision": "minion", "bequest": "minion", "react": "tanner"}
     for name in tour.SCENES:
         await tour.show(
             page, "werewolf-player", tour.scene(games.players[roles.get(name, "seer")], name)
         )
         if name == "discussion":
+            for section in ("Earlier dawns and votes", "Your notes"):
+                await page.get_by_text(section, exact=True).click()
             await page.get_by_text("Show it without holding").click()
         assert await serious_findings(page, "werewolf-player") == [], name
         assert await page.evaluate("document.documentElement.scrollWidth") == 320, name

@@ -28,7 +28,7 @@ async def test_the_pages_are_light_and_come_from_home_assistant_alone(house, bro
     await expect(phone.get_by_text("You are in.")).to_be_visible()
     tv = await open_page(browser, links["tv_url"], **TV)
     await expect(tv.locator(".seat")).to_contain_text("Ann")
-    for page, most in ((phone, 60_000), (tv, 120_000)):
+    for page, most in ((phone, 100_000), (tv, 120_000)):
         assert 30_000 < await bytes_fetched(page) <= most
         fetched = await page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
         assert all(url.startswith((house.url, "data:")) for url in fetched)

@@ -92,7 +92,7 @@ async def pass_round(page, names):
 async def test_fifteen_play_every_role_on_apps_in_browsers_and_on_a_shared_tablet(
     house, relay, browser
 ):
-    client, roles = house.client, [role.id for role in WEREWOLF.specials]
+    client, roles = house.client, [role.id for role in WEREWOLF.specials[:13]]
     pace = {"call_seconds": 2, "discussion_seconds": 1, "vote_seconds": 7}
     # A first night with deaths can end the game before anyone has voted.
     rules = {"reveal": "role", "peaceful_first_night": True}

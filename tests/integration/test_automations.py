@@ -72,7 +72,7 @@ async def test_the_editor_is_given_a_description_of_each(home):
     conditions = await condition.async_get_all_descriptions(home.hass)
     assert (
         sum(name.startswith("werewolf.") and about is not None for name, about in triggers.items())
-        == 5
+        == 9
     )
     assert (
         sum(

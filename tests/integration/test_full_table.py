@@ -127,17 +127,17 @@ async def test_the_owners_card_is_text_everywhere_and_outlasts_its_deletion(home
     tv = await home.watch()
     await home.do("save_card", name=MARKUP, text=MARKUP + "🐺" * 170, emblem="key", side="wolves")
     card = f"wolves:{MARKUP}"
-    due = home.count_lines()
-    await home.day([card, "werewolf", *["villager"] * 3], reveal="role")
+    due, words = home.count_lines(), home.runtime.preferences.words()
+    await home.deal([card, "werewolf", *["villager"] * 3], reveal="role")
+    await asyncio.sleep(30)
+    (cards,) = (line for line in due if MARKUP in line.caption(words))
+    assert cards.speech(words).endswith("One Werewolf. b 0 b 7 7.")
     assert f"Your role: {MARKUP}\n{MARKUP}🐺" in android.received[0].text
     assert [each["emblem"] for each in tv.table["own_cards"]] == ["key"]
     with refused("game_running"):
         await home.do("delete_card", name=MARKUP)
     await home.reload()
     await home.do("remove_player", name="Bo")
-    words = home.runtime.preferences.words()
-    (cards,) = (line for line in due if MARKUP in line.caption(words))
-    assert cards.speech(words).endswith("One Werewolf. b 0 b 7 7.")
     await home.do("delete_card", name=MARKUP)
     assert (await home.get("get_recap"))["roles"]["Ann"] == card
     assert (await home.desk())["settings"]["roles"] == []

@@ -21,19 +21,19 @@ async def test_a_new_lobby_has_a_new_join_code_and_the_same_tv_code(home):
     assert home.state("sensor.werewolf_phase") == "lobby"
 
 
-async def test_four_players_are_too_few(home):
-    await home.seat_guests(4)
-    with refused("too_few_players", "5", "4"):
+async def test_three_players_are_too_few(home):
+    await home.seat_guests(3)
+    with refused("too_few_players", "4", "3"):
         await home.do("start_game")
     assert home.table["phase"] == "lobby"
 
 
-async def test_a_sixteenth_player_is_refused(home):
+async def test_a_twenty_fifth_player_is_refused(home):
     await home.do("new_game")
-    await home.do("fill_with_bots", players=15)
-    with refused("table_full", "15"):
+    await home.do("fill_with_bots", players=24)
+    with refused("table_full", "24"):
         await home.do("add_player", name="Zed", bot=True)
-    assert len(set(seated(home))) == 15
+    assert len(set(seated(home))) == 24
 
 
 @pytest.mark.parametrize(
@@ -176,15 +176,15 @@ async def test_a_locked_lobby_keeps_guests_out_but_not_the_hosts_choice(home):
 
 async def test_a_late_guest_watches_and_takes_a_bots_seat_at_a_full_table(home):
     await home.do("new_game")
-    await home.do("fill_with_bots", players=15)
+    await home.do("fill_with_bots", players=24)
     await home.do("start_game")
     late = await home.join("Late")
     assert "me" not in late.view
     assert late.view["next"] == ["Late"]
-    await home.until(phase="over", seconds=9000)
+    await home.until(phase="over", seconds=20000)
     await home.do("new_game")
     await home.settle()
-    assert late.me["seat"] == 15
+    assert late.me["seat"] == 24
 
 
 async def test_the_settings_work_as_entities(home):

@@ -108,7 +108,7 @@ async def test_two_games_that_differ_in_secrets_cannot_be_told_apart(home, victi
     speaker, lamp = await home.speaker(), await home.lamp()
     await home.voice(speaker, lights=[lamp.entity_id], style="brief")
     phones = await home.seat_phones(VILLAGER)
-    villager, tv = await home.join("Oz"), await home.watch()
+    villager, tv = await home.join("Xia"), await home.watch()
     reports = []
     for roles, busy in ((deck[::-1], True), (deck, False)):
         roles = [*roles, "villager"]  # noqa: PLW2901

@@ -255,7 +255,10 @@ async def test_format_1_opens_with_the_wolves_awake_and_shows_each_seat_what_it_
         await guest.ask("rejoin", token=seat["token"])
     await home.do("resume")
     await home.until(call="werewolf", clock=True)
-    assert home.table.items() >= (shown["table"] | {"seconds_left": 20}).items()
+    table, then = home.table, shown["table"] | {"seconds_left": 20}
+    for part in ("rules", "result"):
+        assert table.pop(part).items() >= then.pop(part).items()
+    assert table.items() >= then.items()
     for guest, before in zip(guests, shown["seats"], strict=True):
         assert guest.me.items() >= before.items()
     await home.reload()

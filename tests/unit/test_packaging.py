@@ -82,7 +82,7 @@ def test_every_action_is_described_as_its_schema_has_it():
         assert fields.keys() == set(map(str, action.fields)) == strings.get("fields", {}).keys()
         for field in fields.values():
             selector.validate_selector(field["selector"])
-            if select := field["selector"].get("select"):
+            if "translation_key" in (select := field["selector"].get("select", {})):
                 assert (
                     set(select["options"])
                     <= STRINGS["selector"][select["translation_key"]]["options"].keys()
@@ -94,7 +94,7 @@ def test_the_editors_lists_follow_the_rules():
         return fields_of(description)[field]["selector"]["select"]["options"]
 
     specials = [role.id for ruleset in RULESETS.values() for role in ruleset.specials]
-    assert options(load("services.yaml")["new_game"], "roles") == specials
+    assert options(load("services.yaml")["new_game"], "roles") == list(dict.fromkeys(specials))
     assert options(load("triggers.yaml")["role_called"], "role") == CALLED_ROLES
     assert options(load("triggers.yaml")["game_over"], "outcome") == list(OUTCOMES)
     for kind in ("triggers", "conditions"):

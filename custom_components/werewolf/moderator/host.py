@@ -46,7 +46,7 @@ class HostCommands:
         async with self._changes.saving():
             view = self._feed.view
             changes = edit(view)
-            if not (view.running and changes.keys() <= TIMES.keys()):
+            if not (view.running and changes and changes.keys() <= TIMES.keys()):
                 self._require_no_game()
                 if lobby_only:
                     view.require_lobby()

@@ -14,7 +14,7 @@ from tests.e2e.checks import complaints
 from .hands import Hands, in_chromium, in_webkit
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
-PLAIN = {"ruleset": "werewolf", "roles": [], "werewolves": 0, "peaceful_first_night": False}
+PLAIN = {"ruleset": "werewolf", "roles": [], "werewolves": 0, "untimed_discussion": False}
 PACE = {"call_seconds": 1, "discussion_seconds": 180, "vote_seconds": 45}
 
 

@@ -1,0 +1,66 @@
+"""Picking a large deal, and a day that the table itself ends."""
+
+from .conftest import in_one_house, name
+
+pytestmark = in_one_house("host's taps")
+
+MARKUP = "<i>Baker</i>"
+
+
+async def test_the_host_builds_and_saves_a_deal_with_a_card_of_their_own(evening):
+    await evening.lobby(7, call_seconds=60)
+    host = await evening.phone()
+    await host.sign_in(evening.house.token)
+    await host.tap("Special roles")
+    assert not await host.has("Lycan")
+    await host.tap(
+        "More: Seer", "More: Seer", "More roles", "Mason", "Your own cards", "Add a card"
+    )
+    await host.fill("Name, up to 24", "Seer\n")
+    await host.sees("The game already has something called Seer")
+    await host.fill("Name, up to 24", MARKUP)
+    await host.tap("Emblem 3", "Save", MARKUP)
+    await host.shows(f"Special roles: 2 × Seer, 2 × Mason and {MARKUP}")
+    await host.tap("Save or delete a deal")
+    await host.fill("A name for this deal", "Friday\n")
+    await host.sees("Saved.")
+    await host.shows("That is long to sit with closed eyes")
+    await host.tap("Classic")
+    await host.shows("Special roles: Seer and Witch")
+    await host.tap("Friday", "Deal the cards")
+    table = await evening.until(phase="deal")
+    assert table["own_cards"] == [{"id": f"village:{MARKUP}", "text": "", "emblem": "candle-light"}]
+    await host.tap("Times, from the next wait on")
+    await host.fill("Seconds to vote", "99\n")
+    await host.shows("has changed the times")
+
+
+async def test_a_player_takes_notes_ends_the_discussion_and_guesses_once_out(evening):
+    await evening.lobby(5, untimed_discussion=True)
+    the = await evening.deal()
+    me, wolf, phone = the["villager"], name(the["werewolf"]), await evening.phone()
+    await phone.sit_at(me)
+    await evening.client.call("advance")
+    await phone.tap("Your notes", f"Trust in {wolf}")
+    await phone.driver.type("N\n")
+    await phone.sit_at(me)
+    await phone.tap("Your notes")
+    await phone.find(f"Trust in {wolf}")
+    assert "doubted" in await phone.driver.run("localStorage['werewolf-notes']")
+
+    await phone.tap("Ready to vote")
+    await phone.sees("Ready to vote: 1 of 5")
+    others = [guest for guest in evening.guests if guest is not me]
+    for guest in others:
+        await guest.act("done")
+    for guest in evening.guests:
+        await guest.until(lambda guest=guest: guest.table["wait"] == "vote")
+        await guest.act("vote", me.me["seat"])
+    await phone.sees("Who are the wolves?")
+    await evening.until(phase="night")
+    await phone.tap(wolf)
+    await phone.sees(f"✓ Your choice: Suspect {wolf}")
+    await phone.tap("Earlier dawns and votes")
+    await phone.shows(f"{name(me)}: 5 (Ann, Bo, Cy, Di, Ed)")
+    await evening.client.call("remove_player", name=wolf)
+    await phone.shows(f"suspected {wolf}. Right: 1.")
