@@ -27,11 +27,11 @@ SCENES: dict[str, Test] = {
     "deal": lambda t: (
         t["phase"] == "deal" and not t["seats"][0]["ready"] and t["seats"][8]["ready"]
     ),
-    "night": lambda t: t["call"] == "werewolf" and t["seconds"],
-    "witch": lambda t: t["call"] == "witch" and t["seconds"],
-    "answer": lambda t: t["call"] == "seer" and t["wait"] == "read",
+    "night": lambda t: t["call"] == "werewolf" and t["seconds"] and t["round"] == 1,
+    "witch": lambda t: t["call"] == "witch" and t["seconds"] and t["round"] == 1,
+    "answer": lambda t: t["call"] == "seer" and t["wait"] == "read" and t["round"] == 1,
     "look": lambda t: t["wait"] == "look",
-    "dawn": lambda t: t["phase"] == "dawn",
+    "dawn": lambda t: t["scene"] == "dawn" and t["round"] == 1,
     "shot": lambda t: t["wait"] == "shot" and t["seconds"],
     "shot_result": lambda t: t["phase"] == "shot" and t["wait"] == "none",
     "check_card": lambda t: t["scene"] == "check_card",
@@ -73,7 +73,9 @@ def scene(screen: Guest, name: str) -> Frame:
     """The last view that a screen was sent in a scene, of the first game if both have it."""
     views = [frame for frame in screen.frames if frame["type"] == "view"]
     views = [view for view in views if SCENES[name](view["table"])]
-    return ([view for view in views if view["table"]["ruleset"] == "werewolf"] or views)[-1]
+    last = ([view for view in views if view["table"]["ruleset"] == "werewolf"] or views)[-1]
+    # The time that was left means nothing on the tour's quicker clock.
+    return {**last, "table": {**last["table"], "seconds_left": last["table"]["seconds"]}}
 
 
 async def show(page: Page, element: str, frame: Frame) -> None:

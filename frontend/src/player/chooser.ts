@@ -42,11 +42,14 @@ export class Chooser {
     const id = me?.prompt ? `${me.prompt.id}/${me.seat}` : undefined;
     if (id !== this.promptId) [this.promptId, this.confirming, this.draft] = [id, undefined, []];
     const lines = question(asked);
+    // At a full table, nobody should have to search for the two who are tied.
+    const tiedOnly = targeted(asked).some(({ verb }) => verb === "decide" || verb === "revote");
+    const seats = table.seats.filter(({ seat }) => !tiedOnly || table.tied.includes(seat));
     return html`<div class=${lines.length ? "ask" : ""} aria-live="polite">
         ${lines.map((line) => html`<p>${line}</p>`)}
       </div>
       <ul class="seats ${me?.prompt && (targeted(asked).length || table.wait === "vote") ? "asked" : ""}">
-        ${table.seats.map((seat) => html`<li>${this.seat(asked, seat)}</li>`)}
+        ${seats.map((seat) => html`<li>${this.seat(asked, seat)}</li>`)}
       </ul>`;
   }
 

@@ -23,7 +23,9 @@ import { Turns } from "./turns";
 function guessing(me: Me): Me {
   if (!me.guessing) return me;
   const choice = me.guess.length ? { verb: "guess", targets: me.guess } : null;
-  return { ...me, prompt: me.guessing, choice };
+  // With no guess yet there is nothing to take back.
+  const choices = me.guessing.choices.filter(({ max }) => max || choice);
+  return { ...me, prompt: { ...me.guessing, choices }, choice };
 }
 
 /** The player's screen, for the guest's page and the panel alike. It may hold several seats. */
@@ -98,11 +100,11 @@ class PlayerScreen extends LitElement {
       <div class="body">
         <p class="${isRunning(table) ? "caption" : "soft"} ${busy ? "fixed" : ""}" aria-live="polite">${table.caption}</p>
         ${this.standing(view, words)}
-        ${busy ? "" : html`${lastResult(table, words)}${ownSeats(session, view, words, this.canShare)}`}
+        ${busy ? "" : this.news(view, words)}
         ${lobby && !busy ? howToPlay(table, words) : ""}
         ${mine.length > 1 ? this.turns.render(table, words, mine) : ""}
         ${table.phase === "idle" ? "" : this.chooser.grid(asked)}
-        ${busy ? html`${lastResult(table, words)}${ownSeats(session, view, words, this.canShare)}` : ""}
+        ${busy ? this.news(view, words) : ""}
         ${view.recap ? story(view.recap, words) : ""} ${this.extras(view, words)}
       </div>
       ${this.dock(view, asked)}
@@ -169,14 +171,19 @@ class PlayerScreen extends LitElement {
     </div>`;
   }
 
-  private extras(view: View, words: Words) {
+  /** It stands before the table, unless a question does. */
+  private news(view: View, words: Words) {
     const { table } = view;
+    return html`${lastResult(table, words)} ${ownSeats(this.session, view, words, this.canShare)}
+      ${table.eyes_closed ? "" : days(table, words)} ${notes(table, this.holder(view), words)}`;
+  }
+
+  private extras({ table }: View, words: Words) {
     const speak = (language: string) => {
       remember("language", language);
       this.session.send({ type: "language", language });
     };
-    return html`${days(table, words)} ${notes(table, this.holder(view), words)}
-      ${table.phase === "lobby" ? "" : howToPlay(table, words)} ${rolesInPlay(table, words)}
+    return html`${table.phase === "lobby" ? "" : howToPlay(table, words)} ${rolesInPlay(table, words)}
       ${table.eyes_closed ? "" : languagePicker(words, speak)}`;
   }
 }

@@ -31,7 +31,7 @@ export function seatLabels(table: Table, seat: Seat, words: Words): string[] {
   const labels = [
     ballot ? ballotLabel(table, ballot, words) : seat.voted && `✓ ${text("screen.voted")}`,
     table.speaker === seat.seat && table.wait === "words" && text("screen.speaking"),
-    table.sheriff === seat.seat && text("screen.sheriff"),
+    table.sheriff === seat.seat && !table.outcome && text("screen.sheriff"),
     table.tied.includes(seat.seat) && text("screen.tied"),
     !seat.alive && !table.outcome && text("screen.out"),
     shown,

@@ -8,7 +8,7 @@ MARKUP = "<i>Baker</i>"
 
 
 async def test_the_host_builds_and_saves_a_deal_with_a_card_of_their_own(evening):
-    await evening.lobby(7, call_seconds=60)
+    await evening.lobby(7, call_seconds=90)
     host = await evening.phone()
     await host.sign_in(evening.house.token)
     await host.tap("Special roles")
@@ -58,6 +58,7 @@ async def test_a_player_takes_notes_ends_the_discussion_and_guesses_once_out(eve
         await guest.act("vote", me.me["seat"])
     await phone.sees("Who are the wolves?")
     await evening.until(phase="night")
+    await phone.sees("Night 2")
     await phone.tap(wolf)
     await phone.sees(f"✓ Your choice: Suspect {wolf}")
     await phone.tap("Earlier dawns and votes")

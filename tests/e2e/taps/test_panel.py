@@ -25,7 +25,7 @@ async def test_what_is_shown_is_what_is_dealt(evening):
     await evening.lobby(7)
     host = await hosting(evening)
     await host.tap("Special roles")
-    await host.find("Hunter")
+    await host.find("Witch")
     host.line.delay = 0.3
     await host.driver.tap(
         [await host.find(role) for role in ("Bodyguard", "Hunter", "Witch")], 0.05
