@@ -81,16 +81,44 @@ def test_last_words_come_before_the_card_and_hold_the_win_check_back():
 
 def test_a_player_who_leaves_is_neither_heard_nor_voted_on():
     game = deal("werewolf", 8, runoff=True, last_words=True)
-    go_to(game, "vote", *TIE, (7, "vote", 7), (8, "vote", 8))
+    go_to(game, "vote", *TIE, (7, "vote", 5), (8, "vote", 8))
     go_to(game, "plea")
     game.remove(3)
     assert game.settled
     go_to(game, "revote", *[(seat, "revote", 4) for seat in (1, 2, 5, 6)])
-    assert game.prompt(1).choices[0].targets == (4,)
+    assert game.prompt(1).choices[0].targets == (4, 5)
     go_to(game, "last_words")
     game.remove(4)
     assert game.settled
     assert go_to(game, "react") == ["react"]
+
+
+def test_a_tie_of_one_is_no_tie_and_the_table_is_told_of_a_badge_that_has_left():
+    game = deal("werewolf", 7, sheriff=True, runoff=True)
+    go_to(game, "election", (1, "elect", 7))
+    go_to(
+        game,
+        "vote",
+        *TIE[:2],
+        (5, "vote", 5),
+        (6, "vote", 6),
+        (7, "vote", 4),
+        (3, "vote", 1),
+        (4, "vote", 2),
+    )
+    go_to(game, "tied")
+    game.remove(4)
+    assert go_to(game, "react") == ["tie_stands", "react"]
+    assert game.remove(7) == (Fact("left", (7,)), Fact("badge_lost"))
+
+
+def test_a_verdict_stands_when_a_lover_leaves_during_the_last_words():
+    game = deal("werewolf cupid tanner", 7, last_words=True)
+    go_to(game, "call.cupid", (2, "link", 3, 4))
+    vote_out(game, 3)
+    game.advance()
+    game.remove(4)
+    go_to(game, "over.tanner")
 
 
 def test_a_sheriff_who_grieves_for_a_leaver_hands_the_badge_on_before_the_vote():

@@ -24,6 +24,15 @@ def test_masons_know_each_other_and_in_mafia_are_of_the_town():
     assert game.remove(2)[1] == Fact("shown.town", (2,))
 
 
+@pytest.mark.parametrize("ally", ["mason", "village:Baker"])
+def test_mafias_calls_do_not_tell_which_of_the_town_are_out(ally):
+    game = deal(f"mafioso detective doctor {ally} {ally} {ally}", reveal="side")
+    go_to(game, "floor")
+    game.remove(2)
+    game.remove(3)
+    assert {"call.detective", "call.doctor"} <= set(go_to(game, "dawn"))
+
+
 def test_a_new_wolf_knows_the_pack_at_once_and_is_known_from_dusk():
     game = deal("werewolf cursed minion", 8, reveal="role")
     go_to(game, "call.werewolf", (1, "attack", 2))

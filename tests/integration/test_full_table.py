@@ -20,8 +20,9 @@ async def test_the_vote_begins_when_every_person_is_done_on_a_screen_or_a_phone(
     await home.until(wait="discussion", done=2)
     assert (home.table["seconds"], home.state("sensor.werewolf_done")) == (None, "2")
     for title in ("Ready to vote", "Keep talking", "Ready to vote"):
-        await iphone.tap(shown(iphone), title)
+        await iphone.tap(iphone.received[-1], title)
         await home.settle()
+    assert "Your role" in shown(iphone).text
     await asyncio.sleep(900)
     assert home.table["phase"] == "discussion"
     for seat in (home.seat(1), home.seat(3)):
@@ -102,8 +103,22 @@ async def test_a_player_who_has_turned_learns_it_from_notifications_alone(home):
     await home.until(scene="check_card")
     assert "Your role: Werewolf" in shown(cursed).text
     assert all("Your role: Villager" in shown(phone).text for phone in others)
+    await home.until(**TALKING)
+    await cursed.tap(cursed.tray["werewolf-table"], "Ready to vote")
+    await home.settle()
+    assert ("Your role: Werewolf" in shown(cursed).text, home.table["done"]) == (True, 1)
     await home.until(round=2, call="werewolf")
     assert "You know this wolf: Bo." in shown(wolf).text
+
+
+async def test_a_silent_wild_child_is_sent_the_model_that_chance_has_picked(home):
+    phones = await home.seat_phones()
+    await home.deal(["werewolf", "wild_child", *["villager"] * 3])
+    for phone in phones:
+        await phone.tap(phone.received[-1], "Ready")
+    await home.until(**TALKING)
+    assert "Your model is" in shown(phones[1]).text
+    assert len({len(phone.received) for phone in phones}) == 1
 
 
 async def test_the_dead_guess_on_their_screen_and_the_recap_scores_it(home):
@@ -149,6 +164,7 @@ async def test_the_owners_card_is_text_everywhere_and_outlasts_its_deletion(home
         ({"name": "x" * 25}, "long_name"),
         ({"name": " "}, "empty_name"),
         ({"name": "WHITE wolf"}, "built_in_name"),
+        ({"name": "wolves:Baker"}, "built_in_name"),
         ({"name": "Baker", "text": "x" * 201}, "long_text"),
     ],
 )

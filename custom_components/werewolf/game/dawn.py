@@ -2,7 +2,7 @@
 
 from typing import override
 
-from .deaths import LEFT, add_to_result, announce, grieve, kill, shown
+from .deaths import LEFT, add_to_result, announce, deserted_badge, grieve, kill, shown
 from .facts import Fact, Phase, Result, Step
 from .stage import Stage
 from .state import Attack, State
@@ -33,7 +33,7 @@ class Dawn(Stage):
 
         facts = [Fact("died", dead) if dead else Fact("nobody_died"), *shown(state, dead)]
         if left:
-            facts += [Fact(LEFT, left), *shown(state, left)]
+            facts += [Fact(LEFT, left), *shown(state, left), *deserted_badge(state)]
         if not dead:
             state.record(facts[0])
         announce(state, Result(Phase.DAWN, state.round, tuple(facts), tuple(sorted(dead + left))))

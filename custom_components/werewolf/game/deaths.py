@@ -26,14 +26,13 @@ def kill(state: State, seat: int, cause: str, *, may_act: bool = True) -> None:
     state.last_death = state.round
     state.draw_offered = False
     state.record(Fact(f"died.{cause}", (seat,), term=player.role_id))
-    if state.sheriff == seat and cause == LEFT:
-        state.lose_the_badge()
 
 
 def grieve(state: State) -> Seats:
     """Let a lover follow the other into death, and return the seat that did."""
     living = tuple([seat for seat in state.lovers if state.at(seat).alive])
-    if len(living) != 1:
+    # A verdict stands, even if its lover leaves during the last words.
+    if len(living) != 1 or state.condemned in living:
         return ()
     deserted = any(state.at(seat).cause == LEFT for seat in state.lovers)
     kill(state, living[0], "grief", may_act=not deserted)
@@ -49,6 +48,12 @@ def shown(state: State, seats: Seats) -> list[Fact]:
     return []
 
 
+def deserted_badge(state: State) -> list[Fact]:
+    """A Sheriff who has left hands nothing on."""
+    left = state.sheriff and state.at(state.sheriff).cause == LEFT
+    return [state.lose_the_badge()] if left else []
+
+
 def kill_in_public(
     state: State, seat: int, cause: str, *, may_act: bool = True
 ) -> tuple[list[Fact], Seats]:
@@ -57,7 +62,7 @@ def kill_in_public(
     facts = shown(state, (seat,))
     if grieving := grieve(state):
         facts += [Fact("grief", grieving, (seat,)), *shown(state, grieving)]
-    return facts, (seat, *grieving)
+    return [*facts, *deserted_badge(state)], (seat, *grieving)
 
 
 def announce(state: State, result: Result, scene: str | None = None) -> Step:

@@ -144,8 +144,8 @@ def _at_large(state: State) -> list[Role]:
     # A Werewolf who was shown may have been dealt something else.
     roles = [ROLES[card] for card in dict.fromkeys([*cards, *["werewolf"] * turning])]
     if state.rules.reveal is Reveal.SIDE and state.sides_are_public():
-        sides = {p.role.side for p in state.players if p.alive and not p.revealed}
-        return [role for role in roles if role.side in sides]
+        sides = {state.side(p) for p in state.players if p.alive and not p.revealed}
+        return [role for role in roles if role.side.within(state.ruleset) in sides]
     return roles
 
 

@@ -17,6 +17,10 @@ def _tied(state: State) -> Seats:
     return tuple([seat for seat in state.tied if state.at(seat).alive])
 
 
+def _still_a_tie(state: State) -> bool:
+    return len(_tied(state)) > 1
+
+
 def _settle(state: State) -> None:
     state.tied, state.pleaded, state.mark = (), (), None
 
@@ -28,10 +32,10 @@ class Decide(OnePick):
 
     @override
     def open(self, state: State) -> Step | None:
-        for sheriff in self.offers(state):
-            cue = Fact(self.id, (sheriff,), _tied(state))
-            return Step(Phase.VOTE, (cue,), Wait.DECISION, scene="decision")
-        return None
+        if not (_still_a_tie(state) and (sheriff := tuple(self.offers(state)))):
+            return None
+        cue = Fact(self.id, sheriff, _tied(state))
+        return Step(Phase.VOTE, (cue,), Wait.DECISION, scene="decision")
 
     @override
     def offers(self, state: State) -> Offers:
@@ -65,7 +69,7 @@ class Plea(Stage):
     @override
     def open(self, state: State) -> Step | None:
         due = [seat for seat in _tied(state) if seat not in state.pleaded]
-        if not (state.rules.runoff and due):
+        if not (state.rules.runoff and due and _still_a_tie(state)):
             return None
         cue = Fact("next_plea" if state.pleaded else self.id, (due[0],))
         state.pleaded += cue.who
@@ -87,7 +91,7 @@ class Revote(Vote):
 
     @override
     def open(self, state: State) -> Step | None:
-        if not (state.rules.runoff and _tied(state)):
+        if not (state.rules.runoff and _still_a_tie(state)):
             return None
         return Step(Phase.VOTE, (Fact(self.id, whom=_tied(state)),), Wait.VOTE, scene=RUNOFF)
 

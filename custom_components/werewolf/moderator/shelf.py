@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..game.errors import RefusedError
 from ..game.own_cards import LONGEST_TEXT, OwnCard
-from ..game.role import ROLES
+from ..game.role import ROLES, own_name
 from ..wording import names
 from ..wording.catalogue import Words
 from .table import LobbyPart
@@ -24,6 +24,8 @@ class Shelf:
         """Add a card, or replace the one of that name."""
         card = replace(typed, name=names.clean(typed.name), text=names.plain(typed.text))
         _require_unused(card.name, [*ROLES, *map(self._words().role, ROLES)])
+        if own_name(card.name):
+            raise RefusedError("built_in_name", name=card.name.partition(":")[0])
         if len(card.text) > LONGEST_TEXT:
             raise RefusedError("long_text", most=LONGEST_TEXT)
         self._table.settings = self._table.settings.with_card(card.name, card)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import json
 import math
 
-from ..game.facts import Count, Fact, Move, Phase, Result, Wait
+from ..game.facts import Fact, Move, Wait
 from ..game.house_rules import Ballots
 from ..game.role import own_name
 from ..game.views import Prompt, SeatView
@@ -13,6 +13,7 @@ from ..moderator.feed import TableView
 from ..wording.catalogue import Words
 from . import buttons
 from .buttons import Option
+from .news import News
 from .push import PUBLIC_TAG, Button, Push, payload
 
 MOST_BYTES = 2700
@@ -60,9 +61,11 @@ class Composer:
         )
 
     def card_at_dawn(self) -> Push:
-        """The dawn's news, for a player who may never have read their card."""
-        card = self.card()
-        return replace(card, secrets=(*card.secrets, *self._news(), *self._night_report()))
+        """The card, with the morning's news below it."""
+        card, news = self.card(), self._news
+        return replace(
+            card, secrets=(*card.secrets, *news.lines(), *news.night_report(self.unused))
+        )
 
     def ready(self) -> Push:
         """The neutral notification that goes with the card."""
@@ -84,22 +87,20 @@ class Composer:
 
     def day(self, retry: str | None = None) -> Push:
         """What the narrator has just said, and what this seat may do about it."""
-        me, news, asking = self.me, self._news(), self._asking(retry)
-        told = [self._fact("secret", fact) for fact in me.told] if me else []
-        secret = (
-            self.table.wait is Wait.VOTE and self.table.settings.rules.ballots is Ballots.SECRET
-        )
-        if me and me.choice and secret:
-            push = replace(self._public(*news), secrets=tuple(asking))
+        if (me := self.me) is None:
+            push = self._public(self._text("phone.practice"), *self._asking(retry))
+            return replace(push, buttons=self._buttons())
+        news, asking, rules = self._news, self._asking(retry), self.table.settings.rules
+        if me.choice and self.table.wait is Wait.VOTE and rules.ballots is Ballots.SECRET:
+            push = replace(self._public(*news.lines()), secrets=tuple(asking))
         else:
-            push = replace(self._public(*news, *told, *asking), secrets=self._night_report())
-        push = replace(push, buttons=self._buttons(), subject=self._headline())
-        if not self.prompt:
-            return push
+            told = [self._fact("secret", fact) for fact in me.told]
+            push = self._public(*news.lines(), *told, *asking)
+            push = replace(push, secrets=news.night_report(self.unused))
+        push = replace(push, buttons=self._buttons(), subject=news.headline())
+        push = self._timed(push) if self.prompt else push
         # The last seconds, once everyone has voted, come without a push.
-        return (
-            replace(self._timed(push), seconds_left=None) if me and me.choice else self._timed(push)
-        )
+        return replace(push, seconds_left=None) if me.choice else push
 
     def step(self) -> Push:
         """The same as a step of the day begins."""
@@ -118,59 +119,11 @@ class Composer:
         """A fixed, neutral sentence."""
         return self._public(self._text(f"phone.{key}", **values))
 
-    def _news(self) -> list[str]:
-        if (game := self.table.game) is None:
-            return [self._text("phone.practice")]
-        lines = [self._fact("narration", cue) for cue in game.step.cues]
-        if self._is_just_out():
-            lines.append(self._text("phone.out"))
-            lines += [self._text("phone.guess")] * bool(self.me and self.me.guessing)
-        if game.result and game.is_the_count:
-            lines += [self._count(count, game.result) for count in self._whole_tally(game.result)]
-        elif game.result and game.step.phase is Phase.DISCUSSION:
-            # An election comes between the dawn and the discussion.
-            since = game.days[-2:] if game.result.kind is Phase.VOTE else [game.result]
-            lines += [self._fact("narration", fact) for each in since for fact in each.facts]
-        return lines
-
-    def _is_just_out(self) -> bool:
-        game, me = self.table.game, self.me
-        return bool(game and me and game.step.news and game.result and me.seat in game.result.out)
-
-    def _headline(self) -> str | None:
-        game = self.table.game
-        if self._is_just_out():
-            return self._text("phone.out")
-        if game and game.step.news and game.result:
-            return " ".join(self._fact("narration", fact) for fact in game.result.facts)
-        return None
-
-    def _whole_tally(self, result: Result) -> tuple[Count, ...]:
-        """Mafia's ballot has no Abstain, so there it is whoever has not voted."""
-        if not result.tally or any(count.seat or count.verb == "abstain" for count in result.tally):
-            return result.tally
-        voters = sum(seat.alive for seat in self.table.seats) + len(result.out)
-        silent = voters - sum(count.votes for count in result.tally)
-        return (*result.tally, Count("abstain", None, silent)) if silent > 0 else result.tally
-
-    def _count(self, count: Count, result: Result) -> str:
-        option = (count.seat,) if count.seat else ()
-        line = self._fact("narration", Fact(f"count.{count.verb}", whom=option, count=count.votes))
-        voters = [m.seat for m in result.ballots if (m.verb, m.targets) == (count.verb, option)]
-        return f"{line} ({', '.join(self.names[n - 1] for n in voters)})" if voters else line
-
-    def _night_report(self) -> tuple[str, ...]:
-        """Everyone who has lived through dusk gets one, or having one would show who was awake."""
-        game, me = self.table.game, self.me
-        if not (game and me and game.result and game.result.kind is not Phase.VERDICT):
-            return ()
-        alive_at_dusk = game.seats[me.seat - 1].alive or me.seat in game.result.out
-        # The next step overwrites the dawn within seconds.
-        if not alive_at_dusk or game.step.phase not in (Phase.DAWN, Phase.SHOT, Phase.DISCUSSION):
-            return ()
-        if self.unused:
-            return (self._text("phone.night_unused", reason=self.unused),)
-        return (self._text("phone.night_used"),)
+    @property
+    def _news(self) -> News:
+        assert self.table.game is not None  # noqa: S101
+        assert self.me is not None  # noqa: S101
+        return News(self.words, self.names, self.table.game, self.me)
 
     def _timed(self, push: Push) -> Push:
         if self.seconds_left is None:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..game.facts import Phase, Wait
+from ..game.role import ROLES
 from ..game.views import PublicSeat
 from ..moderator.feed import Moment, PublicFeed, TableView
 from ..moderator.seats import SeatAccess, Seating
@@ -67,9 +68,12 @@ class Notifier:
         trays, view = self._trays, self._feed.view
         if view.eyes_closed or view.phase in (Phase.IDLE, Phase.NIGHT, Phase.OVER):
             return
+        beside = trays.is_asked_beside(seat)
         trays.take_back_beside(seat.device_id, tapped=True)
         if view.phase is Phase.DEAL:
             trays.ask_beside(seat, Composer.ready)
+        elif beside and view.wait is Wait.DISCUSSION:
+            trays.ask_beside(seat, partial(Composer.day, retry=refusal))
         elif view.pause or not (view.game or seat.prompt):
             trays.show(seat, notice("retry", reason=refusal) if refusal else notice("answered"))
         else:
@@ -128,10 +132,14 @@ class Notifier:
 
     def _day_step(self, *, news: bool) -> None:
         trays, view = self._trays, self._feed.view
+        may_have_turned = any(ROLES[card].turns for card in view.roles)
         for public, seat in self._seats():
             unread = (view.round == 1 and not public.ready) or seat.key in self._moved_tonight
-            if news and view.phase is Phase.DAWN and public.alive and unread:
-                # They may never have read their card, and the night has overwritten it.
+            # The night has overwritten the card. They may never have read it, or it may be new.
+            if public.alive and view.wait is Wait.DISCUSSION and (unread or may_have_turned):
+                trays.show(seat, Composer.card_at_dawn, must_arrive=True, stays=True)
+                trays.ask_beside(seat, Composer.step)
+            elif public.alive and view.phase is Phase.DAWN and news and unread:
                 trays.show(seat, Composer.card_at_dawn, must_arrive=True, stays=True)
             elif (
                 news

@@ -62,6 +62,10 @@ class Trays:
             self._asked_beside[seat.device_id] = seat
             self._send(seat, lambda composer: replace(write(composer), tag=PUBLIC_TAG))
 
+    def is_asked_beside(self, seat: SeatAccess) -> bool:
+        """Whether a phone has its question beside its card."""
+        return seat.device_id in self._asked_beside
+
     def take_back_beside(self, only: str | None = None, *, tapped: bool = False) -> None:
         """Take those questions away. An iPhone does so at a tap, and is otherwise overwritten."""
         for device_id in [asked for asked in self._asked_beside if only in (None, asked)]:

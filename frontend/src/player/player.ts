@@ -4,7 +4,7 @@ import { define } from "../shared/define";
 import { emblem } from "../shared/emblem";
 import { addFont } from "../shared/font";
 import { phaseTitle } from "../shared/labels";
-import { isRunning, type Me, mySeats, type View } from "../shared/protocol";
+import { isRunning, type Me, mySeats, nameOf, type View } from "../shared/protocol";
 import type { Session } from "../shared/session";
 import { Steady, steadyStyles } from "../shared/steady";
 import type { Words } from "../shared/words";
@@ -138,13 +138,15 @@ class PlayerScreen extends LitElement {
   private asked(view: View, words: Words): Asked {
     const { table } = view;
     const [mine, holder] = [mySeats(view), this.holder(view)];
-    const awake = this.turns.inTheMiddle(table) ? mine.filter((me) => me.awake) : [];
-    // One tap says that everyone on a shared screen is ready to vote.
-    const together = table.wait === "discussion" ? mine.filter((me) => me.prompt) : awake;
-    // Two wolves on one screen pick as one, so neither is shown the other's pick as news.
-    const acting = holder ? [guessing(holder)] : together;
+    const acting = holder ? [guessing(holder)] : this.turns.together(table, mine);
+    const awake = holder ? acting : mine.filter((me) => me.awake && this.turns.inTheMiddle(table));
+    // Those who are awake on one screen read it together, and are not shown each other's picks.
+    const told = [...new Set(awake.flatMap((me) => me.told))];
     const others = ({ seat }: { seat: number }) => !acting.some((me) => me.seat === seat);
-    const me = acting[0] && { ...acting[0], picks: acting[0].picks.filter(others) };
+    const me = acting[0] && { ...acting[0], told, picks: acting[0].picks.filter(others) };
+    if (me?.prompt && acting.length < awake.length) {
+      told.push(words.text("screen.turn_of", { name: nameOf(table, me.seat) }));
+    }
     const ownLabel = (seat: number) => {
       if (seat === holder?.seat) return words.text("screen.you");
       return mine.some((each) => each.seat === seat) ? words.text("screen.here") : "";

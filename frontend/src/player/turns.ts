@@ -2,6 +2,8 @@ import { html } from "lit";
 import { isRunning, type Me, nameOf, type Table } from "../shared/protocol";
 import type { Words } from "../shared/words";
 
+const everyoneLooks = ({ wait, scene }: Table) => wait === "look" || scene === "check_card";
+
 /** On a screen that is passed round: who holds it, and who has had their turn. */
 export class Turns {
   private holder?: number;
@@ -23,6 +25,17 @@ export class Turns {
     return mine.find((me) => me.seat === this.holder);
   }
 
+  /** Whose move a tap is while nobody holds the screen. The pack picks as one, others in turn. */
+  together(table: Table, mine: Me[]): Me[] {
+    const asked = mine.filter((me) => me.prompt);
+    if (table.wait === "discussion") return asked;
+    if (!this.inTheMiddle(table)) return [];
+    if (!asked.length) return mine.filter((me) => me.awake);
+    if (asked[0]?.prompt?.choices[0]?.verb === "attack") return asked;
+    const undecided = asked.filter((me) => !me.choice);
+    return undecided.length ? undecided.slice(0, 1) : asked.slice(-1);
+  }
+
   handTo(seat?: number): void {
     if (this.holder) this.passed.add(this.holder);
     this.holder = seat;
@@ -41,7 +54,7 @@ export class Turns {
       <p>${text("screen.pass_round")}</p>
       ${mine.map((me) => {
         const seat = table.seats[me.seat - 1];
-        const looked = table.wait === "look" && this.passed.has(me.seat);
+        const looked = everyoneLooks(table) && this.passed.has(me.seat);
         const done = looked || seat?.voted || (table.phase === "deal" && seat?.ready);
         return html`<button class="wide ${me === next ? "next" : ""}" data-means=${me.seat} @click=${() => this.handTo(me.seat)}>
           ${done ? "✓ " : ""}${text("screen.i_am", { name: seat?.name ?? "" })}
@@ -49,8 +62,10 @@ export class Turns {
       })}`;
   }
 
-  private isDue({ wait }: Table, me: Me): boolean {
-    if (wait === "look") return me.awake && !this.passed.has(me.seat);
+  private isDue(table: Table, me: Me): boolean {
+    const { wait, seats } = table;
+    if (everyoneLooks(table))
+      return Boolean(seats[me.seat - 1]?.alive) && !this.passed.has(me.seat);
     // Anyone may talk, accuse or second, so that is nobody's turn.
     return Boolean(me.prompt) && !me.choice && !["discussion", "floor", "second"].includes(wait);
   }

@@ -65,3 +65,22 @@ async def test_a_player_takes_notes_ends_the_discussion_and_guesses_once_out(eve
     await phone.shows(f"{name(me)}: 5 (Ann, Bo, Cy, Di, Ed)")
     await evening.client.call("remove_player", name=wolf)
     await phone.shows(f"suspected {wolf}. Right: 1.")
+
+
+async def test_two_seers_on_one_screen_each_have_their_own_look(evening):
+    (ann,) = await evening.lobby(1, roles=["seer", "seer"], call_seconds=1)
+    for other in ("Bo", "Cy", "Di"):
+        await ann.ask("add", name=other)
+    tablet = await evening.phone()
+    await tablet.sit_at(ann)
+    await evening.deal()
+    by_role = sorted([ann.me, *ann.view["also"]], key=lambda me: me["role"])
+    first, second, villager, wolf = (ann.table["seats"][me["seat"] - 1]["name"] for me in by_role)
+    await evening.client.call("advance")
+    await evening.until(call="werewolf")
+    await evening.client.call("configure", call_seconds=60)
+    for seer, seen in ((first, villager), (second, wolf)):
+        await tablet.sees(f"Now: {seer}")
+        await tablet.tap(seen, f"Look at {seen}")
+    await tablet.sees(f"{villager} is not a wolf.")
+    await tablet.sees(f"{wolf} is a wolf.")
