@@ -79,9 +79,10 @@ def scene(screen: Guest, name: str) -> Frame:
 
 
 async def show(page: Page, element: str, frame: Frame) -> None:
-    """Hand a screen's element a view from the tour, as its socket would."""
+    """Hand a screen's element a view from the tour, as its socket would, which is closed."""
     await page.locator(element).evaluate(
         """async (screen, frame) => {
+            screen.session.link.close();
             screen.session.receive(frame);
             while (screen.session.words?.language !== frame.language) {
                 await new Promise(requestAnimationFrame);
