@@ -31,7 +31,9 @@ async def _pictures(house: House, browser: Browser) -> None:
     options = {"style": "teaching", "address": _ADDRESS}
     await house.client.command("werewolf/set_options", options=options)
     games = await tour.take(house, NAMES)
-    links = await house.client.get("new_game", ruleset="werewolf")
+    await house.client.call("clear_table")
+    links = await house.client.get("new_game", ruleset="werewolf", mystery_deal=False)
+    guests = [await tour.join(house, links["join_code"], name) for name in NAMES]
 
     def here(link: str) -> str:
         return house.url + link.removeprefix(_ADDRESS)
@@ -48,6 +50,7 @@ async def _pictures(house: House, browser: Browser) -> None:
         await _save(tv, f"tv-{scene}")
 
     await house.client.call("remove_player", name=NAMES[0])
+    await guests[0].close()
     phone = await open_page(browser, here(links["join_url"]), **PHONE)
     await phone.get_by_label("Your name").fill(NAMES[0])
     await phone.keyboard.press("Enter")

@@ -102,12 +102,12 @@ async def take(house: House, names: Sequence[str], languages: Sequence[str] = ("
     tvs = {language: await Guest.connect(house.http) for language in languages}
     for language, tv in tvs.items():
         await tv.ask("watch", code=links["tv_code"], language=language)
-    guests = [await _join(house, links["join_code"], name) for name in names]
+    guests = [await join(house, links["join_code"], name) for name in names]
     players, gone = await _werewolf(house, guests)
     links = await client.get("new_game", ruleset="mafia", ballots="live", lawyer=True, **_MYSTERY)
     for number, guest in enumerate(guests):
         if guest in gone:
-            guests[number] = await _join(house, links["join_code"], names[number])
+            guests[number] = await join(house, links["join_code"], names[number])
             await guest.close()
     await _mafia(house, guests)
     await client.call("hardware_sim.hurry", times=1)
@@ -118,7 +118,8 @@ async def take(house: House, names: Sequence[str], languages: Sequence[str] = ("
     return Tour(tvs, players)
 
 
-async def _join(house: House, code: str, name: str) -> Guest:
+async def join(house: House, code: str, name: str) -> Guest:
+    """A guest who has taken a seat under this name."""
     guest = await Guest.connect(house.http)
     await guest.ask("join", code=code, name=name)
     return guest
