@@ -31,7 +31,7 @@ async def run() -> None:
         await client.until(lambda table: table["round"] > 2 or table["outcome"], 600)  # noqa: PLR2004
         during = await _measure(house)
         report(
-            "memory that an all-roles game with speech adds",
+            "memory that a game with 13 roles and speech adds",
             (during["resident"] - before["resident"]) / _MB,
             "MB",
             most=50,
