@@ -22,7 +22,12 @@ from mypy.types import (
 )
 
 PACKAGE = "custom_components.werewolf."
-_WHOLE_TABLE = ("game.engine.Game", "game.state.State", "game.state.Player", "moderator.table.Seat")
+_WHOLE_TABLE = (
+    "game.engine.Game",
+    "game.state.State",
+    "game.state.Player",
+    "moderator.table.SavedSeat",
+)
 _ONE_SEAT = ("game.views.SeatView", "moderator.seats.SeatAccess", "web.screen.Screen")
 FORBIDDEN = {
     "runtime.Runtime": (*_WHOLE_TABLE, *_ONE_SEAT),

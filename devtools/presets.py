@@ -8,10 +8,10 @@ from multiprocessing import Pool
 from typing import NamedTuple
 
 from custom_components.werewolf.bots.simulation import Simulation
+from custom_components.werewolf.config.presets import FILE, PRESETS
 from custom_components.werewolf.game.deal import MAX_PLAYERS, MIN_PLAYERS
 from custom_components.werewolf.game.errors import RefusedError
 from custom_components.werewolf.game.settings import Settings
-from custom_components.werewolf.presets import FILE, PRESETS
 
 ROUNDS = ((50, 0.2), (150, 0.11), (500, 0.06))
 """After so many games, a deal is given up if it is further than this from an even chance."""

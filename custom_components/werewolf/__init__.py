@@ -6,8 +6,10 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 
-from . import blueprint_shelf, missing_devices, services, storage
-from .const import DOMAIN
+from .automation import blueprint_installer, services
+from .common import storage
+from .common.const import DOMAIN
+from .config import repairs
 from .panel import commands as panel_commands
 from .runtime import Runtime, WerewolfEntry, give_the_room_back, set_up_once
 from .web.web import leave_the_frontend
@@ -37,8 +39,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: WerewolfEntry) -> bool:
     """Set up the table."""
     entry.runtime_data = await Runtime.start(hass, entry)
     try:
-        entry.async_on_unload(missing_devices.watch(hass, entry.runtime_data))
-        entry.async_on_unload(async_at_started(hass, blueprint_shelf.offer))
+        entry.async_on_unload(repairs.watch(hass, entry.runtime_data))
+        entry.async_on_unload(async_at_started(hass, blueprint_installer.offer))
         await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     except BaseException:
         await entry.runtime_data.stop()
@@ -56,5 +58,5 @@ async def async_remove_entry(hass: HomeAssistant, entry: WerewolfEntry) -> None:
     """Delete what was stored, and the blueprints that the owner has neither used nor edited."""
     await give_the_room_back(hass, entry)
     await leave_the_frontend(hass)
-    await blueprint_shelf.withdraw(hass)
+    await blueprint_installer.withdraw(hass)
     await storage.remove_all(hass)

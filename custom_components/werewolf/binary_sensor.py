@@ -8,7 +8,7 @@ from homeassistant.components.binary_sensor import BinarySensorEntity, BinarySen
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .entity import WerewolfEntity
+from .automation.entity import WerewolfEntity
 from .moderator.feed import TableView
 from .runtime import WerewolfEntry
 

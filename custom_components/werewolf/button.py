@@ -6,11 +6,11 @@ from homeassistant.components.button import ButtonEntity, ButtonEntityDescriptio
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from . import schemas
-from .actions import ACTIONS
-from .entity import WerewolfEntity
+from .automation import schemas
+from .automation.actions import ACTIONS
+from .automation.entity import WerewolfEntity
+from .automation.services import perform
 from .runtime import WerewolfEntry
-from .services import perform
 
 PARALLEL_UPDATES = 0
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
-from .const import DOMAIN
-from .refusals import translated
+from .common.const import DOMAIN
+from .common.refusals import translated
 from .runtime import running
 
 

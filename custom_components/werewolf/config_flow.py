@@ -8,10 +8,10 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.data_entry_flow import section
 import probatio
 
-from . import option_fields
-from .const import DOMAIN
+from .common.const import DOMAIN
+from .config import option_fields
+from .config.options import PANELS_OWN, Options
 from .game.errors import RefusedError
-from .options import PANELS_OWN, Options
 from .room import engine
 
 _PLACES = {"bad_address": "guests", "mute_speaker": "speakers", "long_village": "narration"}

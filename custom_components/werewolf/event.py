@@ -6,9 +6,9 @@ from homeassistant.components.event import EventEntity, EventEntityDescription
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .const import EVENT
-from .entity import WerewolfEntity
-from .happenings import TYPES
+from .automation.entity import WerewolfEntity
+from .automation.events import TYPES
+from .common.const import EVENT
 from .runtime import WerewolfEntry
 
 PARALLEL_UPDATES = 0

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
-from .entity import WerewolfEntity
+from .automation.entity import WerewolfEntity
 from .runtime import WerewolfEntry
 from .web import qr
 

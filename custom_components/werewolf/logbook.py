@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from homeassistant.core import Event, HomeAssistant, callback
 
-from .const import DOMAIN, EVENT
+from .common.const import DOMAIN, EVENT
 from .runtime import words_of
 
 type _Describe = Callable[[Event], dict[str, str]]

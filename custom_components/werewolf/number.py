@@ -12,7 +12,7 @@ from homeassistant.const import EntityCategory, UnitOfTime
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .entity import WerewolfEntity
+from .automation.entity import WerewolfEntity
 from .game.deal import MAX_WOLVES
 from .game.settings import TIMES
 from .runtime import WerewolfEntry

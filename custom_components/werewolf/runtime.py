@@ -12,19 +12,19 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util.hass_dict import HassKey
 
+from .automation.events import happenings
 from .bots.balance import BalanceMeter
 from .bots.simulation import Simulation
-from .const import DOMAIN, EVENT
+from .common.const import DOMAIN, EVENT
+from .common.portraits import picture_of
+from .config.preferences import Preferences
 from .game.errors import RefusedError
-from .happenings import happenings
 from .history.history import History
 from .moderator.feed import PublicFeed, TableView
 from .moderator.host import HostCommands
 from .moderator.moderator import Moderator
 from .phones import app
 from .phones.phones import Phones
-from .portraits import picture_of
-from .preferences import Preferences
 from .room.room import Room
 from .web import assets, commands, routes
 from .web.casting import Casting

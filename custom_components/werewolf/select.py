@@ -7,7 +7,7 @@ from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .entity import WerewolfEntity
+from .automation.entity import WerewolfEntity
 from .game.house_rules import RULE_OPTIONS
 from .game.rulesets import RULESETS
 from .runtime import WerewolfEntry

@@ -11,7 +11,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
-from .entity import WerewolfEntity
+from .automation.entity import WerewolfEntity
 from .game.facts import Move, Phase, Wait
 from .game.rulesets import OUTCOMES
 from .moderator.feed import TableView

@@ -13,8 +13,8 @@ from homeassistant.helpers.trigger import (
 from homeassistant.helpers.typing import ConfigType
 import probatio
 
-from . import schemas
-from .const import EVENT
+from .automation import schemas
+from .common.const import EVENT
 from .game.rulesets import OUTCOMES, RULESETS
 
 CALLED_ROLES = [call.role.id for ruleset in RULESETS.values() for call in ruleset.calls]

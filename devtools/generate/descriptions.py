@@ -6,9 +6,9 @@ from typing import Any
 
 import yaml
 
-from custom_components.werewolf.actions import ACTIONS
+from custom_components.werewolf.automation.actions import ACTIONS
+from custom_components.werewolf.automation.schemas import Fields
 from custom_components.werewolf.game.rulesets import OUTCOMES, RULESETS
-from custom_components.werewolf.schemas import Fields
 from custom_components.werewolf.trigger import TRIGGERS
 from custom_components.werewolf.wording import catalogue
 

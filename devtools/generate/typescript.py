@@ -17,6 +17,7 @@ from typing import (
 )
 
 from custom_components.werewolf.bots.simulation import Estimate
+from custom_components.werewolf.common.portraits import PORTRAITS
 from custom_components.werewolf.game.house_rules import RULE_OPTIONS, rules_of
 from custom_components.werewolf.game.own_cards import EMBLEMS
 from custom_components.werewolf.game.rulesets import OUTCOMES, RULESETS
@@ -24,7 +25,6 @@ from custom_components.werewolf.game.settings import TIMES
 from custom_components.werewolf.history.history import PastGame
 from custom_components.werewolf.narration.tale import TONES
 from custom_components.werewolf.panel.data import PanelData, Times
-from custom_components.werewolf.portraits import PORTRAITS
 from custom_components.werewolf.room.own_sounds import SLOTS
 from custom_components.werewolf.web.protocol import ScreenFrame, ServerFrame
 from custom_components.werewolf.wording.own import MOMENTS

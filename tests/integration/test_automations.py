@@ -11,7 +11,8 @@ from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events, async_mock_service
 
-from custom_components.werewolf import blueprint_shelf, logbook
+from custom_components.werewolf import logbook
+from custom_components.werewolf.automation import blueprint_installer
 
 from .home import TALKING
 
@@ -195,9 +196,9 @@ async def test_blueprints_are_updated_but_never_over_an_owners_edit_or_deletion(
     (folder / "doorbell.yaml").write_text("mine")
     (folder / "pause_button.yaml").unlink()
     (newer := tmp_path / "newer/automation").mkdir(parents=True)
-    for source in (blueprint_shelf.SOURCE / "automation").iterdir():
+    for source in (blueprint_installer.SOURCE / "automation").iterdir():
         (newer / source.name).write_text(f"{source.read_text()}# newer")
-    with patch.object(blueprint_shelf, "SOURCE", newer.parent):
+    with patch.object(blueprint_installer, "SOURCE", newer.parent):
         await home.reload()
         await home.hass.async_block_till_done()
     assert {path.name: path.read_text()[-5:] for path in folder.iterdir()} == {

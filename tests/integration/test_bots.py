@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from custom_components.werewolf.moderator import bot_seats
+from custom_components.werewolf.moderator.play import bot_seats
 
 from .home import FIVE, TALKING, refused
 

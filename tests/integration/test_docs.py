@@ -9,9 +9,9 @@ from homeassistant.setup import async_setup_component
 import pytest
 import yaml
 
-from custom_components.werewolf.actions import ACTIONS
-from custom_components.werewolf.happenings import TYPES
-from custom_components.werewolf.options import Options
+from custom_components.werewolf.automation.actions import ACTIONS
+from custom_components.werewolf.automation.events import TYPES
+from custom_components.werewolf.config.options import Options
 from devtools.scenario.player import Replay
 from devtools.scenario.reader import read
 

@@ -112,12 +112,16 @@ async def test_two_games_that_differ_in_secrets_cannot_be_told_apart(home, victi
     reports = []
     for roles, busy in ((deck[::-1], True), (deck, False)):
         roles = [*roles, "villager"]  # noqa: PLW2901
-        with patch("custom_components.werewolf.moderator.lobby.new_code", return_value="SAMECODE"):
+        with patch(
+            "custom_components.werewolf.moderator.lobby.lobby.new_code", return_value="SAMECODE"
+        ):
             await home.do("new_game")
         plain = ["werewolf" if ROLES[role].wolf else "villager" for role in roles]
         with (
             patch.object(Settings, "draw", return_value=plain if mystery and not busy else roles),
-            patch("custom_components.werewolf.moderator.runner.new_token", return_value="same"),
+            patch(
+                "custom_components.werewolf.moderator.play.runner.new_token", return_value="same"
+            ),
         ):
             await home.deal(roles, call_seconds=8, mystery_deal=mystery)
         await asyncio.sleep(100)

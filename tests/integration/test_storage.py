@@ -15,8 +15,8 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.file import WriteError
 import pytest
 
+from custom_components.werewolf.common.storage import RETRY_AFTER
 from custom_components.werewolf.runtime import words_of
-from custom_components.werewolf.storage import RETRY_AFTER
 
 from .home import TALKING
 

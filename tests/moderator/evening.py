@@ -15,9 +15,9 @@ from pytest_homeassistant_custom_component.common import (
     async_test_home_assistant,
 )
 
+from custom_components.werewolf.config.options import Options
 from custom_components.werewolf.history.history import History
 from custom_components.werewolf.moderator.moderator import Moderator
-from custom_components.werewolf.options import Options
 from custom_components.werewolf.room.room import Room
 from custom_components.werewolf.web.tvs import TvScreens
 from custom_components.werewolf.wording import catalogue
@@ -67,8 +67,8 @@ class Evening:
         rng = self.rng
         chance = SimpleNamespace(SystemRandom=lambda: rng, randbits=rng.getrandbits)
         yield patch("homeassistant.helpers.storage.write_utf8_file_atomic", self._write)
-        yield patch("custom_components.werewolf.moderator.runner.secrets", chance)
-        yield patch("custom_components.werewolf.moderator.bot_seats._RNG", rng)
+        yield patch("custom_components.werewolf.moderator.play.runner.secrets", chance)
+        yield patch("custom_components.werewolf.moderator.play.bot_seats._RNG", rng)
 
     async def boot(self):
         self._running, self._powered = AsyncExitStack(), True

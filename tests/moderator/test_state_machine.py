@@ -23,11 +23,11 @@ from hypothesis.stateful import (
 import pytest
 
 from custom_components.werewolf.game.errors import RefusedError
-from custom_components.werewolf.moderator.agenda import Agenda
-from custom_components.werewolf.moderator.announcer import Announcer, UnheardError
-from custom_components.werewolf.moderator.conductor import Conductor
-from custom_components.werewolf.moderator.controls import GO_ON, TABLE, UNSAID, Control
-from custom_components.werewolf.moderator.runner import GameRunner
+from custom_components.werewolf.moderator.play.conductor import Conductor
+from custom_components.werewolf.moderator.play.controls import GO_ON, TABLE, UNSAID, Control
+from custom_components.werewolf.moderator.play.runner import GameRunner
+from custom_components.werewolf.moderator.speech.announcer import Announcer, UnheardError
+from custom_components.werewolf.moderator.speech.queue import SpeechQueue
 from custom_components.werewolf.narration.line import Eyes
 from tests.integration.virtual_time import virtual_time
 
@@ -326,7 +326,7 @@ def test_no_order_of_events_betrays_a_role_or_stalls_a_night(caplog):
 
 
 def say_it_again_remembers_an_earlier_call():
-    drop_lines, close_eyes = Agenda.drop_lines, Announcer.close_eyes
+    drop_lines, close_eyes = SpeechQueue.drop_lines, Announcer.close_eyes
 
     def keeps_the_last(agenda):
         last = agenda.last_line
@@ -339,7 +339,7 @@ def say_it_again_remembers_an_earlier_call():
             await announcer.catch_up()
 
     yield patch.dict(TABLE, {Control.REPEAT: (UNSAID, *[GO_ON] * 7)})
-    yield patch.object(Agenda, "drop_lines", keeps_the_last)
+    yield patch.object(SpeechQueue, "drop_lines", keeps_the_last)
     yield patch.object(Announcer, "close_eyes", says_the_backlog_too)
 
 
@@ -384,13 +384,13 @@ def the_dawn_need_not_be_heard():
 
 
 def moving_on_drops_what_is_waiting():
-    drop_lines = Agenda.drop_lines
+    drop_lines = SpeechQueue.drop_lines
 
     def drops_everything(agenda):
         drop_lines(agenda)
         del agenda._untold[:-1]  # noqa: SLF001
 
-    yield patch.object(Agenda, "drop_lines", drops_everything)
+    yield patch.object(SpeechQueue, "drop_lines", drops_everything)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from custom_components.werewolf.addresses import read
+from custom_components.werewolf.config.addresses import read
 
 
 @pytest.mark.parametrize(

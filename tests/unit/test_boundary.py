@@ -8,7 +8,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from custom_components.werewolf.moderator.controls import TABLE, Control, RunState
+from custom_components.werewolf.moderator.play.controls import TABLE, Control, RunState
 from custom_components.werewolf.web.frame_handler import FrameHandler
 from custom_components.werewolf.web.protocol import ScreenFrame
 
@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 @pytest.mark.parametrize(
     ("file", "line"),
     [
-        ("sensor.py", "from .moderator.table import Table"),
+        ("sensor.py", "from .moderator.table import SavedTable"),
         ("sensor.py", "from .moderator.seats import Seating"),
         ("room/moods.py", "from ..moderator.host import HostCommands"),
         ("web/tvs.py", "from ..moderator.seats import Seating"),

@@ -12,7 +12,7 @@ from PIL import Image
 import pytest
 import yaml
 
-from custom_components.werewolf.actions import ACTIONS
+from custom_components.werewolf.automation.actions import ACTIONS
 from custom_components.werewolf.game.rulesets import OUTCOMES, RULESETS
 from custom_components.werewolf.trigger import CALLED_ROLES
 

@@ -3,10 +3,10 @@
 import pytest
 
 from custom_components.werewolf.bots.simulation import Simulation
+from custom_components.werewolf.config.presets import PRESETS, deal_for
 from custom_components.werewolf.game.deal import default_wolves
 from custom_components.werewolf.game.role import ROLES
 from custom_components.werewolf.game.settings import TIMES, Settings
-from custom_components.werewolf.presets import PRESETS, deal_for
 
 SIZES = [n if n in (5, 10, 15) else pytest.param(n, marks=pytest.mark.long) for n in range(5, 16)]
 

@@ -10,8 +10,8 @@ from custom_components.werewolf.game.errors import RefusedError
 from custom_components.werewolf.game.facts import Fact
 from custom_components.werewolf.game.settings import Settings
 from custom_components.werewolf.history.awards import awards
-from custom_components.werewolf.moderator.table import News
-from custom_components.werewolf.moderator.telling import Telling, as_news, is_news
+from custom_components.werewolf.moderator.speech.untold_news import UntoldNews, as_news, is_news
+from custom_components.werewolf.moderator.table import SavedNews
 from custom_components.werewolf.narration.line import FREE_TEXT, Line
 from custom_components.werewolf.narration.script import Script
 from custom_components.werewolf.wording import own
@@ -157,12 +157,12 @@ def test_no_seat_changes_and_no_vote_shows_before_a_line_has_named_it(seed):
         return [(seat.alive, seat.role, seat.side, seat.has_ballot) for seat in view.seats]
 
     while not game.over:
-        before, news = game.public_view(), News(deepcopy(game.state))
+        before, news = game.public_view(), SavedNews(deepcopy(game.state))
         bots.play_step()
         if not is_news(now := game.public_view()):
             assert (faces(now), now.result, now.outcome) == (faces(before), before.result, None)
             continue
-        telling, named = Telling(news, now), set()
+        telling, named = UntoldNews(news, now), set()
         for line in lines(game):
             if telling.done:
                 break

@@ -99,7 +99,7 @@ class Mind:
     def last_chance(self) -> bool:
         """Whether one more wrong verdict may lose the game for the village."""
         table, chances = self.table, self.table.chances()
-        wolves = max(1, round(sum([chances[seat] for seat in table.living])))
+        wolves = max(1, round(sum(chances[seat] for seat in table.living)))
         return len(table.living) - 2 <= 2 * wolves
 
     def _betrays(self) -> bool:

@@ -42,7 +42,7 @@ class Reading:
         self.view, self.rules = view, rules
         self.day = view.days[-1].round if view.days else 0
         self.living = [seat.seat for seat in view.seats if seat.alive]
-        self.pack = sum([ROLES[card].wolf for card in view.roles])
+        self.pack = sum(ROLES[card].wolf for card in view.roles)
         self.lookers = talk.lookers(view.roles)
         self.hidden = Counter(view.roles)
         """The cards that have not been shown."""
@@ -216,9 +216,9 @@ class Reading:
         if self.hidden[role] < 1:
             return 0
         own = self._record(seat, known)
-        others = sum([self._record(s, known) for s in self._claimants(role) if s != seat])
+        others = sum(self._record(s, known) for s in self._claimants(role) if s != seat)
         unseen = [each for each in self.view.seats if not each.role]
-        doubt = _LEAST_DOUBT + sum([not each.alive for each in unseen]) / len(unseen) / 2
+        doubt = _LEAST_DOUBT + sum(not each.alive for each in unseen) / len(unseen) / 2
         doubt += _DOUBT_IN_A_MYSTERY * self.rules.mystery_deal
         return own / (own + max(0, others - self.hidden[role] + 1) + doubt)
 

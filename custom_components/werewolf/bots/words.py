@@ -142,7 +142,7 @@ def _opinion(mind: Mind) -> list[Statement]:
     table, rng = mind.table, mind.rng
     if table.accusations and rng.random() < _DEFENDS:
         seat, chances = table.heat.index(max(table.heat)), mind.chances()
-        usual = sum([chances[other] for other in table.living]) / len(table.living)
+        usual = sum(chances[other] for other in table.living) / len(table.living)
         stands_by = chances[seat] < usual or not mind.strangers([seat]) or rng.random() < _DEFENDS
         unheard = seat in table.living and seat not in (mind.seat, *table.defended)
         if stands_by and unheard and chances[seat] < 1 / 2:

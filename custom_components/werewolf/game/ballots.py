@@ -26,7 +26,7 @@ class Counted(NamedTuple):
 
 def voters(state: State) -> Seats:
     """The seats that have a ballot."""
-    return tuple([p.seat for p in state.players if p.alive and p.ballot_weight])
+    return tuple(p.seat for p in state.players if p.alive and p.ballot_weight)
 
 
 def ballot_papers(state: State, verb: str, candidates: Seats) -> Offers:
@@ -45,12 +45,12 @@ def count(state: State, verb: str, head_start: dict[int, int] | None = None) -> 
     abstains = sum(weights.values()) - votes.total()
     votes.update(head_start)
     ranked = sorted(votes.items(), key=lambda item: (-item[1], item[0]))
-    tally = tuple([Count(verb, seat, number) for seat, number in ranked])
+    tally = tuple(Count(verb, seat, number) for seat, number in ranked)
     if abstains:
         tally += (Count(ABSTAIN, None, abstains),)
     ballots, most = public_ballots(state), max(votes.values(), default=0)
     record_vote(state, ballots, tally)
-    leaders = tuple([seat for seat, number in ranked if number == most])
+    leaders = tuple(seat for seat, number in ranked if number == most)
     return Counted(tally, ballots, leaders, most, abstains)
 
 
@@ -65,7 +65,7 @@ def record_vote(state: State, ballots: tuple[Move, ...], tally: tuple[Count, ...
     """Put a vote in the recap: each option's total, with its voters where ballots are public."""
     for each in tally:
         option = each.targets
-        names = tuple([m.seat for m in ballots if m.verb == each.verb and m.targets == option])
+        names = tuple(m.seat for m in ballots if m.verb == each.verb and m.targets == option)
         key = f"{'ballots' if names else 'total'}.{each.verb}"
         state.record(Fact(key, names, option, count=each.votes))
 

@@ -6,9 +6,9 @@ from typing import override
 
 from .facts import Fact, Look, Move
 from .house_rules import HouseRules
-from .night import PACK, Call, is_peaceful
 from .role import Role
 from .stage import pick_one
+from .stages.night import PACK, Call, is_peaceful
 from .state import Attack, Player, Shield, State
 from .views import Choice
 
@@ -46,13 +46,13 @@ class Hunt(Call):
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
         if is_peaceful(state.round, state.rules):
             return ()
-        return pick_one(PACK, tuple([p.seat for p in state.players if p.alive and not p.role.wolf]))
+        return pick_one(PACK, tuple(p.seat for p in state.players if p.alive and not p.role.wolf))
 
     @override
     def picks(self, state: State, player: Player) -> tuple[Move, ...]:
         if not self.wakes(player.role):
             return ()
-        return tuple([move for move in state.moves if move.seat != player.seat and move.targets])
+        return tuple(move for move in state.moves if move.seat != player.seat and move.targets)
 
     @override
     def settle(self, state: State, moves: list[Move]) -> None:
@@ -102,7 +102,7 @@ class Inspect(Call):
 
     @override
     def answer(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:
-        return tuple([self.story(state, m) for m in moves if m.seat == player.seat and m.targets])
+        return tuple(self.story(state, m) for m in moves if m.seat == player.seat and m.targets)
 
     @override
     def story(self, state: State, move: Move) -> Fact:

@@ -30,7 +30,7 @@ def kill(state: State, seat: int, cause: str, *, may_act: bool = True) -> None:
 
 def grieve(state: State) -> Seats:
     """Let a lover follow the other into death, and return the seat that did."""
-    living = tuple([seat for seat in state.lovers if state.at(seat).alive])
+    living = tuple(seat for seat in state.lovers if state.at(seat).alive)
     # A verdict stands, even if its lover leaves during the last words.
     if len(living) != 1 or state.condemned in living:
         return ()

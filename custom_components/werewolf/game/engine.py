@@ -10,9 +10,9 @@ from .deaths import LEFT, kill_in_public
 from .errors import RefusedError
 from .facts import Fact, Move, Phase, Seats, Statement, Step
 from .house_rules import HouseRules
-from .night import call_follows
 from .rulesets import RULESETS
 from .stage import Offers, Stage
+from .stages.night import call_follows
 from .state import Player, State
 from .views import Choice, Prompt, PublicView, Recap, SeatView
 from .wins import DRAW, Win, finish, judge
@@ -88,7 +88,7 @@ class Game:
     def unanswered(self) -> Seats:
         """The seats that have a prompt and no standing answer. At night this is a secret."""
         answered = {move.seat for move in self.state.moves}
-        return tuple([seat for seat in self._offers if seat not in answered])
+        return tuple(seat for seat in self._offers if seat not in answered)
 
     def prompt(self, seat: int) -> Prompt | None:
         """What a seat may choose now."""

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, override
 from .facts import Fact, Seats
 
 if TYPE_CHECKING:
-    from .night import Call
     from .stage import Stage
+    from .stages.night import Call
     from .state import Attack, Player, State
 
 

@@ -1,10 +1,8 @@
 """The two games: each is its plain cards, its day and its order of wins."""
 
-from . import day, evening, sheriff, ties, trial, wins
-from .dawn import Dawn, Daybreak, ShowMark
+from . import wins
 from .deaths import Shot, ShotResult
 from .facts import Phase
-from .night import Dusk
 from .role import ROLES, Role, Side
 from .roles.cupid import LoversAlone
 from .roles.mafioso import Mafioso
@@ -16,6 +14,9 @@ from .roles.villager import Villager
 from .roles.werewolf import Werewolf
 from .roles.white_wolf import WhiteWolf
 from .stage import Stage
+from .stages import day, evening, sheriff, ties, trial
+from .stages.dawn import Dawn, Daybreak, ShowMark
+from .stages.night import Dusk
 
 
 class Ruleset:
@@ -36,12 +37,12 @@ class Ruleset:
         self.plain, self.wolf = ROLES[plain.id], ROLES[wolf.id]
         mine = [role for role in ROLES.values() if role.side in sides or role.in_both_games]
         mine.sort(key=lambda role: (role.place, role.id))
-        self.specials = tuple([role for role in mine if role not in (self.plain, self.wolf)])
-        self.default_specials = tuple([ROLES[role] for role in default_specials])
+        self.specials = tuple(role for role in mine if role not in (self.plain, self.wolf))
+        self.default_specials = tuple(ROLES[role] for role in default_specials)
         self.roles = (self.wolf, *self.specials, self.plain)
         """Every role, in the order in which lists show them."""
         mine.sort(key=lambda role: role.wakes_at)
-        self.calls = tuple([role.call(role) for role in mine if role.call])
+        self.calls = tuple(role.call(role) for role in mine if role.call)
         self.day = day
         self.wins = wins
 

@@ -18,7 +18,7 @@ def public_view(state: State, roles: tuple[str, ...]) -> PublicView:
         state.round,
         state.serial,
         state.step,
-        tuple([_public_seat(state, player, voters) for player in state.players]),
+        tuple(_public_seat(state, player, voters) for player in state.players),
         roles,
         state.mark,
         tuple(ballots) if state.rules.ballots is Ballots.LIVE else (),
@@ -27,7 +27,7 @@ def public_view(state: State, roles: tuple[str, ...]) -> PublicView:
         state.draw_offered,
         state.outcome,
         (*state.earlier, state.result) if state.result else (),
-        sum([move.verb == DONE for move in state.moves]),
+        sum(move.verb == DONE for move in state.moves),
         state.sheriff,
         state.tied,
         state.condemned,
@@ -69,7 +69,7 @@ def seat_view(state: State, stage: Stage, seat: int, prompt: Prompt | None) -> S
         stage.picks(state, player) if playing else (),
         _standing(state, seat),
         prompt,
-        tuple([other.role_id for other in state.players]) if sees_all else (),
+        tuple(other.role_id for other in state.players) if sees_all else (),
         playing and stage.is_awake(player),
         player.role.fine_print(state, player),
         (*state.story[-1].night, *stage.spectacle(state)) if watches else (),
@@ -99,7 +99,7 @@ def recap(state: State) -> Recap:
         state.ruleset,
         state.outcome,
         state.winners,
-        tuple([player.role_id for player in state.players]),
+        tuple(player.role_id for player in state.players),
         tuple(
             Chapter(number, tuple(chapter.night), tuple(chapter.day or ()))
             for number, chapter in enumerate(state.story, 1)

@@ -146,11 +146,11 @@ class State:
 
     def living(self, but: int | None = None) -> Seats:
         """The seats that are still in."""
-        return tuple([p.seat for p in self.players if p.alive and p.seat != but])
+        return tuple(p.seat for p in self.players if p.alive and p.seat != but)
 
     def wolves(self, but: int | None = None) -> Seats:
         """The seats of the pack or the Mafia, dead or alive."""
-        return tuple([p.seat for p in self.players if p.role.wolf and p.seat != but])
+        return tuple(p.seat for p in self.players if p.role.wolf and p.seat != but)
 
     def neighbours(self, seat: int) -> Seats:
         """The nearest living player on either side, round the table."""

@@ -46,7 +46,7 @@ def complete(state: State, cards: Sequence[str], draft: Statement) -> Statement:
         raise RefusedError("too_many" if targets else "too_few")
     if any(target not in state.living(but=seat) for target in targets):
         raise RefusedError("illegal_target")
-    if sum([said.seat == seat for said in today(state)]) >= MOST_A_DAY:
+    if sum(said.seat == seat for said in today(state)) >= MOST_A_DAY:
         raise RefusedError("said_enough", most=MOST_A_DAY)
     role = None
     if verb in (CLAIM, COUNTER):

@@ -11,7 +11,7 @@ def turn_whoever_is_due(state: State) -> None:
             state.record(Fact("turned", (player.seat,), term=player.role_id))
             state.new_wolves += (player.seat,)
             player.role_id = "werewolf"
-            player.knows = tuple([seat for seat in state.wolves() if seat not in state.new_wolves])
+            player.knows = tuple(seat for seat in state.wolves() if seat not in state.new_wolves)
 
 
 def introduce_new_wolves(state: State) -> None:

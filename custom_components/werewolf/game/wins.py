@@ -54,7 +54,7 @@ class LastAlive(Condition):
     """A killer who plays alone wins as the last one alive. Until then, no side can win."""
 
     def __init__(self, *killers: type[Role]) -> None:
-        self.outcomes = tuple([Outcome(role.id, role.emblem, sinister=True) for role in killers])
+        self.outcomes = tuple(Outcome(role.id, role.emblem, sinister=True) for role in killers)
         self._killers = killers
 
     @override
@@ -73,7 +73,7 @@ class _SideWins(Condition):
     def _win(self, state: State) -> Win:
         strays = mixed_lovers(state)
         side = [player.seat for player in state.players if state.side(player) is self._side]
-        winners = tuple([seat for seat in side if seat not in strays])
+        winners = tuple(seat for seat in side if seat not in strays)
         return Win(self._side.value, winners) if winners else DRAW
 
 
@@ -90,7 +90,7 @@ class Parity(_SideWins):
 
     @override
     def judge(self, state: State, living: list[Player]) -> Win | None:
-        wolves = sum([player.role.wolf for player in living])
+        wolves = sum(player.role.wolf for player in living)
         return self._win(state) if wolves * 2 >= len(living) else None
 
 

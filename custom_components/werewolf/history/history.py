@@ -8,11 +8,11 @@ from typing import Self, TypedDict
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
+from ..common.signals import Signal
+from ..common.storage import Saved
 from ..game.errors import RefusedError
 from ..game.facts import Fact
 from ..game.views import Recap
-from ..signals import Signal
-from ..storage import Saved
 from ..wording import names
 from ..wording.catalogue import Words
 from .archive import Archive, GameRecord, Part, Standing, StoredRound, check

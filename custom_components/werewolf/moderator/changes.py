@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from ..game.errors import RefusedError
-from .feed import Moment
+from .feed import PushTime
 
 
 class Changes:
@@ -13,7 +13,7 @@ class Changes:
 
     def __init__(
         self,
-        show: Callable[[list[Moment]], None],
+        show: Callable[[list[PushTime]], None],
         save: Callable[[], Awaitable[None]],
         save_soon: Callable[[], None],
     ) -> None:
@@ -21,7 +21,7 @@ class Changes:
         self.save_soon = save_soon
         self._show = show
         self._lock = asyncio.Lock()
-        self._moments: list[Moment] = []
+        self._moments: list[PushTime] = []
         self._closed = False
 
     @asynccontextmanager
@@ -47,7 +47,7 @@ class Changes:
         async with self._lock:
             pass
 
-    def publish(self, *moments: Moment) -> None:
+    def publish(self, *moments: PushTime) -> None:
         """Show the table as it is now. In the middle of a change, that is left to its end."""
         self._moments += moments
         if not self._lock.locked():

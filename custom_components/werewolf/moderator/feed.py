@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from ..common.signals import Signal
 from ..game import talk
 from ..game.errors import RefusedError
 from ..game.facts import Phase, Result, Wait
 from ..game.settings import Settings
 from ..game.views import PublicSeat, PublicView
 from ..narration.line import Line
-from ..signals import Signal
 from ..wording.catalogue import Words
 
 
@@ -25,7 +25,7 @@ class Pause(StrEnum):
     ERROR = "error"
 
 
-class Moment(Enum):
+class PushTime(Enum):
     """A time at which every phone may be sent something. None depends on a secret."""
 
     STEP = auto()
@@ -107,14 +107,14 @@ class TableView:
     @property
     def names(self) -> tuple[str, ...]:
         """The players' names in seat order."""
-        return tuple([player.name for player in self.players])
+        return tuple(player.name for player in self.players)
 
     @property
     def seats(self) -> tuple[PublicSeat, ...]:
         """What is known of each seat."""
         if self.game:
             return self.game.seats
-        return tuple([PublicSeat(seat) for seat in range(1, len(self.players) + 1)])
+        return tuple(PublicSeat(seat) for seat in range(1, len(self.players) + 1))
 
     @property
     def running(self) -> bool:
@@ -170,4 +170,4 @@ class PublicFeed:
         self.view = view
         self.changed: Signal[TableView, TableView] = Signal()
         """Sent with the new view and the old, only when something public is different."""
-        self.moments: Signal[Moment] = Signal()
+        self.moments: Signal[PushTime] = Signal()

@@ -8,11 +8,11 @@ from ..game.errors import RefusedError
 from ..game.own_cards import OwnCard
 from ..game.settings import TIMES
 from .changes import Changes
-from .feed import Moment, PublicFeed, TableView
-from .lobby import Lobby
-from .runner import GameRunner
-from .shelf import Shelf
-from .table import Seat
+from .feed import PublicFeed, PushTime, TableView
+from .lobby.lobby import Lobby
+from .lobby.saved_deals import SavedDeals
+from .play.runner import GameRunner
+from .table import SavedSeat
 
 type Edit = Callable[[TableView], Mapping[str, Any]]
 """Gives the settings to change. It is asked within the change, so it sees every earlier one."""
@@ -22,7 +22,12 @@ class HostCommands:
     """`host` is the name of whoever gave a command. The table is told, since they play too."""
 
     def __init__(
-        self, feed: PublicFeed, changes: Changes, lobby: Lobby, shelf: Shelf, runner: GameRunner
+        self,
+        feed: PublicFeed,
+        changes: Changes,
+        lobby: Lobby,
+        shelf: SavedDeals,
+        runner: GameRunner,
     ) -> None:
         self._feed = feed
         self._changes = changes
@@ -96,7 +101,7 @@ class HostCommands:
     async def add_player(self, name: str, device_id: str | None) -> None:
         """Seat a phone, or without one a bot."""
         async with self._in_the_lobby() as lobby:
-            lobby.add(Seat(name, device_id=device_id, bot=device_id is None))
+            lobby.add(SavedSeat(name, device_id=device_id, bot=device_id is None))
 
     async def fill_with_bots(self, players: int) -> None:
         """Add bots until the table has so many players."""
@@ -153,7 +158,7 @@ class HostCommands:
             self._feed.view.require_lobby()
             self._lobby.begin_practice()
             self._runner.practice()
-            self._changes.publish(Moment.PRACTICE)
+            self._changes.publish(PushTime.PRACTICE)
 
     async def start_game(self) -> None:
         """Deal."""
@@ -203,7 +208,7 @@ class HostCommands:
         async with self._changes.saving():
             self._runner.end(host)
             self._lobby.close()
-            self._changes.publish(Moment.END)
+            self._changes.publish(PushTime.END)
 
     async def clear_table(self) -> None:
         """Empty the seats. A lobby stays open, and a game that is over is put away."""

@@ -5,23 +5,23 @@ from typing import Self
 
 from homeassistant.core import HomeAssistant
 
+from ..common.storage import Saved
+from ..config.options import Options
 from ..game.facts import Phase
 from ..history.history import History
 from ..narration.narrator import Narrator
-from ..options import Options
-from ..storage import Saved
 from ..wording.catalogue import Words
 from . import table_file
 from .changes import Changes
-from .conductor import Conductor
-from .feed import Moment, PublicFeed, TableView
+from .feed import PublicFeed, PushTime, TableView
 from .host import HostCommands
-from .lobby import Lobby
-from .runner import GameRunner
+from .lobby.lobby import Lobby
+from .lobby.saved_deals import SavedDeals
+from .play.conductor import Conductor
+from .play.runner import GameRunner
 from .seats import Seating
-from .shelf import Shelf
-from .table import Table
-from .voice import Voice
+from .speech.voice import Voice
+from .table import SavedTable
 
 
 class Moderator:
@@ -30,7 +30,7 @@ class Moderator:
     def __init__(  # noqa: PLR0913, PLR0917
         self,
         hass: HomeAssistant,
-        saved: Saved[Table],
+        saved: Saved[SavedTable],
         history: History,
         voice: Voice,
         options: Callable[[], Options],
@@ -45,7 +45,7 @@ class Moderator:
         self.feed = PublicFeed(self._view())
         self.seating = Seating(self.feed, changes, self._lobby, self._runner)
         self.host = HostCommands(
-            self.feed, changes, self._lobby, Shelf(saved.value, words), self._runner
+            self.feed, changes, self._lobby, SavedDeals(saved.value, words), self._runner
         )
         self.seating.refresh()
 
@@ -83,7 +83,7 @@ class Moderator:
             seats = [(seat.name, seat.bot) for seat in self._saved.value.seats]
             await self._history.record(*finished, seats)
 
-    def _publish(self, moments: list[Moment]) -> None:
+    def _publish(self, moments: list[PushTime]) -> None:
         feed = self.feed
         old, feed.view = feed.view, self._view()
         self.seating.refresh()
@@ -104,8 +104,8 @@ class Moderator:
             settings=table.settings,
             preset=table.preset,
             saved_deals=tuple(table.saved_deals.items()),
-            players=tuple([lobby.occupant(seat) for seat in table.seats]),
-            waiting=tuple([lobby.occupant(seat) for seat in table.waiting]),
+            players=tuple(lobby.occupant(seat) for seat in table.seats),
+            waiting=tuple(lobby.occupant(seat) for seat in table.waiting),
             locked=table.locked,
             join_code=table.join_code,
             tv_code=table.tv_code,

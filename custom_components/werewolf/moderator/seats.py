@@ -4,16 +4,16 @@ from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, field
 from functools import partial
 
-from ..codes import same_secret
+from ..common.codes import same_secret
+from ..common.signals import Signal
 from ..game.errors import RefusedError
 from ..game.facts import Seats
 from ..game.views import Prompt, SeatView
-from ..signals import Signal
 from .changes import Changes
 from .feed import PublicFeed
-from .lobby import Lobby
-from .runner import GameRunner
-from .table import Seat
+from .lobby.lobby import Lobby
+from .play.runner import GameRunner
+from .table import SavedSeat
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ class Seating:
         self._changes = changes
         self._lobby = lobby
         self._runner = runner
-        self._shown: dict[Seat, SeatAccess] = {}
+        self._shown: dict[SavedSeat, SeatAccess] = {}
 
     def opened_by(self, token: str | None) -> list[SeatAccess]:
         """The seats on the screen that a token opens."""
@@ -82,7 +82,7 @@ class Seating:
         hosting: bool = False,
     ) -> SeatAccess:
         """Take a seat, or during a game wait for one. With a `token`, on that screen."""
-        seat = Seat(name, device_id=device_id, language=language, user_id=user_id)
+        seat = SavedSeat(name, device_id=device_id, language=language, user_id=user_id)
         seat.token = token or seat.token
         async with self._changes.saving():
             view = self._feed.view
@@ -131,14 +131,14 @@ class Seating:
                 self.revoked.send(old, new)
         self.refreshed.send()
 
-    def _in_the_lobby(self, access: SeatAccess) -> Seat:
+    def _in_the_lobby(self, access: SeatAccess) -> SavedSeat:
         self._feed.view.require_lobby()
         for seat in self._lobby.people():
             if seat.key == access.key:
                 return seat
         raise RefusedError("not_seated")
 
-    def _access(self, seat: Seat) -> SeatAccess:
+    def _access(self, seat: SavedSeat) -> SeatAccess:
         number = self._lobby.number(seat)
         view = self._runner.seat_view(number) if number else None
         return SeatAccess(
@@ -155,17 +155,21 @@ class Seating:
             partial(self._say, seat, seat.key),
         )
 
-    def _number(self, seat: Seat, key: str) -> int:
+    def _number(self, seat: SavedSeat, key: str) -> int:
         if seat.left or seat.key != key or (number := self._lobby.number(seat)) is None:
             raise RefusedError("not_seated")
         return number
 
-    async def _say(self, seat: Seat, key: str, verb: str, targets: Seats, role: str | None) -> None:
+    async def _say(
+        self, seat: SavedSeat, key: str, verb: str, targets: Seats, role: str | None
+    ) -> None:
         async with self._changes.showing():
             self._runner.say(self._number(seat, key), verb, targets, role)
             self._changes.save_soon()
 
-    async def _act(self, seat: Seat, key: str, prompt_id: str, verb: str, targets: Seats) -> None:
+    async def _act(
+        self, seat: SavedSeat, key: str, prompt_id: str, verb: str, targets: Seats
+    ) -> None:
         lobby, changes = self._lobby, self._changes
         async with changes.showing():
             number = self._number(seat, key)

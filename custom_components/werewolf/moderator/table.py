@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from ..codes import TV_CODE_LENGTH, new_code, new_token
+from ..common.codes import TV_CODE_LENGTH, new_code, new_token
+from ..config.presets import PRESETS, deal_for
 from ..game.facts import Fact
 from ..game.settings import Settings
 from ..game.state import State
 from ..narration.line import Eyes
-from ..presets import PRESETS, deal_for
 from .feed import Pause
 
 
 @dataclass(slots=True, eq=False)
-class Seat:
+class SavedSeat:
     """A player, and what they play on."""
 
     name: str
@@ -48,7 +48,7 @@ class Announcement:
 
 
 @dataclass(slots=True)
-class News:
+class SavedNews:
     """A step whose news is being told: the game as it was before it, and what has been said."""
 
     before: State = field(repr=False)
@@ -56,12 +56,12 @@ class News:
 
 
 @dataclass(slots=True)
-class LobbyPart:
+class SavedLobby:
     """The part of the table that the lobby writes. Without a join code the table is idle."""
 
     settings: Settings = field(default_factory=Settings)
-    seats: list[Seat] = field(default_factory=list)
-    waiting: list[Seat] = field(default_factory=list)
+    seats: list[SavedSeat] = field(default_factory=list)
+    waiting: list[SavedSeat] = field(default_factory=list)
     """Guests who came during a game."""
     join_code: str | None = field(default=None, repr=False)
     tv_code: str = field(default_factory=lambda: new_code(TV_CODE_LENGTH), repr=False)
@@ -80,7 +80,7 @@ class LobbyPart:
 
 
 @dataclass(slots=True)
-class Table(LobbyPart):
+class SavedTable(SavedLobby):
     """The one table of a home. The fields that it adds are the game runner's."""
 
     game: State | None = field(default=None, repr=False)
@@ -90,7 +90,7 @@ class Table(LobbyPart):
     captions: bool = False
     """The host has chosen to play on at night although the narrator cannot be heard."""
     untold: list[Announcement] = field(default_factory=list)
-    news: News | None = None
+    news: SavedNews | None = None
 
     @property
     def bots(self) -> list[int]:
@@ -101,7 +101,7 @@ class Table(LobbyPart):
     def people_alive(self) -> int:
         """How many who are not bots are still in the game."""
         living = self.game.living() if self.game else ()
-        return sum([not self.seats[number - 1].bot for number in living])
+        return sum(not self.seats[number - 1].bot for number in living)
 
     @property
     def people_are_in(self) -> bool:

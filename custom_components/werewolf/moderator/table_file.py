@@ -9,6 +9,7 @@ from random import Random
 from homeassistant.core import HomeAssistant
 
 from ..bots.driver import Bots
+from ..common.storage import Json, Saved
 from ..game.codec import DamagedError
 from ..game.deal import MAX_PLAYERS, MAX_WOLVES, specials_of
 from ..game.engine import Game
@@ -16,15 +17,14 @@ from ..game.facts import Fact, Phase
 from ..game.role import ROLES
 from ..game.rulesets import OUTCOMES, RULESETS
 from ..game.settings import TIMES
-from ..storage import Json, Saved
-from .table import LobbyPart, Table
+from .table import SavedLobby, SavedTable
 
 _LONGEST_REHEARSAL = 5000
 
 
-async def load(hass: HomeAssistant) -> Saved[Table]:
+async def load(hass: HomeAssistant) -> Saved[SavedTable]:
     """The table as it was last saved."""
-    saved = Saved(hass, "game", Table(), [_to_format_2])
+    saved = Saved(hass, "game", SavedTable(), [_to_format_2])
     await saved.load(_check, _without_its_game)
     return saved
 
@@ -48,11 +48,11 @@ def _to_format_2(table: Json) -> None:
 
 
 def _without_its_game(table: Json) -> Json:
-    kept = {field.name for field in fields(LobbyPart)} - {"join_code"}
+    kept = {field.name for field in fields(SavedLobby)} - {"join_code"}
     return {name: value for name, value in table.items() if name in kept}
 
 
-def _check(table: Table) -> None:
+def _check(table: SavedTable) -> None:
     """Raise unless the table is usable. No wording is asked: a release may change any of it."""
     settings = table.settings
     for each in (settings, *table.saved_deals.values()):
@@ -100,11 +100,11 @@ def _shown(game: Game) -> Iterator[Fact]:
     yield from [said.fact for said in view.statements]
     for result in view.days:
         yield from result.facts
-        yield Fact("", result.out, tuple([count.seat for count in result.tally if count.seat]))
+        yield Fact("", result.out, tuple(count.seat for count in result.tally if count.seat))
         yield from [Fact("", (move.seat,), move.targets) for move in result.ballots]
     for me in [game.seat_view(seat.seat) for seat in view.seats]:
         yield from (*me.notes, *me.told)
-        yield Fact("", me.knows, tuple([look.seat for look in me.seen]))
+        yield Fact("", me.knows, tuple(look.seat for look in me.seen))
     yield from [Fact("", (move.seat,), move.targets) for move in game.state.moves]
 
 

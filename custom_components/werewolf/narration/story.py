@@ -42,7 +42,7 @@ def after_the_count(result: Result, seats: Sequence[PublicSeat]) -> list[Fact]:
 
 def before_the_talk(view: PublicView) -> list[Fact]:
     """The last three, on the day that they become so."""
-    living = tuple([seat.seat for seat in view.seats if seat.alive])
+    living = tuple(seat.seat for seat in view.seats if seat.alive)
     opens = view.step.wait is Wait.DISCUSSION or view.step.cues[0].key == "floor"
     fresh = any(day.out for day in view.days[-2:])
     return (

@@ -9,7 +9,7 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.helpers.recorder import DATA_INSTANCE
 from yarl import URL
 
-from ..missing_devices import phones_gone
+from ..config.repairs import phones_gone
 from ..phones.app import TAP_EVENT
 from ..phones.outbox import DAILY_LIMIT
 from ..room.devices import integration_of, name_of

@@ -9,10 +9,10 @@ from homeassistant.components.websocket_api import ActiveConnection
 from homeassistant.core import HomeAssistant, callback
 import probatio
 
-from .. import option_fields
+from ..common.refusals import translated
+from ..config import option_fields
+from ..config.options import Options
 from ..game.errors import RefusedError
-from ..options import Options
-from ..refusals import translated
 from ..runtime import Runtime, running
 from . import storyteller
 from .data import panel_data

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 import math
 from typing import TypedDict, cast
 
+from ..config.options import Options
+from ..config.presets import PRESETS
 from ..game.deal import MAX_PLAYERS, MAX_WOLVES, MIN_PLAYERS, default_wolves
 from ..game.errors import RefusedError
 from ..game.own_cards import LONGEST_TEXT
 from ..game.rulesets import RULESETS
 from ..game.settings import PACES, TIMES
 from ..narration.script import Script
-from ..options import Options
 from ..phones import app
-from ..presets import PRESETS
 from ..room.devices import name_of
 from ..room.faults import DeviceError
 from ..runtime import Runtime

@@ -8,10 +8,10 @@ from homeassistant.components.websocket_api import ActiveConnection
 from homeassistant.core import HomeAssistant
 import probatio
 
+from ..common.refusals import translated
 from ..game.errors import RefusedError
 from ..game.facts import Fact
 from ..narration.line import FREE_TEXT, Line
-from ..refusals import translated
 from ..room.faults import DeviceError
 from ..room.own_sounds import SLOTS
 from ..runtime import Runtime, running

@@ -6,7 +6,7 @@ from functools import partial
 
 from homeassistant.core import HomeAssistant
 
-from ..codes import new_token, same_secret
+from ..common.codes import new_token, same_secret
 from ..game.errors import RefusedError
 from ..moderator.feed import PublicFeed
 from ..moderator.seats import Seating

@@ -11,7 +11,7 @@ from functools import partial
 from ..game.facts import Phase, Wait
 from ..game.role import ROLES
 from ..game.views import PublicSeat
-from ..moderator.feed import Moment, PublicFeed, TableView
+from ..moderator.feed import PublicFeed, PushTime, TableView
 from ..moderator.seats import SeatAccess, Seating
 from .compose import Composer
 from .questions import Questions
@@ -32,22 +32,22 @@ class Notifier:
         self._questions = questions
         self._moved_tonight: set[str] = set()
 
-    def moment(self, moment: Moment) -> None:
+    def moment(self, moment: PushTime) -> None:
         """Send what is due."""
         trays, view = self._trays, self._feed.view
         match moment:
-            case Moment.STEP:
+            case PushTime.STEP:
                 self._step()
-            case Moment.HALF_TIME | Moment.NEW_DEADLINE if view.phase is Phase.NIGHT:
+            case PushTime.HALF_TIME | PushTime.NEW_DEADLINE if view.phase is Phase.NIGHT:
                 self._night_pushes()
-            case Moment.PRACTICE | Moment.NEW_DEADLINE:
+            case PushTime.PRACTICE | PushTime.NEW_DEADLINE:
                 trays.take_back_beside()
                 for _, seat in self._seats():
                     if seat.prompt:
                         trays.show(seat, Composer.day)
-            case Moment.PAUSE:
+            case PushTime.PAUSE:
                 self._pause()
-            case Moment.END:
+            case PushTime.END:
                 trays.take_back_beside()
                 for seat in list(trays.pending.values()):
                     trays.show(seat, notice("ended"))

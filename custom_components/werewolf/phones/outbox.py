@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..storage import Saved
+from ..common.storage import Saved
 from . import app
 from .push import Push, clearing, payload
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from homeassistant.core import HomeAssistant
 
-from ..codes import same_secret
+from ..common.codes import same_secret
 from ..game.errors import RefusedError
 from ..moderator.feed import PublicFeed
 from ..moderator.seats import SeatAccess, Seating

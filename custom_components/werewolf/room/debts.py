@@ -13,7 +13,7 @@ from itertools import chain, repeat
 from homeassistant.core import Event, EventStateChangedData, State, callback
 from homeassistant.helpers.event import async_track_state_change_event
 
-from ..storage import Saved
+from ..common.storage import Saved
 from .borrowed import Borrowed
 from .devices import Devices, usable
 

@@ -9,7 +9,7 @@ from collections import OrderedDict
 import secrets
 from typing import NamedTuple
 
-from ..const import AUDIO_PATH
+from ..common.const import AUDIO_PATH
 from .mixer import Clip
 
 _KEPT = 64

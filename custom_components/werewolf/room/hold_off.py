@@ -7,7 +7,7 @@ from typing import override
 from homeassistant.const import STATE_ON
 from homeassistant.core import State
 
-from ..storage import Saved
+from ..common.storage import Saved
 from .borrowed import Borrowed
 from .debts import Collector, Debt
 from .devices import Devices

@@ -10,8 +10,8 @@ from homeassistant.core import Event, EventStateChangedData, State, callback
 from homeassistant.helpers.json import json_bytes
 from homeassistant.util.json import json_loads_object
 
-from ..options import Options
-from ..storage import Saved
+from ..common.storage import Saved
+from ..config.options import Options
 from .borrowed import Borrowed, Snapshot, Via
 from .debts import SETTLES_IN, Collector
 from .devices import Devices, integration_of, name_of, usable

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from homeassistant.components import light
 from homeassistant.core import State
 
+from ..config.options import Options
 from ..game.facts import Phase
 from ..moderator.feed import TableView
-from ..options import Options
 
 
 class Mood(Enum):

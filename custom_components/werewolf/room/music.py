@@ -11,9 +11,9 @@ from homeassistant.const import STATE_IDLE, STATE_PAUSED, STATE_PLAYING
 from homeassistant.core import State
 from homeassistant.helpers.entity_component import async_update_entity
 
-from ..const import AUDIO_PATH
-from ..options import Options
-from ..storage import Saved
+from ..common.const import AUDIO_PATH
+from ..common.storage import Saved
+from ..config.options import Options
 from .borrowed import Borrowed, Music
 from .debts import Collector, Debt
 from .devices import Devices, integration_of, supports

@@ -7,9 +7,9 @@ import logging
 
 from homeassistant.components import tts
 
+from ..config.options import Options
 from ..narration.line import FREE_TEXT, Line
 from ..narration.narrator import Heard, Timing
-from ..options import Options
 from ..wording.catalogue import Words
 from . import engine
 from .clips import Clips, Recipe

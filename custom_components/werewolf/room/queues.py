@@ -16,7 +16,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.importlib import async_import_module
 
-from ..const import AUDIO_PATH
+from ..common.const import AUDIO_PATH
 from .borrowed import Queue
 
 _VLC_ITEM = re.compile(r"\|\s+(\*?)(\d+) - (.*)")

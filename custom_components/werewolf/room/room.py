@@ -8,13 +8,13 @@ from typing import NamedTuple
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_state_change_event
 
+from ..common.signals import Signal
+from ..common.storage import Saved
+from ..config.options import Options
 from ..game.facts import Fact, Phase
 from ..moderator.feed import TableView
 from ..narration.line import Line
 from ..narration.narrator import Heard, Timing
-from ..options import Options
-from ..signals import Signal
-from ..storage import Saved
 from ..wording.catalogue import Words
 from .borrowed import Borrowed
 from .debts import Collector

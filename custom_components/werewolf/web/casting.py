@@ -9,11 +9,11 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 
-from ..const import DOMAIN
+from ..common.const import DOMAIN
+from ..common.signals import Signal
+from ..config.options import Options
 from ..game.errors import RefusedError
 from ..moderator.feed import PublicFeed, TableView
-from ..options import Options
-from ..signals import Signal
 from .links import DASHBOARD, Links
 from .tvs import TvScreens
 

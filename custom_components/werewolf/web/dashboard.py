@@ -11,7 +11,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.json import json_bytes, json_fragment
 
-from ..const import DOMAIN
+from ..common.const import DOMAIN
 from .assets import STATIC
 from .links import DASHBOARD
 

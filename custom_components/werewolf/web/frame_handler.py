@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from ..codes import new_token, same_code
+from ..common.codes import new_token, same_code
+from ..common.portraits import OWN_PICTURE, PORTRAITS
 from ..game.errors import RefusedError
 from ..moderator.feed import PublicFeed
 from ..moderator.seats import SeatAccess, Seating
-from ..portraits import OWN_PICTURE, PORTRAITS
 from ..wording.catalogue import LANGUAGES
 from . import limits
 from .keys import Keys

@@ -7,7 +7,7 @@ from zlib import crc32
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 
-from ..options import Options
+from ..config.options import Options
 from .protocol import Invitation
 
 PAGES = "/ww"

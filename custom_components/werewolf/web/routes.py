@@ -9,7 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.http import KEY_HASS, HomeAssistantView
 from homeassistant.helpers.json import json_bytes
 
-from ..const import AUDIO_PATH
+from ..common.const import AUDIO_PATH
 from ..wording.catalogue import Words
 from . import qr
 from .assets import STATIC, Asset

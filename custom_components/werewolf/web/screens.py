@@ -5,13 +5,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..config.preferences import Preferences
 from ..game.errors import RefusedError
 from ..game.facts import Phase
 from ..history.archive import Standing
 from ..history.history import History, Story
 from ..moderator.feed import PublicFeed, TableView
 from ..moderator.seats import SeatAccess, Seating
-from ..preferences import Preferences
 from ..wording.catalogue import Words
 from . import frames, limits, protocol
 from .keys import Keys

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from itertools import count
 
-from ..signals import Signal
+from ..common.signals import Signal
 from .protocol import ServerFrame
 from .screen import Screen
 

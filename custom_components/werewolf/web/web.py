@@ -9,8 +9,8 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
-from ..const import DOMAIN
-from ..preferences import Preferences
+from ..common.const import DOMAIN
+from ..config.preferences import Preferences
 from . import dashboard, stock_view
 from .assets import Asset
 from .casting import Casting

@@ -4,8 +4,8 @@ from typing import override
 
 from ..facts import Fact, Move
 from ..house_rules import HouseRules
-from ..night import Call
 from ..role import Role, Side
+from ..stages.night import Call
 from ..state import Player, State
 from ..views import Choice
 from ..wins import Condition, Outcome, Win, mixed_lovers
@@ -82,4 +82,4 @@ class LoversAlone(Condition):
     @override
     def judge(self, state: State, living: list[Player]) -> Win | None:
         pair = mixed_lovers(state)
-        return Win("lovers", pair) if tuple([p.seat for p in living]) == pair else None
+        return Win("lovers", pair) if tuple(p.seat for p in living) == pair else None

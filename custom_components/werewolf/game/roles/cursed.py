@@ -3,9 +3,9 @@
 from typing import override
 
 from ..facts import Fact, Phase, Step, Wait
-from ..night import PACK
 from ..role import Role, Side
 from ..stage import Stage
+from ..stages.night import PACK
 from ..state import Attack, Player, State
 
 CURSE = "curse"

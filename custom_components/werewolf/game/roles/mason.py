@@ -20,4 +20,4 @@ class Mason(Role):
 
     @override
     def allies(self, state: State, player: Player) -> Seats:
-        return tuple([p.seat for p in state.players if p.role is self and p is not player])
+        return tuple(p.seat for p in state.players if p.role is self and p is not player)

@@ -4,8 +4,8 @@ from typing import override
 
 from ..facts import Fact, Move
 from ..house_rules import HouseRules
-from ..night import Call
 from ..role import Role, Side
+from ..stages.night import Call
 from ..state import Player, State
 from ..views import Choice
 from ..wins import Condition, Outcome, Win
@@ -18,7 +18,7 @@ class Charm(Call):
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
-        free = tuple([seat for seat in state.living(but=player.seat) if seat not in state.charmed])
+        free = tuple(seat for seat in state.living(but=player.seat) if seat not in state.charmed)
         return (Choice("charm", free, 1, min(2, len(free))),) if free else ()
 
     @override

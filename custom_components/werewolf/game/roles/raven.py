@@ -3,9 +3,9 @@
 from typing import override
 
 from ..facts import Move
-from ..night import Call
 from ..role import Role, Side
 from ..stage import pick_one
+from ..stages.night import Call
 from ..state import Player, State
 from ..views import Choice
 

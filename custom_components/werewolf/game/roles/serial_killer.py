@@ -3,9 +3,9 @@
 from typing import override
 
 from ..calls import Kill
-from ..night import PACK
 from ..role import Role, Side
 from ..stage import pick_one
+from ..stages.night import PACK
 from ..state import Attack, Player, State
 from ..views import Choice
 

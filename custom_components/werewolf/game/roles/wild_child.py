@@ -4,9 +4,9 @@ from typing import override
 
 from ..facts import Fact, Move
 from ..house_rules import HouseRules
-from ..night import Call
 from ..role import Role, Side
 from ..stage import pick_one
+from ..stages.night import Call
 from ..state import Player, State
 from ..views import Choice
 

@@ -3,9 +3,9 @@
 from typing import override
 
 from ..facts import Fact, Move, Seats
-from ..night import PACK, Call
 from ..role import Role, Side
 from ..stage import pick_one
+from ..stages.night import PACK, Call
 from ..state import Attack, Player, Shield, State
 from ..views import Choice
 
@@ -25,7 +25,7 @@ class Potions(Call):
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
         potions = pick_one("heal", _victim(state)) + pick_one("poison", state.living())
-        return tuple([potion for potion in potions if potion.verb not in player.spent])
+        return tuple(potion for potion in potions if potion.verb not in player.spent)
 
     @override
     def settle(self, state: State, moves: list[Move]) -> None:
@@ -38,7 +38,7 @@ class Potions(Call):
 
 
 def _victim(state: State) -> Seats:
-    return tuple([attack.target for attack in state.night.attacks if attack.kind == PACK])
+    return tuple(attack.target for attack in state.night.attacks if attack.kind == PACK)
 
 
 class Witch(Role):

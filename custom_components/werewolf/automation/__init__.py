@@ -1,0 +1,1 @@
+"""What automations use: the actions, the events behind the triggers, and the blueprints."""

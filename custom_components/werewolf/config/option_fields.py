@@ -1,0 +1,80 @@
+"""The options' fields, as the flows and the panel both check them."""
+
+from collections.abc import Mapping
+from dataclasses import MISSING, fields
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.selector import selector
+import probatio
+
+from ..game.errors import RefusedError
+from ..narration.tale import TONES
+from ..room.devices import name_of
+from ..room.speakers.kinds import first_mute
+from ..wording import names
+from ..wording.catalogue import LANGUAGES
+from . import addresses
+from .options import STYLES, Options
+
+type Fields = dict[Any, Any]
+
+DEFAULTS = {f.name: f.default for f in fields(Options) if f.default not in (MISSING, None, ())}
+
+
+def _optional(**selectors: dict[str, Any]) -> Fields:
+    return {probatio.Optional(name): selector(config) for name, config in selectors.items()}
+
+
+def _entity(*domains: str, multiple: bool = False) -> dict[str, Any]:
+    return {"entity": {"domain": list(domains), "multiple": multiple}}
+
+
+def _percent(least: int) -> dict[str, Any]:
+    return {"number": {"min": least, "max": 100, "unit_of_measurement": "%", "mode": "box"}}
+
+
+DEVICES = _optional(
+    speakers=_entity("media_player", "assist_satellite", "notify", multiple=True),
+    voice=_entity("tts"),
+    lights=_entity("light", "group", multiple=True),
+    tv=_entity("media_player"),
+)
+
+
+def sections(voices: dict[str, str]) -> dict[str, Fields]:
+    """The other options, in groups. `voices` are those of the chosen engine."""
+    listed = [{"value": voice_id, "label": name} for voice_id, name in voices.items()]
+    return {
+        "narration": _optional(
+            language={"language": {"languages": list(LANGUAGES)}},
+            voice_name={"select": {"options": listed, "custom_value": True, "mode": "dropdown"}},
+            style={"select": {"options": list(STYLES), "translation_key": "style"}},
+            ambience={"boolean": {}},
+            volume=_percent(1),
+            tv_sound={"boolean": {}},
+            village={"text": {}},
+            tales=_entity("ai_task"),
+            tone={"select": {"options": list(TONES), "translation_key": "tone"}},
+        ),
+        "lighting": _optional(
+            night_level=_percent(0),
+            dim_only={"boolean": {}},
+            use_lights_that_are_off={"boolean": {}},
+            night_scene=_entity("scene"),
+            day_scene=_entity("scene"),
+            hold_off=_entity("automation", "switch", "input_boolean", multiple=True),
+        ),
+        "guests": _optional(address={"text": {}}),
+    }
+
+
+def check(hass: HomeAssistant, new: Mapping[str, Any], old: Mapping[str, Any]) -> None:
+    """Refuse options that could never work. A speaker that was chosen earlier is let stand."""
+    if (address := (new.get("address") or "").strip()) and not addresses.read(address):
+        raise RefusedError("bad_address")
+    if len(names.plain(new.get("village") or "")) > names.MAX_CHARACTERS:
+        raise RefusedError("long_village", most=names.MAX_CHARACTERS)
+    added = [each for each in new.get("speakers") or () if each not in (old.get("speakers") or ())]
+    if mute := first_mute(hass, added, new.get("tv")):
+        raise RefusedError("mute_speaker", name=name_of(hass, mute))

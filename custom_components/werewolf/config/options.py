@@ -1,0 +1,58 @@
+"""What the owner has chosen for the house: the config entry's options, typed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
+
+from ..wording import names
+from ..wording.catalogue import closest_language
+from . import addresses
+
+STYLES = ("teaching", "brief")
+PANELS_OWN = ("wordings", "sounds")
+"""The options that no form has a field for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """Each field's name is its key in the config entry."""
+
+    language: str
+    speakers: Sequence[str] = ()
+    voice: str | None = None
+    lights: Sequence[str] = ()
+    tv: str | None = None
+
+    voice_name: str | None = None
+    style: str = "teaching"
+    ambience: bool = True
+    volume: float | None = None
+    tv_sound: bool | None = None
+    """Unless it is set, the TV speaks whenever there is no speaker."""
+
+    village: str | None = None
+    tales: str | None = None
+    """An AI Task entity."""
+    tone: str = "spooky"
+    wordings: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+    """By language and moment."""
+    sounds: Mapping[str, str] = field(default_factory=dict)
+    """A medium's id, by moment."""
+
+    night_level: float = 5
+    dim_only: bool = False
+    use_lights_that_are_off: bool = False
+    night_scene: str | None = None
+    day_scene: str | None = None
+    hold_off: Sequence[str] = ()
+
+    address: str | None = None
+
+    @classmethod
+    def read(cls, stored: Mapping[str, Any], home_language: str) -> Self:
+        """The options, with defaults for what is not set. The language follows the home's."""
+        values = {f.name: stored[f.name] for f in fields(cls) if stored.get(f.name) is not None}
+        values["language"] = closest_language(values.get("language", home_language))
+        values["address"] = addresses.read(values.get("address"))
+        values["village"] = names.plain(values.get("village", "")) or None
+        return cls(**values)

@@ -1,0 +1,42 @@
+"""The owner's options, and the words of their language."""
+
+from collections.abc import Mapping
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
+
+from ..common.signals import Signal
+from ..wording.catalogue import Words
+from ..wording.own import woven
+from .options import Options
+
+
+class Preferences:
+    """Both are looked up at each use, so a change needs no reload."""
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, words: Mapping[str, Words]) -> None:
+        self.changed: Signal[()] = Signal()
+        self._built_in = words
+        self._read(hass, entry)
+        entry.async_on_unload(entry.add_update_listener(self._updated))
+
+    def options(self) -> Options:
+        """The options as they are now."""
+        return self._options
+
+    def words(self, language: str | None = None) -> Words:
+        """The words of a language, or of the room's, with the owner's own among them."""
+        options = self._options
+        tag = language if language and language in self._built_in else options.language
+        if tag not in self._words:
+            village = options.village or self._built_in[options.language].village
+            self._words[tag] = woven(self._built_in[tag], village, options.wordings.get(tag, {}))
+        return self._words[tag]
+
+    def _read(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+        self._options = Options.read(entry.options, hass.config.language)
+        self._words: dict[str, Words] = {}
+
+    async def _updated(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+        self._read(hass, entry)
+        self.changed.send()

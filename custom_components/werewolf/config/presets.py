@@ -1,0 +1,32 @@
+"""Ready-made deals. `script/presets` chooses each table's roles with the balance meter."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from ..game.deal import MAX_PLAYERS, MIN_PLAYERS
+
+_GENTLE = {"peaceful_first_night": True, "reveal": "role"}
+_PLAIN = {"peaceful_first_night": False, "reveal": "none"}
+PRESETS: dict[str, dict[str, Any]] = {
+    "first_game": {"ruleset": "werewolf", **_GENTLE},
+    "classic": {"ruleset": "werewolf", **_PLAIN},
+    "chaos": {"ruleset": "werewolf", **_PLAIN},
+    "mafia_first_game": {
+        "ruleset": "mafia",
+        **_PLAIN,
+        "reveal": "role",
+        "detective_eliminates": False,
+    },
+    "mafia_classic": {"ruleset": "mafia", **_PLAIN, "detective_eliminates": True},
+}
+"""The game and the house rules that each sets once. None has a pace."""
+
+FILE = Path(__file__).with_suffix(".json")
+_ROLES: dict[str, dict[str, list[str]]] = json.loads(FILE.read_bytes())
+
+
+def deal_for(name: str, players: int) -> dict[str, Any]:
+    """A preset's cards, with the table's usual wolves. Too small a table gets the smallest's."""
+    size = min(MAX_PLAYERS, max(MIN_PLAYERS, players))
+    return {"werewolves": 0, "roles": _ROLES[name][str(size)]}

@@ -1,0 +1,77 @@
+"""The one step that resolves a night's attacks and protections."""
+
+from typing import override
+
+from ..deaths import LEFT, add_to_result, announce, deserted_badge, grieve, kill, shown
+from ..facts import Fact, Phase, Result, Step
+from ..stage import Stage
+from ..state import Attack, State
+
+
+class Dawn(Stage):
+    """The night's deaths happen together, then grief. They are told in seat order, uncaused."""
+
+    id = "dawn"
+
+    @override
+    def open(self, state: State) -> Step:
+        left = tuple(sorted(state.leaving))
+        state.leaving = []
+        causes: dict[int, str] = {}
+        for attack in state.night.attacks:
+            if stopped_by := _stop(state, attack):
+                state.record(Fact(f"stopped.{stopped_by}", whom=(attack.target,)))
+            else:
+                causes.setdefault(attack.target, attack.kind)
+
+        for seat in left:
+            kill(state, seat, LEFT, may_act=False)
+        killed = tuple(sorted(causes.keys() - left))
+        for seat in killed:
+            kill(state, seat, causes[seat])
+        dead = tuple(sorted(killed + grieve(state)))
+
+        facts = [Fact("died", dead) if dead else Fact("nobody_died"), *shown(state, dead)]
+        if left:
+            facts += [Fact(LEFT, left), *shown(state, left), *deserted_badge(state)]
+        if not dead:
+            state.record(facts[0])
+        announce(state, Result(Phase.DAWN, state.round, tuple(facts), tuple(sorted(dead + left))))
+        return Step(Phase.DAWN, (Fact("dawn", count=state.round), *facts), news=True)
+
+
+def _stop(state: State, attack: Attack) -> str | None:
+    """Name the first thing that stops an attack."""
+    target = state.at(attack.target)
+    if immunity := target.role.immunity(attack):
+        return immunity
+    for shield in state.night.shields:
+        if shield.target == attack.target and attack.kind in shield.stops:
+            return shield.kind
+    return target.role.last_defence(target, attack)
+
+
+class ShowMark(Stage):
+    """The Raven's mark, shown once the dawn's deaths are complete so that it can lapse unseen."""
+
+    id = "mark"
+
+    @override
+    def open(self, state: State) -> Step | None:
+        seat = state.night.mark
+        if seat is None or not state.at(seat).alive:
+            return None
+        state.mark = seat
+        fact = Fact("marked", whom=(seat,))
+        add_to_result(state, [fact])
+        return Step(state.step.phase, (fact,))
+
+
+class Daybreak(Stage):
+    """Turns the recap's page from the night to the day."""
+
+    id = "daybreak"
+
+    @override
+    def open(self, state: State) -> None:
+        state.story[-1].day = []

@@ -1,0 +1,239 @@
+"""Mafia's day: accusation, second, comments, defence and verdict, until someone is convicted."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from typing import override
+
+from ..ballots import public_ballots, record_vote, vote_out
+from ..deaths import announce
+from ..facts import Accusation, Count, Fact, Move, Phase, Result, Seats, Step, Wait
+from ..stage import Offers, Stage, pick_one
+from ..state import State
+from ..views import Choice
+from .evening import LastWords
+
+FLOOR = "floor"
+CONVICTED = "convicted"
+GUILTY = "guilty"
+INNOCENT = "innocent"
+
+
+class Floor(Stage):
+    """Free discussion, until someone accuses or the host ends the day."""
+
+    id = FLOOR
+
+    @override
+    def open(self, state: State) -> Step:
+        state.accusation = None
+        key = "floor_again" if state.story[-1].day else "floor"
+        return Step(Phase.DISCUSSION, (Fact(key, count=len(state.living())),), Wait.FLOOR)
+
+    @override
+    def offers(self, state: State) -> Offers:
+        return {
+            seat: pick_one("accuse", state.living(but=seat), final=True) for seat in state.living()
+        }
+
+    @override
+    def accept(self, state: State, move: Move) -> None:
+        state.settled = True
+
+    @override
+    def review(self, state: State) -> None:
+        state.settled = bool(state.moves)
+
+    @override
+    def close(self, state: State) -> str | None:
+        for move in state.moves:
+            state.accusation = Accusation(move.seat, move.targets[0])
+            state.record(Fact("accuse", (move.seat,), move.targets))
+            return None
+        return "adjourn"
+
+
+class _Hearing(Stage):
+    """A step of an open accusation. The accusation is dropped if the accused leaves."""
+
+    @override
+    def open(self, state: State) -> Step | None:
+        return self.begin(state, _case(state))
+
+    @abstractmethod
+    def begin(self, state: State, case: Accusation) -> Step | None:
+        """Begin the step, or return None to be skipped."""
+
+    @override
+    def review(self, state: State) -> None:
+        case = _case(state)
+        if case.lawyer and not state.at(case.lawyer).alive:
+            state.accusation = replace(case, lawyer=None)
+        state.settled |= not state.at(case.accused).alive
+
+    @override
+    def close(self, state: State) -> str | None:
+        case = _case(state)
+        return self.conclude(state, case) if state.at(case.accused).alive else FLOOR
+
+    def conclude(self, state: State, case: Accusation) -> str | None:  # noqa: ARG002
+        """End the step, with the accused still at the table."""
+        return None
+
+
+def _case(state: State) -> Accusation:
+    assert state.accusation is not None  # noqa: S101
+    return state.accusation
+
+
+class Second(_Hearing):
+    """The accuser says why, and a third player must second."""
+
+    id = "second"
+
+    @override
+    def begin(self, state: State, case: Accusation) -> Step:
+        cue = Fact("accused", (case.accuser,), (case.accused,))
+        return Step(Phase.ACCUSATION, (cue,), Wait.SECOND)
+
+    @override
+    def offers(self, state: State) -> Offers:
+        case = _case(state)
+        others = [seat for seat in state.living(but=case.accused) if seat != case.accuser]
+        return dict.fromkeys(others, (Choice("second", final=True),))
+
+    @override
+    def accept(self, state: State, move: Move) -> None:
+        state.accusation = replace(_case(state), seconder=move.seat)
+        state.record(Fact("second", (move.seat,)))
+        state.settled = True
+
+    @override
+    def conclude(self, state: State, case: Accusation) -> str | None:
+        return "comments" if case.seconder else None
+
+
+class Lapse(_Hearing):
+    """Nobody seconded."""
+
+    id = "lapse"
+
+    @override
+    def begin(self, state: State, case: Accusation) -> Step:
+        fact = Fact("lapsed", whom=(case.accused,))
+        state.record(fact)
+        return Step(Phase.ACCUSATION, (fact,))
+
+    @override
+    def conclude(self, state: State, case: Accusation) -> str:
+        return FLOOR
+
+
+class Comments(_Hearing):
+    """The table comments, while the accused may appoint a Lawyer."""
+
+    id = "comments"
+
+    @override
+    def begin(self, state: State, case: Accusation) -> Step:
+        assert case.seconder is not None  # noqa: S101
+        cues = [Fact("seconded", (case.seconder,), (case.accused,))]
+        if state.rules.lawyer:
+            cues.append(Fact("may_appoint", (case.accused,)))
+        return Step(Phase.ACCUSATION, tuple(cues), Wait.SPEECH)
+
+    @override
+    def offers(self, state: State) -> Offers:
+        if not state.rules.lawyer:
+            return {}
+        accused = _case(state).accused
+        return {accused: pick_one("appoint", state.living(but=accused))}
+
+    @override
+    def conclude(self, state: State, case: Accusation) -> None:
+        for move in state.moves:
+            state.accusation = replace(case, lawyer=move.targets[0])
+            state.record(Fact("appoint", (move.seat,), move.targets))
+
+
+class Speech(_Hearing):
+    """One speech on the clock. `cue` gives its line, or None where the house rules skip it."""
+
+    def __init__(self, stage_id: str, cue: Callable[[State, Accusation], Fact | None]) -> None:
+        self.id = stage_id
+        self._cue = cue
+
+    @override
+    def begin(self, state: State, case: Accusation) -> Step | None:
+        cue = self._cue(state, case)
+        return Step(Phase.DEFENCE, (cue,), Wait.SPEECH, scene=self.id) if cue else None
+
+
+def prosecution(state: State, case: Accusation) -> Fact | None:
+    """In a trial the accuser speaks first, if still at the table."""
+    if state.rules.trial and state.at(case.accuser).alive:
+        return Fact("prosecution", (case.accuser,), (case.accused,))
+    return None
+
+
+def defence(state: State, case: Accusation) -> Fact:
+    """The accused, or their Lawyer, answers."""
+    key = "alibi" if state.rules.trial else "defence"
+    if case.lawyer:
+        return Fact(f"{key}_by_lawyer", (case.lawyer,), (case.accused,))
+    return Fact(key, whom=(case.accused,))
+
+
+class Ballot(_Hearing):
+    """Every living player, the accused too, votes guilty or innocent."""
+
+    id = "ballot"
+
+    @override
+    def begin(self, state: State, case: Accusation) -> Step:
+        return Step(Phase.VOTE, (Fact("ballot", whom=(case.accused,)),), Wait.VOTE)
+
+    @override
+    def offers(self, state: State) -> Offers:
+        return dict.fromkeys(state.living(), (Choice(GUILTY), Choice(INNOCENT)))
+
+
+class Judgement(Stage):
+    """Guilty votes from more than half of the living convict."""
+
+    id = "judgement"
+
+    @override
+    def open(self, state: State) -> Step:
+        accused = _case(state).accused
+        verbs = [move.verb for move in state.closed]
+        tally = tuple(Count(verb, None, verbs.count(verb)) for verb in (GUILTY, INNOCENT))
+        ballots = public_ballots(state)
+        record_vote(state, ballots, tally)
+
+        guilty = tally[0].votes
+        out: Seats = ()
+        if guilty * 2 > len(state.living()):
+            facts, out = vote_out(state, accused, Fact(CONVICTED, (accused,), count=guilty))
+        else:
+            facts = [Fact("acquitted", (accused,), count=guilty)]
+            state.record(*facts)
+        result = Result(Phase.VERDICT, state.round, tuple(facts), out, tally, ballots)
+        return announce(state, replace(result, accusation=_case(state)))
+
+    @override
+    def close(self, state: State) -> str:
+        state.accusation = None
+        return LastWords.id if state.step.cues[0].key == CONVICTED else FLOOR
+
+
+class Adjourn(Stage):
+    """The host has ended the day with nobody out."""
+
+    id = "adjourn"
+
+    @override
+    def open(self, state: State) -> Step:
+        fact = Fact("adjourned")
+        state.record(fact)
+        return announce(state, Result(Phase.VERDICT, state.round, (fact,)))

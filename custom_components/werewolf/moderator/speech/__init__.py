@@ -1,0 +1,1 @@
+"""What the narrator says next, what the table has heard, and so whose eyes are open."""
