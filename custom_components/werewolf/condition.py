@@ -10,7 +10,7 @@ from homeassistant.helpers.typing import ConfigType
 import probatio
 
 from .game.errors import RefusedError
-from .game.facts import Phase
+from .game.step_names import Phase
 from .moderator.feed import TableView
 from .runtime import running
 

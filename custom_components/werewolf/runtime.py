@@ -3,6 +3,7 @@
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from functools import partial
+from secrets import SystemRandom
 import time
 from typing import Self
 
@@ -96,7 +97,7 @@ class Runtime:
         options, words = preferences.options, preferences.words
         room, history = Room(hass, tvs, options, words), await History.load(hass)
         await room.load()
-        moderator = await Moderator.load(hass, history, room, options, words)
+        moderator = await Moderator.load(hass, history, room, options, words, chance=SystemRandom())
         feed = moderator.feed
 
         def fire_events(view: TableView, old: TableView) -> None:

@@ -12,8 +12,10 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
 from .automation.entity import WerewolfEntity
-from .game.facts import Move, Phase, Wait
+from .game.facts import Move
+from .game.needs import Asks
 from .game.rulesets import OUTCOMES
+from .game.step_names import Phase
 from .moderator.feed import TableView
 from .runtime import WerewolfEntry
 from .wording.catalogue import Words
@@ -57,7 +59,7 @@ def _ballots(ballots: Sequence[Move], names: Sequence[str]) -> dict[str, str]:
 
 
 def _votes(view: TableView, _words: Words) -> Reading:
-    if view.game is None or view.untold_from or view.game.step.wait is not Wait.VOTE:
+    if view.game is None or view.needs.asks is not Asks.BALLOT:
         return None, {}
     names, voters = view.names, [seat for seat in view.seats if seat.alive and seat.has_ballot]
     voted = [names[seat.seat - 1] for seat in voters if seat.voted]
@@ -100,7 +102,7 @@ def _sheriff(view: TableView, _words: Words) -> Reading:
 
 
 def _done(view: TableView, _words: Words) -> Reading:
-    if view.game is None or view.game.step.wait is not Wait.DISCUSSION:
+    if view.game is None or view.needs.asks is not Asks.DONE_TALKING:
         return None, {}
     return view.game.done, {"expected": len(_names(view, alive=True))}
 

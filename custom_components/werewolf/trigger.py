@@ -17,7 +17,7 @@ from .automation import schemas
 from .common.const import EVENT
 from .game.rulesets import OUTCOMES, RULESETS
 
-CALLED_ROLES = [call.role.id for ruleset in RULESETS.values() for call in ruleset.calls]
+CALLED_ROLES = [action.role.id for ruleset in RULESETS.values() for action in ruleset.night]
 
 
 class _Happening(Trigger):

@@ -6,10 +6,9 @@ from typing import Any
 
 from custom_components.werewolf.game.engine import Game
 from custom_components.werewolf.game.errors import RefusedError
-from custom_components.werewolf.game.facts import Phase, Wait
 from custom_components.werewolf.game.roles import fox
 from custom_components.werewolf.game.roles.bear_tamer import Growl
-from custom_components.werewolf.game.roles.white_wolf import WhiteWolf
+from custom_components.werewolf.game.step_names import Phase, Wait
 
 from .reader import Line, Scenario
 
@@ -101,17 +100,29 @@ class Replay:
             self.game.advance()
 
     def _night(self, lines: list[Line]) -> None:
-        while self.game.step.phase is Phase.NIGHT:
-            own_call = self.game.step.call == WhiteWolf.id
-            self._play_step([x for x in lines if own_call or not _undoes_betrayal(x, lines)])
+        while self.game.step.needs.dark:
+            self._play_step([x for x in lines if not self._is_a_pass_for_a_later_call(x, lines)])
         while self.game.step.phase in (Phase.DAWN, Phase.SHOT):
             self._play_step([line for line in lines if not _is_removal(line)])
+
+    def _is_a_pass_for_a_later_call(self, line: Line, lines: list[Line]) -> bool:
+        """A player who is called twice in a night passes in the call of their move before that."""
+        if line.verb != "pass" or (seat := self._seat(line.actor)) == _NOBODY:
+            return False
+        before = lines[: lines.index(line)]
+        last_verb = [x.verb for x in before if self._seat(x.actor) == seat and x.targets][-1:]
+        later_actions = self.game.night_plan.actions_of(self.game.state.at(seat).role)[1:]
+        return any(
+            verb in action.verbs and action.role.id != self.game.step.call
+            for verb in last_verb
+            for action in later_actions
+        )
 
     def _day(self, lines: list[Line]) -> None:
         # Moves keep the file's order, so a removal written after a shot follows that shot.
         shot = next((n for n, line in enumerate(lines) if line.verb == "shoot"), len(lines))
         late = [line for line in lines[shot:] if _is_removal(line)]
-        while self.game.step.phase not in (Phase.NIGHT, Phase.OVER):
+        while _is_day(self.game):
             step = self.game.step
             if step.wait is Wait.VOTE and step.scene:
                 self._play_step([line for line in lines if line.verb == _ONLY_VERB[step.scene]])
@@ -125,7 +136,9 @@ class Replay:
     def _chain_has_ended(self) -> bool:
         state, step = self.game.state, self.game.step
         return (
-            step.news and step.phase is not Phase.VOTE and not (state.tied or state.chain_is_open())
+            step.needs.tells_a_result
+            and step.phase is not Phase.VOTE
+            and not (state.tied or state.chain_is_open())
         )
 
     def _day_of_accusations(self, lines: list[Line]) -> None:
@@ -134,7 +147,7 @@ class Replay:
                 self._run_out_accusation()
             # The speeches before a verdict time out only for a move that is then accepted.
             game = Game(deepcopy(self.game.state))
-            while game.step.phase not in (Phase.NIGHT, Phase.OVER):
+            while _is_day(game):
                 if self._offer(line, game):
                     self.game = game
                     if game.settled:
@@ -144,7 +157,7 @@ class Replay:
                     break
                 game.advance()
         self._run_out_accusation()
-        while self.game.step.phase not in (Phase.NIGHT, Phase.OVER):
+        while _is_day(self.game):
             self.game.advance()
 
     def _is_possible_accusation(self, line: Line) -> bool:
@@ -157,7 +170,7 @@ class Replay:
 
     def _run_out_accusation(self) -> None:
         game = self.game
-        while game.step.wait is not Wait.FLOOR and game.step.phase not in (Phase.NIGHT, Phase.OVER):
+        while game.step.wait is not Wait.FLOOR and _is_day(game):
             game.advance()
 
 
@@ -165,10 +178,5 @@ def _is_removal(line: Line) -> bool:
     return (line.actor.casefold(), line.verb) == ("host", "remove")
 
 
-def _undoes_betrayal(line: Line, lines: list[Line]) -> bool:
-    """The White Wolf is called twice, so his `pass` goes with the move that it follows."""
-    if line.verb != "pass":
-        return False
-    before = lines[: lines.index(line)]
-    own = [x.verb for x in before if x.actor.casefold() == line.actor.casefold() and x.targets]
-    return own[-1:] == ["betray"]
+def _is_day(game: Game) -> bool:
+    return not (game.over or game.step.needs.dark)

@@ -6,7 +6,8 @@ from typing import Any
 import pytest
 
 from custom_components.werewolf.game.codec import DamagedError, load
-from custom_components.werewolf.game.facts import Phase, Seats
+from custom_components.werewolf.game.facts import Seats
+from custom_components.werewolf.game.step_names import Phase
 
 
 @dataclass

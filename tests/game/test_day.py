@@ -3,16 +3,10 @@
 import pytest
 
 from custom_components.werewolf.game.errors import RefusedError
-from custom_components.werewolf.game.facts import (
-    Accusation,
-    Count,
-    Fact,
-    Move,
-    Phase,
-    Result,
-    Step,
-    Wait,
-)
+from custom_components.werewolf.game.facts import Accusation, Count, Fact, Move, Result
+from custom_components.werewolf.game.step import Step
+from custom_components.werewolf.game.step_kinds import StepKind
+from custom_components.werewolf.game.step_names import Phase, Wait
 
 from .tables import deal, go_to, keys, vote_out
 
@@ -34,7 +28,7 @@ def test_when_ballots_are_shown(ballots, during, after):
     game = deal("werewolf raven", 5, ballots=ballots)
     go_to(game, "call.raven", (2, "mark", 1))
     go_to(game, "marked")
-    assert game.step == Step(Phase.DAWN, (Fact("marked", whom=(1,)),))
+    assert game.step == Step(StepKind.NOTICE, Phase.DAWN, (Fact("marked", whom=(1,)),))
     assert game.public_view().result.facts == (Fact("nobody_died"), Fact("marked", whom=(1,)))
     go_to(game, "vote", (2, "vote", 1), (3, "vote", 4), (4, "abstain"), (5, "vote", 1))
     cast = (Move(2, "vote", (1,)), Move(3, "vote", (4,)), Move(4, "abstain"), Move(5, "vote", (1,)))
@@ -56,7 +50,7 @@ def test_the_reason_why_nobody_is_out():
     game = deal("werewolf", 4)
     go_to(game, "vote", (1, "vote", 2), (2, "vote", 1), (3, "vote", 1), (4, "vote", 2))
     go_to(game, "tie")
-    assert game.step == Step(Phase.VERDICT, (Fact("tie", (1, 2), count=2),), news=True)
+    assert game.step == Step(StepKind.COUNT, Phase.VERDICT, (Fact("tie", (1, 2), count=2),))
     go_to(game, "abstains_win")
     assert game.step.cues == (Fact("abstains_win", count=4),)
 
@@ -71,7 +65,7 @@ def test_the_idiot_and_the_hunter_reveal_themselves():
     vote_out(game, 3)
     assert game.public_view().seats[2].role is None
     game.advance()
-    assert game.step == Step(Phase.SHOT, (Fact("shot", (3,)),), Wait.SHOT)
+    assert game.step == Step(StepKind.SHOT, Phase.SHOT, (Fact("shot", (3,)),))
     assert game.public_view().seats[2].role == "hunter"
     game.act(3, "shoot", (5,))
     assert game.settled
@@ -93,7 +87,7 @@ def test_a_shot_that_is_due_comes_before_the_win_of_a_removal():
     assert (game.over, game.settled) == (False, False)
     game.act(2, "shoot", (1,))
     go_to(game, "over.village")
-    assert game.step == Step(Phase.OVER, (Fact("over.village", (2, 3, 4)),), news=True)
+    assert game.step == Step(StepKind.ENDING, Phase.OVER, (Fact("over.village", (2, 3, 4)),))
 
 
 def test_a_draw_is_offered_after_three_quiet_rounds_until_someone_dies():
@@ -119,7 +113,7 @@ def accused(**rules):
     go_to(game, "floor", (2, "accuse", 3))
     assert (game.step.wait, game.settled, game.asked()) == (Wait.FLOOR, True, ())
     go_to(game, "accused", (4, "second"))
-    assert game.step == Step(Phase.ACCUSATION, (Fact("accused", (2,), (3,)),), Wait.SECOND)
+    assert game.step == Step(StepKind.SECOND, Phase.ACCUSATION, (Fact("accused", (2,), (3,)),))
     game.advance()
     return game
 
@@ -141,16 +135,24 @@ def accused(**rules):
 def test_the_speeches_before_a_mafia_verdict(rules, lawyer, speeches):
     game = accused(**rules)
     offer = (Fact("may_appoint", (3,)),) * ("lawyer" in rules)
-    assert game.step == Step(Phase.ACCUSATION, (Fact("seconded", (4,), (3,)), *offer), Wait.SPEECH)
+    assert game.step == Step(
+        StepKind.COMMENTS, Phase.ACCUSATION, (Fact("seconded", (4,), (3,)), *offer)
+    )
     if lawyer:
         game.act(3, "appoint", (lawyer,))
     for speech in speeches:
         game.advance()
         scene = "prosecution" if speech.key == "prosecution" else "defence"
-        assert game.step == Step(Phase.DEFENCE, (speech,), Wait.SPEECH, scene=scene)
+        assert game.step == Step(
+            StepKind.SPEECH,
+            Phase.DEFENCE,
+            (speech,),
+            speaker=(speech.who or speech.whom)[0],
+            scene=scene,
+        )
     assert game.public_view().accusation == Accusation(2, 3, 4, lawyer)
     go_to(game, "ballot", (1, "guilty"), (2, "innocent"), (3, "innocent"))
-    assert game.step == Step(Phase.VOTE, (Fact("ballot", whom=(3,)),), Wait.VOTE)
+    assert game.step == Step(StepKind.VOTE, Phase.VOTE, (Fact("ballot", whom=(3,)),))
     game.advance()
     assert game.step.cues == (Fact("acquitted", (3,), count=1),)
     assert game.public_view().result.tally == (Count("guilty", None, 1), Count("innocent", None, 2))

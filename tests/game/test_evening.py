@@ -3,7 +3,9 @@
 import pytest
 
 from custom_components.werewolf.game.errors import RefusedError
-from custom_components.werewolf.game.facts import Fact, Phase, Wait
+from custom_components.werewolf.game.facts import Fact
+from custom_components.werewolf.game.step_kinds import StepKind
+from custom_components.werewolf.game.step_names import Phase, Wait
 
 from .tables import deal, go_to, keys, vote_out
 
@@ -20,7 +22,7 @@ TIE = [
 def scenes_until_night(game):
     steps = []
     while game.step.phase is not Phase.NIGHT:
-        steps.append((game.step.phase, game.step.scene, game.step.wait, game.public_view().speaker))
+        steps.append((game.step.phase, game.step.scene, game.step.wait, game.step.speaker))
         game.advance()
     return steps
 
@@ -61,7 +63,7 @@ def test_chance_elects_among_the_tied_or_among_all():
             go_to(game, "election", *moves)
             game.advance()
             assert keys(game) == ["sheriff_drawn"]
-            assert game.public_view().is_the_count
+            assert game.step.kind is StepKind.COUNT
         return {game.public_view().sheriff for game in games}
 
     assert sheriffs((1, "elect", 2), (2, "elect", 4)) == {2, 4}

@@ -4,9 +4,13 @@ from collections import Counter
 
 import pytest
 
-from custom_components.werewolf.game.facts import Fact, Move, Phase, Step, Wait
+from custom_components.werewolf.game.facts import Fact, Move
+from custom_components.werewolf.game.night_plan import NightPlan
 from custom_components.werewolf.game.role import ROLES
 from custom_components.werewolf.game.roles.raven import Mark
+from custom_components.werewolf.game.step import Step
+from custom_components.werewolf.game.step_kinds import StepKind
+from custom_components.werewolf.game.step_names import Phase, Wait
 from custom_components.werewolf.game.views import Choice
 
 from .tables import EVERY_ROLE, deal, go_to, keys, vote_out
@@ -40,7 +44,7 @@ def test_the_order_of_calls():
 
 def test_each_step_of_a_night_says_what_it_waits_for():
     game = deal("werewolf seer cupid", 6)
-    assert game.step == Step(Phase.DEAL, (Fact("deal"),), Wait.READY)
+    assert game.step == Step(StepKind.DEAL, Phase.DEAL, (Fact("deal"),))
     steps = []
     while game.step.phase is not Phase.DAWN:
         game.advance()
@@ -50,7 +54,7 @@ def test_each_step_of_a_night_says_what_it_waits_for():
         ("call.cupid", Wait.CALL, "cupid", False),
         ("sleep.cupid", Wait.NONE, None, False),
         ("look.lovers", Wait.LOOK, None, False),
-        ("sleep.everyone", Wait.NONE, None, False),
+        ("sleep.everyone", Wait.NONE, None, True),
         ("call.werewolf", Wait.CALL, "werewolf", False),
         ("sleep.werewolf", Wait.NONE, None, True),
         ("call.seer", Wait.CALL, "seer", False),
@@ -248,7 +252,7 @@ def test_the_dead_are_announced_in_seat_order_with_no_cause():
     assert game.public_view().seats[5].leaving
     go_to(game, "dawn")
     facts = (Fact("died", (4, 5, 7)), Fact("left", (6,)))
-    assert game.step == Step(Phase.DAWN, (Fact("dawn", count=1), *facts), news=True)
+    assert game.step == Step(StepKind.DAWN, Phase.DAWN, (Fact("dawn", count=1), *facts))
     assert game.public_view().result.out == (4, 5, 6, 7)
     assert not game.public_view().seats[5].leaving
 
@@ -265,9 +269,9 @@ def test_the_dead_see_all_once_they_are_announced_and_have_shot():
 
 def test_a_new_call_tells_nobody_anything_unless_it_says_so():
     class Nosy(Mark):
-        answered, look = True, "lovers"
+        gives_an_answer, everyone_reads = True, "lovers"
 
     game = deal("werewolf raven", 5)
-    _, answer, _, look, _ = Nosy(ROLES["raven"]).stages()
+    _, _, answer, _, look, _ = NightPlan([Nosy(ROLES["raven"])], ["raven"], game.state.rules).stages
     assert answer.told(game.state, game.state.at(2)) == ()
     assert look.told(game.state, game.state.at(2)) == (Fact("no_lovers"),)

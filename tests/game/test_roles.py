@@ -12,7 +12,7 @@ from .tables import deal, go_to
 def test_every_role_is_in_a_ruleset_and_every_call_has_its_place_in_the_night():
     assert {role for ruleset in RULESETS.values() for role in ruleset.roles} == {*ROLES.values()}
     for ruleset in RULESETS.values():
-        assert {call.role for call in ruleset.calls} == {r for r in ruleset.roles if r.call}
+        assert {action.role for action in ruleset.night} == {r for r in ruleset.roles if r.action}
 
 
 def test_the_outcomes_keep_their_ids_and_their_order():
@@ -64,7 +64,7 @@ def test_a_seat_is_awake_for_its_own_call_and_for_everyones_look():
     awake = {}
     while "dawn" not in awake:
         game.advance()
-        key = "dusk" if game.step.is_dusk else game.step.cues[0].key
+        key = "dusk" if game.step.needs.begins_a_round else game.step.cues[0].key
         awake[key] = [seat for seat in range(1, 8) if game.seat_view(seat).awake]
     assert {key: seats for key, seats in awake.items() if seats} == {
         "call.cupid": [4],

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from custom_components.werewolf.bots.driver import take_turns
 from custom_components.werewolf.game.engine import Game
-from custom_components.werewolf.game.facts import Phase
 from custom_components.werewolf.game.rulesets import RULESETS
+from custom_components.werewolf.game.step_names import Phase
 
 from .strategies import SEEDED, games, loaded, saved
 

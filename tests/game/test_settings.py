@@ -3,14 +3,15 @@
 import pytest
 
 from custom_components.werewolf.game.errors import RefusedError
-from custom_components.werewolf.game.facts import Wait
 from custom_components.werewolf.game.house_rules import rules_of
+from custom_components.werewolf.game.needs import Length
 from custom_components.werewolf.game.settings import Settings
+from custom_components.werewolf.game.step_kinds import StepKind
 
 
 def test_every_wait_has_its_length():
     settings = Settings(call_seconds=20, discussion_seconds=100, vote_seconds=45)
-    assert {wait.value: settings.seconds(wait, 0.8) for wait in Wait} == {
+    assert {kind.wait: settings.seconds(kind.needs.length, 0.8) for kind in StepKind} == {
         **dict.fromkeys(("none", "ready", "floor")),
         **dict.fromkeys(("call", "look", "second", "words", "decision"), 20),
         **dict.fromkeys(("shot", "speech"), 40),
@@ -18,9 +19,9 @@ def test_every_wait_has_its_length():
         "vote": 45,
         "discussion": 80,
     }
-    assert settings.seconds(Wait.DISCUSSION, 0.2) == 50
-    assert settings.changed({"untimed_discussion": True}).seconds(Wait.DISCUSSION) is None
-    assert Settings(call_seconds=3).seconds(Wait.READ) == 3
+    assert settings.seconds(Length.DISCUSSION, 0.2) == 50
+    assert settings.changed({"untimed_discussion": True}).seconds(Length.DISCUSSION) is None
+    assert Settings(call_seconds=3).seconds(Length.READING) == 3
 
 
 def test_only_the_cards_make_another_deal():

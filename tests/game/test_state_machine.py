@@ -8,8 +8,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from custom_components.werewolf.game import soundness
 from custom_components.werewolf.game.errors import RefusedError
-from custom_components.werewolf.game.facts import Wait
+from custom_components.werewolf.game.rulesets import RULESETS
+from custom_components.werewolf.game.step_names import Wait
+from custom_components.werewolf.game.wins import judge
 
 from .strategies import SEEDED, games, loaded, saved
 
@@ -110,8 +113,16 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def no_night_begins_with_something_left_open(self):
         state = self.game.state
-        if state.step.is_dusk:
+        if state.step.needs.begins_a_round:
             assert (state.tied, state.pleaded, state.chain_is_open()) == ((), (), False)
+            assert state.sheriff in (None, *state.living())
+
+    @invariant()
+    def it_can_be_saved_and_a_check_for_a_win_changes_nothing(self):
+        state = self.game.state
+        soundness.check(state, len(self.seats))
+        judge(state, RULESETS[state.ruleset].wins)
+        assert state == self.twin.state
 
     @invariant()
     def nobody_dies_twice(self):

@@ -3,8 +3,12 @@
 import pytest
 
 from custom_components.werewolf.game.errors import RefusedError
-from custom_components.werewolf.game.facts import Fact, Move, Phase, Step, Wait
+from custom_components.werewolf.game.facts import Fact, Move
+from custom_components.werewolf.game.house_rules import HouseRules
 from custom_components.werewolf.game.rulesets import MAFIA, WEREWOLF
+from custom_components.werewolf.game.step import Step
+from custom_components.werewolf.game.step_kinds import StepKind
+from custom_components.werewolf.game.step_names import Phase
 
 from .tables import deal, go_to, vote_out
 
@@ -27,7 +31,7 @@ def test_the_public_view_lists_the_cards_in_no_seats_order_and_counts_the_steps(
     assert (view.serial, game.public_view().serial, game.prompt(4).id) == (0, 2, "game-2")
     assert not game.prompt(4).choices[0].final
     go_to(game, "discussion")
-    assert game.step == Step(Phase.DISCUSSION, (Fact("discussion", count=5),), Wait.DISCUSSION)
+    assert game.step == Step(StepKind.DISCUSSION, Phase.DISCUSSION, (Fact("discussion", count=5),))
     go_to(game, "draw_offered")
     assert (game.step.phase, game.public_view().draw_offered) == (Phase.VERDICT, True)
 
@@ -65,7 +69,7 @@ def test_what_is_said_of_a_death_and_its_cause_in_the_recap():
     game.remove(8)
     vote_out(game, 3)
     go_to(game, "holds_fire")
-    assert game.step == Step(Phase.SHOT, (Fact("holds_fire", (3,)),), news=True)
+    assert game.step == Step(StepKind.RESULT, Phase.SHOT, (Fact("holds_fire", (3,)),))
     vote_out(game, 2)
     assert game.step.cues[1:] == (Fact("voted_out", (2,)), Fact("shown.role", (2,), term="tanner"))
     game.advance()
@@ -100,7 +104,7 @@ def test_a_bystander_who_leaves_undoes_no_shot_accusation_or_second():
 
     game = deal("mafioso", 8)
     go_to(game, "floor", (2, "accuse", 3))
-    assert game.step == Step(Phase.DISCUSSION, (Fact("floor", count=8),), Wait.FLOOR)
+    assert game.step == Step(StepKind.FLOOR, Phase.DISCUSSION, (Fact("floor", count=8),))
     game.remove(8)
     assert game.settled
     go_to(game, "accused", (4, "second"))
@@ -146,17 +150,19 @@ def test_a_mafia_game_keeps_its_ballots_its_causes_and_its_quiet_days():
 
 
 def test_the_stages_keep_the_ids_under_which_games_are_saved():
-    def ids(ruleset):
-        return [stage.id for stage in ruleset.round(frozenset({ruleset.wolf.id}))]
+    def ids(ruleset, *cards):
+        night = ruleset.night_plan(cards, HouseRules()).stages
+        return " ".join(stage.id for stage in (*night, *ruleset.day_stages(cards)))
 
-    dawn = "dawn shot.dawn shot_result.dawn night_end bequest.dawn bequeathed.dawn mark daybreak"
-    evening = "last_words sentence shot.day shot_result.day day_end bequest.day bequeathed.day"
-    assert " ".join(ids(WEREWOLF)) == (
-        f"dusk call.werewolf sleep.werewolf {dawn} election elected discussion bequest.noon "
-        "bequeathed.noon vote verdict decide decision plea revote runoff_verdict tie_stands "
-        f"{evening} stalemate react"
+    assert ids(WEREWOLF, "werewolf", "cupid", "seer", "cursed", "bear_tamer") == (
+        "dusk call.cupid sleep.cupid look.cupid look_away.cupid call.werewolf sleep.werewolf "
+        "call.seer answer.seer sleep.seer dawn shot.dawn shot_result.dawn role_changes.dawn "
+        "night_end bequest.dawn bequeathed.dawn mark growl check_card daybreak election elected "
+        "discussion bequest.noon bequeathed.noon vote verdict decide decision plea revote "
+        "runoff_verdict tie_stands last_words sentence shot.day shot_result.day role_changes.day "
+        "day_end bequest.day bequeathed.day stalemate react bequest.evening bequeathed.evening"
     )
-    assert " ".join(ids(MAFIA)) == (
-        f"dusk call.mafioso sleep.mafioso {dawn} floor second lapse comments prosecution defence "
-        f"ballot judgement adjourn {evening} stalemate react"
+    assert ids(MAFIA, "mafioso") == (
+        "dusk call.mafioso sleep.mafioso dawn night_end daybreak floor second lapse comments "
+        "prosecution defence ballot judgement adjourn last_words sentence day_end stalemate react"
     )

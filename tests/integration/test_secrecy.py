@@ -120,7 +120,8 @@ async def test_two_games_that_differ_in_secrets_cannot_be_told_apart(home, victi
         with (
             patch.object(Settings, "draw", return_value=plain if mystery and not busy else roles),
             patch(
-                "custom_components.werewolf.moderator.play.runner.new_token", return_value="same"
+                "custom_components.werewolf.moderator.play.current_game.new_token",
+                return_value="same",
             ),
         ):
             await home.deal(roles, call_seconds=8, mystery_deal=mystery)

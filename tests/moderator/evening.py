@@ -5,7 +5,6 @@ from contextlib import AsyncExitStack
 import errno
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 from unittest.mock import patch
 
 from homeassistant.setup import async_setup_component
@@ -50,6 +49,7 @@ class Evening:
         self.witness, self.folder, self.rng = witness, folder, Random(seed)
         self.tokens = []
         self.disk_full = False
+        self.files_behind = set()
         self.lamp = WatchedLamp("lamp", "dimmer")
         self.lamp_before = dict(self.lamp.truth)
         self._powered = True
@@ -62,13 +62,8 @@ class Evening:
     def seats(self):
         return [seat for token in self.tokens for seat in self.moderator.seating.opened_by(token)]
 
-    def patches(self):
-        """The disk, and everything that is otherwise left to chance."""
-        rng = self.rng
-        chance = SimpleNamespace(SystemRandom=lambda: rng, randbits=rng.getrandbits)
-        yield patch("homeassistant.helpers.storage.write_utf8_file_atomic", self._write)
-        yield patch("custom_components.werewolf.moderator.play.runner.secrets", chance)
-        yield patch("custom_components.werewolf.moderator.play.bot_seats._RNG", rng)
+    def own_disk(self):
+        return patch("homeassistant.helpers.storage.write_utf8_file_atomic", self._write)
 
     async def boot(self):
         self._running, self._powered = AsyncExitStack(), True
@@ -93,7 +88,7 @@ class Evening:
         await self.room.load()
         self.history = await History.load(hass)
         self.moderator = moderator = await Moderator.load(
-            hass, self.history, witness, lambda: options, lambda: WORDS
+            hass, self.history, witness, lambda: options, lambda: WORDS, chance=self.rng
         )
         witness.sees(self.view)
         moderator.feed.changed.listen(witness.sees)
@@ -127,6 +122,8 @@ class Evening:
 
     def _write(self, path, data, *_, **__):
         if self._powered and "werewolf." in path and self.disk_full:
+            self.files_behind.add(path)
             raise WriteError(OSError(errno.ENOSPC, "No space left on device"))
         if self._powered and "werewolf." in path:
+            self.files_behind.discard(path)
             Path(path).write_bytes(data)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from custom_components.werewolf.game.facts import Phase, Wait
+from custom_components.werewolf.game.step_names import Phase, Wait
 from custom_components.werewolf.narration.narrator import Heard
 
 WAKES = ("call", "meet", "answer", "look")

@@ -8,9 +8,10 @@ import pytest
 from custom_components.werewolf.bots.driver import Bots
 from custom_components.werewolf.game.errors import RefusedError
 from custom_components.werewolf.game.facts import Fact
+from custom_components.werewolf.game.needs import Reveals
 from custom_components.werewolf.game.settings import Settings
 from custom_components.werewolf.history.awards import awards
-from custom_components.werewolf.moderator.speech.untold_news import UntoldNews, as_news, is_news
+from custom_components.werewolf.moderator.speech.untold_news import UntoldNews, as_news
 from custom_components.werewolf.moderator.table import SavedNews
 from custom_components.werewolf.narration.line import FREE_TEXT, Line
 from custom_components.werewolf.narration.script import Script
@@ -159,22 +160,22 @@ def test_no_seat_changes_and_no_vote_shows_before_a_line_has_named_it(seed):
     while not game.over:
         before, news = game.public_view(), SavedNews(deepcopy(game.state))
         bots.play_step()
-        if not is_news(now := game.public_view()):
+        if not (now := game.public_view()).step.needs.is_news:
             assert (faces(now), now.result, now.outcome) == (faces(before), before.result, None)
             continue
         telling, named = UntoldNews(news, now), set()
         for line in lines(game):
-            if telling.done:
+            if telling.all_said:
                 break
-            shown, result = telling.view(now), telling.result(now)
+            shown, result = telling.public_view(now), telling.result_so_far(now)
             pairs = enumerate(zip(faces(shown), faces(before), strict=True), 1)
             assert {seat for seat, (new, old) in pairs if new != old} <= named
             assert (shown.days, shown.outcome) == (before.days, None)
-            if now.is_the_count:
+            if now.step.needs.reveals is Reveals.COUNT:
                 assert {count.seat for count in result.tally} - {None} <= named
             telling.hear(as_news(line))
             named |= {seat for fact in line.facts for seat in (*fact.who, *fact.whom)}
-        assert telling.done
+        assert telling.all_said
 
 
 def test_awards_go_to_the_sharpest_voter_the_best_liar_and_the_luckiest_save():

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..game.facts import Phase, Wait
+from ..game.step_names import Phase, Wait
 from ..game.views import PublicView
 from ..moderator.feed import TableView
 
@@ -38,7 +38,7 @@ def happenings(view: TableView, old: TableView) -> Iterator[dict[str, Any]]:
     """What has happened between two views, in order."""
     view, old = _told_in_full(view), _told_in_full(old)
     for kind, facts in _between(view, old):
-        yield {"type": kind, "round": view.round, "ruleset": view.settings.ruleset, **facts}
+        yield {"type": kind, "round": view.round, "ruleset": view.ruleset, **facts}
 
 
 def _told_in_full(view: TableView) -> TableView:
@@ -77,8 +77,8 @@ def _of_a_new_step(
 ) -> Iterator[tuple[str, dict[str, Any]]]:
     if old is None or game.serial == old.serial:
         return
-    step = game.step
-    if step.news and step.phase in (Phase.DAWN, Phase.VERDICT) and step.phase is not old.step.phase:
+    step, is_a_new_phase = game.step, game.step.phase is not old.step.phase
+    if step.needs.tells_a_result and step.phase in (Phase.DAWN, Phase.VERDICT) and is_a_new_phase:
         # With last words to come, whoever has been voted out is still alive.
         going = [*(game.result.out if game.result else ()), *filter(None, [game.condemned])]
         yield step.phase.value, {"out": [names[seat - 1] for seat in going]}
@@ -88,7 +88,7 @@ def _of_a_new_step(
         yield "new_sheriff", {"name": names[game.sheriff - 1], "seat": game.sheriff}
     if step.scene == "runoff":
         yield "runoff", {"tied": [names[seat - 1] for seat in step.cues[0].whom]}
-    elif step.scene == "last_words" and game.speaker:
-        yield "last_words", {"name": names[game.speaker - 1], "seat": game.speaker}
+    elif step.scene == "last_words" and step.speaker:
+        yield "last_words", {"name": names[step.speaker - 1], "seat": step.speaker}
     elif step.scene == "growl":
         yield "growl", {}

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Container, Iterator
 from random import Random
 
-from ..game import talk
 from ..game.engine import Game
-from ..game.facts import Statement, Wait
+from ..game.facts import Statement
+from ..game.needs import Asks
 from . import tactics, words
 from .mind import Mind
 from .reading import Reading
@@ -44,7 +44,7 @@ class Bots:
         game = self._game
         first = game.state.round * len(self.seats) // 3 % (len(self.seats) or 1)
         order = sorted(self.seats)
-        answered = game.step.phase in talk.PHASES
+        answered = game.step.needs.takes_statements
         while answered:
             answered, table = False, self._table()
             for seat in order[first:] + order[:first]:
@@ -60,7 +60,7 @@ class Bots:
         """Say and do everything for the present step at once, and go to the next."""
         for _ in self.conversation():
             pass
-        if self._game.step.wait is not Wait.DISCUSSION:
+        if self._game.step.needs.asks is not Asks.DONE_TALKING:
             self.take_turns()
         self._game.advance()
 
@@ -73,9 +73,9 @@ class Bots:
         return Mind(self._game.seat_view(seat), table, self._skill, self._rng)
 
     def _table(self) -> Reading:
-        """The public record is read again only once somebody is out, or a vote has been counted."""
+        """The public record. It is read anew after a count, or when somebody is out or leaving."""
         state = self._game.state
-        now = (state.result, state.living())
+        now = (state.result, state.living(), state.staying())
         if self._reading is None or now != self._read_at:
             self._reading, self._read_at = Reading(self._game.public_view(), state.rules), now
         else:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from ..game.facts import Phase
 from ..game.role import ROLES
 from ..game.roles.bear_tamer import BearTamer, Growl
 from ..game.roles.fox import FOUND, NOT_FOUND
@@ -109,7 +108,7 @@ class Mind:
         seated = [seat.seat for seat in self.table.view.seats]
         for result in self.table.view.days:
             seated = [seat for seat in seated if seat not in result.out]
-            if result.kind is Phase.DAWN and self.seat in seated:
+            if result.is_dawn and self.seat in seated:
                 at = seated.index(self.seat)
                 neighbours = (seated[at - 1], seated[(at + 1) % len(seated)])
                 if any(fact.key == Growl.id for fact in result.facts):

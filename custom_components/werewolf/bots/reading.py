@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ..game import talk
-from ..game.facts import Phase, Result, Statement
+from ..game.facts import Result, Statement
 from ..game.house_rules import HouseRules
 from ..game.role import ROLES, Role, Side
 from ..game.views import PublicView
@@ -134,10 +134,10 @@ class Reading:
             if chances[reporter] < _BELIEVED
         } | self.known
         for result in self.view.days:
-            if result.kind is Phase.VERDICT:
+            if result.is_verdict:
                 self._weigh_ballots(result, sure)
         # Whoever was accused by the night's victim had a motive.
-        fell = {(r.round - 1, s) for r in self.view.days if r.kind is Phase.DAWN for s in r.out}
+        fell = {(r.round - 1, s) for r in self.view.days if r.is_dawn for s in r.out}
         for said in self.view.statements:
             if said.verb == talk.ACCUSE and (said.round, said.seat) in fell:
                 self._odds[said.targets[0]] *= _HAD_A_MOTIVE

@@ -9,7 +9,7 @@ from statistics import median
 from typing import Literal, TypedDict
 
 from ..game.engine import Game
-from ..game.facts import Wait
+from ..game.needs import Asks, Length, Talk
 from ..game.rulesets import RULESETS
 from ..game.settings import Settings
 from .driver import Bots
@@ -64,7 +64,7 @@ class Simulation:
             bots, seconds = Bots(game, seats, rng, self.skill), 0.0
             while not game.over:
                 seconds += self._seconds(game)
-                if game.step.wait in (Wait.DISCUSSION, Wait.FLOOR, Wait.VOTE):
+                if game.step.needs.talk is Talk.FREE or game.step.needs.asks is Asks.BALLOT:
                     give_way()
                 bots.play_step()
             self.outcomes[game.recap().outcome] += 1
@@ -101,17 +101,17 @@ class Simulation:
         return "favours_good" if good else "favours_evil"
 
     def _seconds(self, game: Game) -> float:
-        step, settings = game.step, self.settings
-        wait = settings.seconds(step.wait) or 0
-        if step.wait is Wait.DISCUSSION:
+        needs, settings = game.step.needs, self.settings
+        wait = settings.seconds(needs.length) or 0
+        if needs.length is Length.DISCUSSION:
             wait = settings.discussion(len(game.state.living()) / self.players)
-        elif step.wait is Wait.READY:
+        elif needs.asks is Asks.READY:
             wait = SECONDS_TO_READ_CARDS
-        elif step.wait is Wait.VOTE:
+        elif needs.asks is Asks.BALLOT:
             wait *= SHARE_OF_VOTE_USED
-        elif step.wait is Wait.FLOOR:
+        elif needs.talk is Talk.FREE:
             wait = settings.discussion_seconds * SHARE_OF_DISCUSSION_PER_ACCUSATION
-        return wait + SECONDS_PER_LINE * len(step.cues)
+        return wait + SECONDS_PER_LINE * len(game.step.cues)
 
 
 def _range(share: float, games: int) -> tuple[int, int]:

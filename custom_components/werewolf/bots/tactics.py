@@ -30,10 +30,18 @@ class Asked(NamedTuple):
 def answer(mind: Mind, case: Accusation | None, spared: int | None) -> Move | None:
     """The bot's answer to its prompt, or None if it stays silent."""
     for choice in mind.me.prompt.choices if mind.me.prompt else ():
-        targets = _TACTICS.get(choice.verb, _anyone)(mind, Asked(choice, case, spared))
+        asked = Asked(_without_leavers(mind, choice), case, spared)
+        targets = _TACTICS.get(choice.verb, _anyone)(mind, asked)
         if targets is not None:
             return Move(mind.seat, choice.verb, targets)
     return None
+
+
+def _without_leavers(mind: Mind, choice: Choice) -> Choice:
+    """A pick is wasted on a player who is leaving, so it goes there only if it has to."""
+    seats = mind.table.view.seats
+    staying = tuple(seat for seat in choice.targets if not seats[seat - 1].leaving)
+    return choice._replace(targets=staying) if len(staying) >= choice.max else choice
 
 
 def _drawn(mind: Mind, seats: Sequence[int], weigh: Callable[[int], float]) -> Seats | None:

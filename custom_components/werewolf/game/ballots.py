@@ -3,14 +3,15 @@
 from collections import Counter
 from typing import NamedTuple
 
-from .deaths import kill, kill_in_public, shown
-from .facts import Count, Fact, Move, Seats
+from .deaths import VOTE, add_result, kill_in_public
+from .facts import Count, Fact, Move, Result, Seats
 from .house_rules import Ballots
 from .stage import Offers, pick_one
 from .state import State
+from .step import Step
+from .step_kinds import StepKind
 from .views import Choice
 
-VOTE = "vote"
 ABSTAIN = "abstain"
 
 
@@ -54,6 +55,12 @@ def count(state: State, verb: str, head_start: dict[int, int] | None = None) -> 
     return Counted(tally, ballots, leaders, most, abstains)
 
 
+def tell_the_count(state: State, result: Result, scene: str | None = None) -> Step:
+    """Put a vote on the public record, and return the step in which it is counted out."""
+    add_result(state, result)
+    return Step(StepKind.COUNT, result.kind, result.facts, scene=scene)
+
+
 def public_ballots(state: State) -> tuple[Move, ...]:
     """The ballots of the vote that has just closed, if the table may ever see them."""
     if state.rules.ballots is Ballots.SECRET:
@@ -80,13 +87,5 @@ def vote_out(state: State, seat: int, verdict: Fact | None = None) -> tuple[list
     if state.rules.last_words:
         state.condemned = seat
         return [verdict], ()
-    aftermath, out = carry_out(state, seat)
+    aftermath, out = kill_in_public(state, seat, VOTE)
     return [verdict, *aftermath], out
-
-
-def carry_out(state: State, seat: int) -> tuple[list[Fact], Seats]:
-    """Kill a player who has been voted out. Return the lines that follow, and who is out."""
-    if state.at(seat).role.wins_if_voted_out:
-        kill(state, seat, VOTE)
-        return shown(state, (seat,)), (seat,)
-    return kill_in_public(state, seat, VOTE)

@@ -6,11 +6,14 @@ from random import Random
 from typing import override
 
 from .errors import RefusedError
-from .facts import Fact, Move, Phase, Step, Wait
+from .facts import Fact, Move
 from .role import ROLES, own_name
 from .rulesets import MAFIA, Ruleset
 from .stage import Offers, Stage
 from .state import State
+from .step import Step
+from .step_kinds import StepKind
+from .step_names import Phase
 from .views import Choice
 
 MIN_PLAYERS = 4
@@ -18,7 +21,7 @@ MAX_PLAYERS = 24
 MAX_WOLVES = (MAX_PLAYERS - 1) // 2
 
 READY = Choice("ready", final=True)
-DEAL_STEP = Step(Phase.DEAL, (Fact("deal"),), Wait.READY)
+DEAL_STEP = Step(StepKind.DEAL, Phase.DEAL, (Fact("deal"),))
 
 
 def default_wolves(players: int) -> int:
@@ -98,8 +101,8 @@ class Deal(Stage):
     @override
     def accept(self, state: State, move: Move) -> None:
         state.at(move.seat).ready = True
-        self.review(state)
+        state.settled = not self.offers(state)
 
     @override
-    def review(self, state: State) -> None:
+    def after_leaving(self, state: State) -> None:
         state.settled = not self.offers(state)

@@ -1,14 +1,14 @@
-"""Dying, and what follows from it: grief, what a death shows, the Hunter's shot."""
+"""Dying, and what follows from it: a lover's grief, and what a death shows."""
 
 from dataclasses import replace
-from typing import override
 
-from .facts import Fact, Phase, Result, Seats, Step, Wait
+from .facts import Fact, Result, Seats
 from .house_rules import Reveal
-from .stage import Offers, OnePick, Stage, pick_one
 from .state import State
 
 LEFT = "left"
+VOTE = "vote"
+"""The cause of death of a player who was voted out. It is also the verb of a ballot."""
 
 
 def kill(state: State, seat: int, cause: str, *, may_act: bool = True) -> None:
@@ -34,6 +34,9 @@ def grieve(state: State) -> Seats:
     # A verdict stands, even if its lover leaves during the last words.
     if len(living) != 1 or state.condemned in living:
         return ()
+    # Once a Tanner has won, nobody grieves.
+    if any(p.cause == VOTE and p.role.wins_if_voted_out for p in state.players):
+        return ()
     deserted = any(state.at(seat).cause == LEFT for seat in state.lovers)
     kill(state, living[0], "grief", may_act=not deserted)
     return living
@@ -49,7 +52,7 @@ def shown(state: State, seats: Seats) -> list[Fact]:
 
 
 def deserted_badge(state: State) -> list[Fact]:
-    """A Sheriff who has left hands nothing on."""
+    """Lose the badge if the Sheriff has left, and return what the table is told of that."""
     left = state.sheriff and state.at(state.sheriff).cause == LEFT
     return [state.lose_the_badge()] if left else []
 
@@ -65,12 +68,11 @@ def kill_in_public(
     return [*facts, *deserted_badge(state)], (seat, *grieving)
 
 
-def announce(state: State, result: Result, scene: str | None = None) -> Step:
-    """The step that tells a dawn or a vote."""
+def add_result(state: State, result: Result) -> None:
+    """Put a new dawn or vote on the public record."""
     if state.result:
         state.earlier += (state.result,)
     state.result = result
-    return Step(result.kind, result.facts, news=True, scene=scene)
 
 
 def add_to_result(state: State, facts: list[Fact], out: Seats = ()) -> None:
@@ -78,53 +80,3 @@ def add_to_result(state: State, facts: list[Fact], out: Seats = ()) -> None:
     last = state.result
     assert last is not None  # noqa: S101
     state.result = replace(last, facts=(*last.facts, *facts), out=last.out + out)
-
-
-class Shot(OnePick):
-    """A Hunter who has just died takes aim."""
-
-    def __init__(self, when: str) -> None:
-        self.id = f"shot.{when}"
-
-    @override
-    def open(self, state: State) -> Step | None:
-        if state.shots_due and state.shooter is None:
-            state.shots_due.sort()
-            state.shooter = state.shots_due.pop(0).seat
-        if state.shooter is None or not state.living():
-            state.shooter, state.shots_due = None, []
-            return None
-        state.at(state.shooter).revealed = True
-        return Step(Phase.SHOT, (Fact("shot", (state.shooter,)),), Wait.SHOT)
-
-    @override
-    def offers(self, state: State) -> Offers:
-        shoot = pick_one("shoot", state.living(), final=True)
-        return {state.shooter: shoot} if state.shooter and shoot else {}
-
-
-class ShotResult(Stage):
-    """The Hunter's target falls, or the shot is forfeit."""
-
-    def __init__(self, when: str) -> None:
-        self.id = f"shot_result.{when}"
-        self._shot = f"shot.{when}"
-
-    @override
-    def open(self, state: State) -> Step | None:
-        if state.shooter is None:
-            return None
-        hunter, state.shooter = (state.shooter,), None
-        targets = state.closed[0].targets if state.closed else ()
-        facts = [Fact("shoots" if targets else "holds_fire", hunter, targets)]
-        state.record(*facts)
-        out: Seats = ()
-        if targets:
-            aftermath, out = kill_in_public(state, targets[0], "shoot")
-            facts += aftermath
-        add_to_result(state, facts, out)
-        return Step(Phase.SHOT, tuple(facts), news=True)
-
-    @override
-    def close(self, state: State) -> str:
-        return self._shot

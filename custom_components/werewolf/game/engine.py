@@ -1,27 +1,22 @@
 """The game: it takes moves, goes from step to step when told to, and gives out views."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Self
 
-from . import sight
+from . import leaving, sight
 from .deal import DEAL_STEP, Deal, in_order
-from .deaths import LEFT, kill_in_public
 from .errors import RefusedError
-from .facts import Fact, Move, Phase, Seats, Statement, Step
+from .facts import Departures, Fact, Move, Seats, Statement
 from .house_rules import HouseRules
+from .needs import OnLeaving, OpenEyes
+from .night_action import Tonight
+from .role_changes import change_due_roles
 from .rulesets import RULESETS
 from .stage import Offers, Stage
-from .stages.night import call_follows
 from .state import Player, State
+from .step import Step
 from .views import Choice, Prompt, PublicView, Recap, SeatView
 from .wins import DRAW, Win, finish, judge
-
-
-@lru_cache(maxsize=32)
-def _plan(ruleset: str, dealt: frozenset[str]) -> tuple[tuple[Stage, ...], dict[str, int]]:
-    stages = (Deal(), *RULESETS[ruleset].round(dealt))
-    return stages, {stage.id: index for index, stage in enumerate(stages)}
 
 
 class Game:
@@ -34,10 +29,13 @@ class Game:
         self.state = state
         self._ruleset = RULESETS[state.ruleset]
         self._roles = tuple(in_order(self._ruleset, state.in_play()))
-        self._stages, self._index = _plan(state.ruleset, frozenset(self._roles))
+        self.night_plan = self._ruleset.night_plan(self._roles, state.rules)
+        day = self._ruleset.day_stages(self._roles)
+        self._stages: tuple[Stage, ...] = (Deal(), *self.night_plan.stages, *day)
+        self._index = {stage.id: index for index, stage in enumerate(self._stages)}
         self._stage = self._stages[self._index[state.stage]]
         self._offers: Offers = {}
-        self._refresh()
+        self._update_offers()
 
     @classmethod
     def deal(  # noqa: PLR0913
@@ -63,6 +61,11 @@ class Game:
         return cls(state)
 
     @property
+    def stage(self) -> Stage:
+        """The rules of the present step."""
+        return self._stage
+
+    @property
     def step(self) -> Step:
         """The present step."""
         return self.state.step
@@ -79,7 +82,11 @@ class Game:
 
     def call_follows(self) -> bool:
         """Whether this step closes one role's eyes and the next opens another's. It is public."""
-        return call_follows(self.state, self._stages[self._index[self.state.stage] :])
+        needs = self.step.needs
+        if needs.open_eyes is not OpenEyes.NOBODY or needs.begins_a_round:
+            return False
+        following = next(self.night_plan.steps(Tonight.of(self.state), self.state.stage), None)
+        return following is not None and following.call is not None
 
     def asked(self) -> Seats:
         """The seats that have a prompt. At night this is a secret."""
@@ -88,6 +95,11 @@ class Game:
     def unanswered(self) -> Seats:
         """The seats that have a prompt and no standing answer. At night this is a secret."""
         answered = {move.seat for move in self.state.moves}
+        return tuple(seat for seat in self._offers if seat not in answered)
+
+    def still_awaited(self) -> Seats:
+        """The seats that the table is seen to be waiting for, in a step that asks in public."""
+        answered = sight.seen_to_have_answered(self.state)
         return tuple(seat for seat in self._offers if seat not in answered)
 
     def prompt(self, seat: int) -> Prompt | None:
@@ -100,7 +112,7 @@ class Game:
         return sight.public_view(self.state, self._roles)
 
     def seat_view(self, seat: int) -> SeatView:
-        """What one seat knows beyond that."""
+        """The private view of one seat: its role, what it has learnt, and its prompt."""
         return sight.seat_view(self.state, self._stage, seat, self.prompt(seat))
 
     def recap(self) -> Recap:
@@ -117,9 +129,10 @@ class Game:
         state = self.state
         state.moves = [earlier for earlier in state.moves if earlier.seat != seat]
         state.moves.append(move)
+        state.void = [earlier for earlier in state.void if earlier.seat != seat]
         self._stage.accept(state, move)
         if choice.final:
-            self._refresh()
+            self._update_offers()
 
     def say(self, statement: Statement) -> None:
         """Put a statement on the record."""
@@ -154,24 +167,39 @@ class Game:
 
     def remove(self, seat: int) -> tuple[Fact, ...]:
         """Take out a player who has to leave, and return what to tell the table now."""
-        state = self.state
         if self.over:
             raise RefusedError("no_game")
-        if seat not in state.living() or seat in state.leaving:
+        if seat not in self.state.staying():
             raise RefusedError("already_out")
-        if state.step.phase is Phase.NIGHT:
-            state.leaving.append(seat)
-            return ()
+        self.mark_as_leaving(seat)
+        return self.let_leavers_go()
 
-        aftermath, out = kill_in_public(state, seat, LEFT, may_act=False)
-        state.moves = [m for m in state.moves if set(out).isdisjoint((m.seat, *m.targets))]
-        # A chain of deaths that is still open has its own check.
-        if not state.chain_is_open() and (win := judge(state, self._ruleset.wins)):
-            self._end(win)
-        else:
-            self._stage.review(state)
-            self._refresh()
-        return (Fact(LEFT, (seat,)), *aftermath)
+    def mark_as_leaving(self, seat: int) -> None:
+        """Show that a player is leaving. They are out at `let_leavers_go`, or else at dawn."""
+        self.state.leaving.append(seat)
+
+    def let_leavers_go(self) -> tuple[Fact, ...]:
+        """Put out those who are leaving, unless it is night. Return what to tell the table."""
+        state, departures = self.state, Departures()
+        if self.step.needs.on_leaving is OnLeaving.WAIT_FOR_DAWN:
+            return ()
+        while state.leaving:
+            if state.at(seat := state.leaving.pop(0)).alive:
+                departures += leaving.take_out(state, seat)
+                self._follow_a_departure()
+        state.departures += departures
+        return departures.facts
+
+    def _follow_a_departure(self) -> None:
+        state = self.state
+        # A chain of deaths that is still open ends in a check of its own.
+        if not state.chain_is_open():
+            change_due_roles(state)
+            if win := judge(state, self._ruleset.wins):
+                self._end(win)
+                return
+        self._stage.after_leaving(state)
+        self._update_offers()
 
     def accept_draw(self) -> None:
         """End the game as the draw that it has offered."""
@@ -188,10 +216,10 @@ class Game:
         state.stage = self._stage.id
         state.step = step
         state.serial += 1
-        state.moves = []
+        state.moves, state.void, state.departures = [], [], Departures()
         state.settled = False
-        self._refresh()
+        self._update_offers()
 
-    def _refresh(self) -> None:
+    def _update_offers(self) -> None:
         state = self.state
         self._offers = {} if state.settled or self.over else self._stage.offers(state)

@@ -1,7 +1,8 @@
 """The values in which the game tells what happens. The wording package turns them into text."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+
+from .step_names import Phase
 
 type Seats = tuple[int, ...]
 
@@ -21,62 +22,6 @@ class Fact:
     whom: Seats = ()
     term: str | None = None
     count: int | None = None
-
-
-class Phase(StrEnum):
-    """Where the evening stands. The first two are the moderator's, before there is a game."""
-
-    IDLE = "idle"
-    LOBBY = "lobby"
-    DEAL = "deal"
-    NIGHT = "night"
-    DAWN = "dawn"
-    DISCUSSION = "discussion"
-    VOTE = "vote"
-    VERDICT = "verdict"
-    SHOT = "shot"
-    ACCUSATION = "accusation"
-    DEFENCE = "defence"
-    OVER = "over"
-
-
-class Wait(StrEnum):
-    """What a step waits for once its lines are spoken. The settings say how long each is."""
-
-    NONE = "none"
-    READY = "ready"
-    CALL = "call"
-    LOOK = "look"
-    READ = "read"
-    SHOT = "shot"
-    DISCUSSION = "discussion"
-    VOTE = "vote"
-    FLOOR = "floor"
-    SECOND = "second"
-    SPEECH = "speech"
-    WORDS = "words"
-    DECISION = "decision"
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """One beat of the game: lines to speak, then a wait. All of it is public.
-
-    `call` is the role that is awake. `news` marks a step that tells who is or is not out.
-    `scene` names a kind of step that has no phase of its own.
-    """
-
-    phase: Phase
-    cues: tuple[Fact, ...]
-    wait: Wait = Wait.NONE
-    call: str | None = None
-    news: bool = False
-    scene: str | None = None
-
-    @property
-    def is_dusk(self) -> bool:
-        """Whether it begins a night."""
-        return self.cues[0].key == DUSK
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +47,7 @@ class Statement:
 
     @property
     def fact(self) -> Fact:
-        """The same as a line."""
+        """The statement as a fact that the narrator can speak."""
         key = ".".join(filter(None, ("said", self.verb, self.why)))
         return Fact(key, (self.seat,), self.targets, self.role, len(self.targets))
 
@@ -141,6 +86,27 @@ class Result:
     ballots: tuple[Move, ...] = ()
     scene: str | None = None
     accusation: Accusation | None = None
+
+    @property
+    def is_dawn(self) -> bool:
+        """Whether it tells of a night's deaths."""
+        return self.kind is Phase.DAWN
+
+    @property
+    def is_verdict(self) -> bool:
+        """Whether it ends a vote or a day that could put somebody out. An election does not."""
+        return self.kind is Phase.VERDICT
+
+
+@dataclass(frozen=True, slots=True)
+class Departures:
+    """What the table is told of players who have left by day, and who is out because of it."""
+
+    facts: tuple[Fact, ...] = ()
+    out: Seats = ()
+
+    def __add__(self, later: Departures) -> Departures:
+        return Departures(self.facts + later.facts, self.out + later.out)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, override
 from .facts import Fact, Seats
 
 if TYPE_CHECKING:
-    from .stage import Stage
-    from .stages.night import Call
+    from .night_action import NightAction
     from .state import Attack, Player, State
 
 
@@ -79,12 +78,8 @@ class Role:
     allies_are = "knows"
     """The key of the sentence that names them."""
 
-    call: type[Call] | None = None
-    """Its turn at night."""
-    wakes_at = 0
-    """Where that turn comes in the night."""
-    at_dawn: type[Stage] | None = None
-    """A step of its own after each dawn's deaths, if the card is in play."""
+    action: type[NightAction] | None = None
+    """What it does at night. Its ruleset says where in the night that comes."""
 
     @override
     def __init_subclass__(cls) -> None:
@@ -127,9 +122,9 @@ class Role:
     def on_death(self, state: State, player: Player) -> None:
         """Act on dying. Not called for a player who leaves, or grieves for one who has."""
 
-    def turns_now(self, state: State, player: Player) -> bool:
-        """Whether a living holder becomes a Werewolf, as a chain of deaths ends."""
-        return False
+    def becomes(self, state: State, player: Player) -> str | None:
+        """The id of the role that a living holder changes to, as a chain of deaths ends."""
+        return None
 
 
 class OwnRole(Role):

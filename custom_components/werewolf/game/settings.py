@@ -7,8 +7,8 @@ from typing import Any, Self, assert_never
 
 from .deal import cards, mystery, specials_of
 from .errors import RefusedError
-from .facts import Wait
 from .house_rules import RULE_OPTIONS, RULE_SWITCHES, HouseRules
+from .needs import Length
 from .own_cards import MOST_CARDS, OwnCard
 from .role import own_name
 from .rulesets import RULESETS, WEREWOLF
@@ -69,23 +69,23 @@ class Settings:
         rng.shuffle(deck)
         return deck
 
-    def seconds(self, wait: Wait, share_alive: float = 1) -> float | None:
-        """How long a wait lasts, or None if it has no limit."""
-        match wait:
-            case Wait.NONE | Wait.READY | Wait.FLOOR:
+    def seconds(self, length: Length, share_alive: float = 1) -> float | None:
+        """How long a step of this length waits, or None if it has no clock."""
+        match length:
+            case Length.NO_WAIT | Length.UNLIMITED:
                 return None
-            case Wait.CALL | Wait.LOOK | Wait.SECOND | Wait.WORDS | Wait.DECISION:
-                return self.call_seconds
-            case Wait.READ:
+            case Length.READING:
                 return min(self.call_seconds, READ_SECONDS)
-            case Wait.SHOT | Wait.SPEECH:
+            case Length.CALL:
+                return self.call_seconds
+            case Length.TWO_CALLS:
                 return 2 * self.call_seconds
-            case Wait.VOTE:
+            case Length.VOTE:
                 return self.vote_seconds
-            case Wait.DISCUSSION:
+            case Length.DISCUSSION:
                 return None if self.rules.untimed_discussion else self.discussion(share_alive)
             case _:
-                assert_never(wait)
+                assert_never(length)
 
     def discussion(self, share_alive: float) -> float:
         """The seconds of a timed discussion. It shrinks with the table, down to half."""

@@ -2,37 +2,49 @@
 
 from . import guesses
 from .errors import RefusedError
-from .facts import DONE, Move, Phase, Wait
+from .facts import DONE, Move
 from .house_rules import Ballots, Reveal
+from .leaving import void_notice
+from .needs import Asks
 from .stage import Stage
 from .state import Player, State
 from .views import Chapter, Prompt, PublicSeat, PublicView, Recap, SeatView
 
 
 def public_view(state: State, roles: tuple[str, ...]) -> PublicView:
-    """What everyone knows."""
-    ballots: list[Move] = state.moves if state.step.wait is Wait.VOTE else []
-    voters = {move.seat for move in ballots}
+    """What everyone knows. `roles` are the cards in play, in an order that gives nothing away."""
+    is_a_vote = state.step.needs.asks is Asks.BALLOT
+    voters = seen_to_have_answered(state) if is_a_vote else set()
     return PublicView(
-        state.ruleset,
-        state.round,
-        state.serial,
-        state.step,
-        tuple(_public_seat(state, player, voters) for player in state.players),
-        roles,
-        state.mark,
-        tuple(ballots) if state.rules.ballots is Ballots.LIVE else (),
-        state.accusation,
-        state.result,
-        state.draw_offered,
-        state.outcome,
-        (*state.earlier, state.result) if state.result else (),
-        sum(move.verb == DONE for move in state.moves),
-        state.sheriff,
-        state.tied,
-        state.condemned,
-        state.statements,
+        ruleset=state.ruleset,
+        round=state.round,
+        serial=state.serial,
+        step=state.step,
+        seats=tuple(_public_seat(state, player, voters) for player in state.players),
+        roles=roles,
+        mark=state.mark,
+        ballots=tuple(state.moves) if is_a_vote and state.rules.ballots is Ballots.LIVE else (),
+        accusation=state.accusation,
+        result=state.result,
+        draw_offered=state.draw_offered,
+        outcome=state.outcome,
+        days=(*state.earlier, state.result) if state.result else (),
+        done=sum(move.verb == DONE for move in state.moves),
+        sheriff=state.sheriff,
+        tied=state.still_tied(),
+        condemned=state.condemned,
+        statements=state.statements,
+        departures=state.departures,
     )
+
+
+def seen_to_have_answered(state: State) -> set[int]:
+    """The seats that the table takes to have answered a public question.
+
+    A secret ballot that has become void still counts as cast, or it would show whom it was for.
+    """
+    hidden = state.void if state.rules.ballots is Ballots.SECRET else []
+    return {move.seat for move in (*state.moves, *hidden)}
 
 
 def _public_seat(state: State, player: Player, voters: set[int]) -> PublicSeat:
@@ -40,41 +52,42 @@ def _public_seat(state: State, player: Player, voters: set[int]) -> PublicSeat:
     role_shown = over or player.revealed
     side_shown = role_shown or (not player.alive and state.rules.reveal is Reveal.SIDE)
     return PublicSeat(
-        player.seat,
-        player.alive,
-        player.ready,
-        player.seat in voters,
-        player.ballot_weight > 0,
-        player.seat in state.leaving,
-        player.role_id if role_shown else None,
-        state.side(player).value if side_shown else None,
-        player.seat in state.winners if over else None,
-        player.claim,
+        seat=player.seat,
+        alive=player.alive,
+        ready=player.ready,
+        voted=player.seat in voters,
+        has_ballot=player.ballot_weight > 0,
+        leaving=player.seat in state.leaving,
+        role=player.role_id if role_shown else None,
+        side=state.side(player).value if side_shown else None,
+        won=player.seat in state.winners if over else None,
+        claim=player.claim,
     )
 
 
 def seat_view(state: State, stage: Stage, seat: int, prompt: Prompt | None) -> SeatView:
-    """What one seat knows. The dead keep what they knew, and learn no more."""
+    """The private view of one seat. The dead keep what they knew, and learn no more."""
     player = state.at(seat)
     playing = player.alive and state.outcome is None
     sees_all = state.rules.dead_see_all and state.is_watching(player)
-    watches = sees_all and state.step.phase is Phase.NIGHT
+    watches_the_night = sees_all and state.step.needs.dark
+    told = stage.told(state, player) if playing else ()
     return SeatView(
-        seat,
-        player.role_id,
-        player.knows,
-        tuple(player.seen),
-        tuple(player.notes),
-        stage.told(state, player) if playing else (),
-        stage.picks(state, player) if playing else (),
-        _standing(state, seat),
-        prompt,
-        tuple(other.role_id for other in state.players) if sees_all else (),
-        playing and stage.is_awake(player),
-        player.role.fine_print(state, player),
-        (*state.story[-1].night, *stage.spectacle(state)) if watches else (),
-        None if player.alive else guessing(state, player),
-        player.guess,
+        seat=seat,
+        role=player.role_id,
+        knows=player.knows,
+        seen=tuple(player.seen),
+        notes=tuple(player.notes),
+        told=told + void_notice(state, seat) if prompt else told,
+        picks=stage.picks(state, player) if playing else (),
+        choice=_standing(state, seat),
+        prompt=prompt,
+        all_roles=tuple(other.role_id for other in state.players) if sees_all else (),
+        awake=playing and stage.is_awake(player),
+        fine_print=player.role.fine_print(state, player),
+        spectacle=(*state.story[-1].night, *stage.spectacle(state)) if watches_the_night else (),
+        guessing=None if player.alive else guessing(state, player),
+        guess=player.guess,
     )
 
 

@@ -1,10 +1,11 @@
-"""A ruleset is a list of stages that repeats every round."""
+"""A stage holds the rules of one step. A ruleset's round is a list of stages."""
 
 from abc import ABC, abstractmethod
 from typing import override
 
-from .facts import Fact, Move, Step
+from .facts import Fact, Move
 from .state import Player, State
+from .step import Step
 from .views import Choice
 
 type Offers = dict[int, tuple[Choice, ...]]
@@ -17,6 +18,8 @@ class Stage(ABC):
     """
 
     id: str
+    only_with: str | None = None
+    """The id of a role without which the stage is left out of the game."""
 
     @abstractmethod
     def open(self, state: State) -> Step | None:
@@ -45,8 +48,12 @@ class Stage(ABC):
         """The standing answers, for the dead who see everything."""
         return []
 
-    def review(self, state: State) -> None:  # noqa: B027
-        """Take account of a player who has just left in the middle of the step."""
+    def after_leaving(self, state: State) -> None:  # noqa: B027
+        """Take account of a player who has just left. The answers that involved them are gone."""
+
+    def can_be_in(self, state: State) -> bool:
+        """Whether a saved game that is in this stage holds all that the stage relies on."""
+        return True
 
     def close(self, state: State) -> str | None:
         """Apply the standing answers. Return a stage's id to go there and not to the next."""
@@ -61,7 +68,7 @@ class OnePick(Stage):
         state.settled = True
 
     @override
-    def review(self, state: State) -> None:
+    def after_leaving(self, state: State) -> None:
         state.settled = bool(state.moves) or not self.offers(state)
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from .facts import Accusation, Fact, Look, Move, Result, Seats, Statement, Step
+from .facts import Accusation, Departures, Fact, Look, Move, Result, Seats, Statement
 from .house_rules import HouseRules
 from .role import ROLES, Role, Side
+from .step import Step
 
 
 @dataclass(slots=True)
@@ -108,6 +109,10 @@ class State:
     """The answers with which the step before this one ended."""
     settled: bool = False
     """Nothing is left to wait for in this step."""
+    void: list[Move] = field(default_factory=list)
+    """The answers to this step that named a player who then left, until they are replaced."""
+    departures: Departures = field(default_factory=Departures)
+    """Who has left in the middle of this step, and what followed from it."""
 
     listed: tuple[str, ...] = ()
     """In a mystery deal, the cards that may be in play."""
@@ -128,6 +133,7 @@ class State:
     new_wolves: Seats = ()
     """Have turned since dusk, so the pack does not know them yet."""
     leaving: list[int] = field(default_factory=list)
+    """The host has removed these players, and they are not out yet."""
     accusation: Accusation | None = None
     last_death: int = 0
     """The round in which someone last died."""
@@ -148,9 +154,17 @@ class State:
         """The seats that are still in."""
         return tuple(p.seat for p in self.players if p.alive and p.seat != but)
 
+    def staying(self, but: int | None = None) -> Seats:
+        """The seats that are still in and are not leaving. Chance picks only among these."""
+        return tuple(seat for seat in self.living(but) if seat not in self.leaving)
+
     def wolves(self, but: int | None = None) -> Seats:
         """The seats of the pack or the Mafia, dead or alive."""
         return tuple(p.seat for p in self.players if p.role.wolf and p.seat != but)
+
+    def still_tied(self) -> Seats:
+        """The players who tied in today's vote and have not left since."""
+        return tuple(seat for seat in self.tied if self.at(seat).alive)
 
     def neighbours(self, seat: int) -> Seats:
         """The nearest living player on either side, round the table."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from .errors import RefusedError
-from .facts import Phase, Statement
+from .facts import Statement
 from .house_rules import HouseRules
 from .role import ROLES
 from .rulesets import RULESETS
@@ -13,13 +13,13 @@ CLAIM, COUNTER = "claim", "counter"
 SAW_WOLF, SAW_NO_WOLF = "saw_wolf", "saw_no_wolf"
 ACCUSE, DEFEND = "accuse", "defend"
 REPORTS = (SAW_WOLF, SAW_NO_WOLF)
-PHASES = (Phase.DISCUSSION, Phase.ACCUSATION, Phase.DEFENCE)
 MOST_A_DAY = 10
 
 
 def lookers(cards: Iterable[str]) -> list[str]:
     """The roles among these that learn something each night."""
-    return [card for card in dict.fromkeys(cards) if (call := ROLES[card].call) and call.answered]
+    actions = {card: ROLES[card].action for card in cards}
+    return [card for card, action in actions.items() if action and action.gives_an_answer]
 
 
 def verbs(cards: Iterable[str]) -> tuple[str, ...]:
@@ -38,7 +38,7 @@ def complete(state: State, cards: Sequence[str], draft: Statement) -> Statement:
     Whoever counters a claim, or reports a look, claims a role by that.
     """
     seat, verb, targets = draft.seat, draft.verb, draft.targets
-    if state.step.phase not in PHASES or not state.at(seat).alive:
+    if not state.step.needs.takes_statements or not state.at(seat).alive:
         raise RefusedError("no_prompt")
     if verb not in verbs(cards):
         raise RefusedError("illegal_verb")

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from .errors import RefusedError
-from .facts import Accusation, Fact, Look, Move, Result, Seats, Statement, Step, Wait
+from .facts import Accusation, Departures, Fact, Look, Move, Result, Seats, Statement
 from .role import ROLES
+from .step import Step
 
 
 class Choice(NamedTuple):
@@ -77,18 +78,8 @@ class PublicView(NamedTuple):
     tied: Seats
     condemned: int | None
     statements: tuple[Statement, ...]
-
-    @property
-    def is_the_count(self) -> bool:
-        """Whether the step announces a vote's count."""
-        result = self.result
-        return bool(self.step.news and result and result.tally and self.step.cues == result.facts)
-
-    @property
-    def speaker(self) -> int | None:
-        """The one player whose turn it is, to speak or to decide."""
-        alone = self.step.wait in (Wait.WORDS, Wait.DECISION)
-        return next(iter(self.step.cues[0].who), None) if alone else None
+    departures: Departures
+    """Who has left in the middle of this step, and what followed from it."""
 
 
 class SeatView(NamedTuple):

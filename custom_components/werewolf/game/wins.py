@@ -4,11 +4,13 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple, override
 
 from . import guesses
-from .facts import Fact, Phase, Seats, Step
+from .facts import Fact, Seats
 from .role import Role, Side
 from .stage import Stage
 from .state import Player, State
-from .turning import turn_whoever_is_due
+from .step import Step
+from .step_kinds import StepKind
+from .step_names import Phase
 
 
 class Outcome(NamedTuple):
@@ -101,8 +103,7 @@ def mixed_lovers(state: State) -> Seats:
 
 
 def judge(state: State, conditions: tuple[Condition, ...]) -> Win | None:
-    """End a chain of deaths, and give the win that then holds, if any."""
-    turn_whoever_is_due(state)
+    """The win that holds now, if any. Asking changes nothing."""
     living = [player for player in state.players if player.alive]
     for condition in conditions:
         if win := condition.judge(state, living):
@@ -118,10 +119,10 @@ def finish(state: State, win: Win) -> Step:
     state.leaving, state.tied, state.condemned = [], (), None
     state.sheriff = state.sheriff if state.sheriff in state.living() else None
     state.record(*guesses.scores(state))
-    return Step(Phase.OVER, (Fact(f"over.{win.outcome}", win.winners),), news=True)
+    return Step(StepKind.ENDING, Phase.OVER, (Fact(f"over.{win.outcome}", win.winners),))
 
 
-class Check(Stage):
+class WinCheck(Stage):
     """The win check that follows a whole chain of deaths."""
 
     def __init__(self, stage_id: str, conditions: tuple[Condition, ...]) -> None:

@@ -87,7 +87,7 @@ class History:
         ended = dt_util.parse_datetime(games[-1].ended) if games else None
         return ended is not None and dt_util.as_utc(ended) > dt_util.utcnow() - AN_EVENING
 
-    async def record(self, game_id: str, recap: Recap, seats: Sequence[tuple[str, bool]]) -> None:
+    def record(self, game_id: str, recap: Recap, seats: Sequence[tuple[str, bool]]) -> None:
         """Add a finished game, once. Each seat is a name, and whether it is a bot's."""
         archive = self._saved.value
         if archive.last_id == game_id:
@@ -105,8 +105,12 @@ class History:
             if not part.bot:
                 standing = archive.standings.setdefault(names.key(part.name), Standing(part.name))
                 standing.add(part, recap.ruleset)
-        await self._saved.save()
+        self._saved.save_soon()
         self.changed.send()
+
+    async def flush(self) -> None:
+        """Finish writing a game that has just been recorded."""
+        await self._saved.flush()
 
     async def clear(self) -> None:
         """Forget every game and the leaderboard."""

@@ -1,4 +1,7 @@
-"""One change to the table at a time, and nobody sees any of it until it is whole."""
+"""Lets one change be made to the table at a time, and shows none of it until it is whole.
+
+"Within a change", elsewhere in the moderator, means inside `showing` or `saving`.
+"""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -9,7 +12,10 @@ from .feed import PushTime
 
 
 class Changes:
-    """`show` publishes the table, with the moments that have come since it last did."""
+    """`show` publishes the table, and is given the times for a push that have come meanwhile.
+
+    `save` writes the table to disk now, and `save_soon` within a moment.
+    """
 
     def __init__(
         self,
@@ -21,12 +27,12 @@ class Changes:
         self.save_soon = save_soon
         self._show = show
         self._lock = asyncio.Lock()
-        self._moments: list[PushTime] = []
+        self._push_times: list[PushTime] = []
         self._closed = False
 
     @asynccontextmanager
     async def showing(self) -> AsyncIterator[None]:
-        """A change that need not be on disk."""
+        """Make a change that is shown when the block ends, and need not be on disk by then."""
         try:
             async with self._lock:
                 if self._closed:
@@ -37,7 +43,7 @@ class Changes:
 
     @asynccontextmanager
     async def saving(self) -> AsyncIterator[None]:
-        """A change that is on disk before anybody sees it."""
+        """Make a change that is written to disk when the block ends, and only then shown."""
         async with self.showing():
             yield
             await self.save()
@@ -47,12 +53,16 @@ class Changes:
         async with self._lock:
             pass
 
-    def publish(self, *moments: PushTime) -> None:
+    def publish(self, *push_times: PushTime) -> None:
         """Show the table as it is now. In the middle of a change, that is left to its end."""
-        self._moments += moments
+        self._push_times += push_times
         if not self._lock.locked():
-            due, self._moments = self._moments, []
-            self._show(due)
+            self.publish_midway()
+
+    def publish_midway(self) -> None:
+        """Show the table at once, even in the middle of a change. Its game must be on disk."""
+        due, self._push_times = self._push_times, []
+        self._show(due)
 
     def close(self) -> None:
         """Refuse every later change: after a reload the table is another moderator's."""

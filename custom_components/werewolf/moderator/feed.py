@@ -7,11 +7,15 @@ from typing import NamedTuple
 from ..common.signals import Signal
 from ..game import talk
 from ..game.errors import RefusedError
-from ..game.facts import Phase, Result, Wait
+from ..game.facts import Result
+from ..game.needs import Needs
 from ..game.settings import Settings
+from ..game.step_names import Phase, Wait
 from ..game.views import PublicSeat, PublicView
 from ..narration.line import Line
 from ..wording.catalogue import Words
+
+_NO_NEEDS = Needs()
 
 
 class Pause(StrEnum):
@@ -100,6 +104,36 @@ class TableView:
         return Phase.LOBBY if self.join_code else Phase.IDLE
 
     @property
+    def idle(self) -> bool:
+        """Whether there is neither a game nor a lobby."""
+        return self.phase is Phase.IDLE
+
+    @property
+    def in_lobby(self) -> bool:
+        """Whether a lobby is open, and nothing has been dealt yet."""
+        return self.phase is Phase.LOBBY
+
+    @property
+    def over(self) -> bool:
+        """Whether the table has heard how its game ended, and has not put it away yet."""
+        return self.game is not None and self.game.outcome is not None
+
+    @property
+    def needs(self) -> Needs:
+        """What the game's step asks for, even while it is paused. With no game, nothing."""
+        return self.game.step.needs if self.game else _NO_NEEDS
+
+    @property
+    def open_needs(self) -> Needs:
+        """What the game's step asks for while its prompts are shown, and otherwise nothing."""
+        return self.needs if self.open else _NO_NEEDS
+
+    @property
+    def ruleset(self) -> str:
+        """The game's ruleset. The settings may already name another, for the next game."""
+        return self.game.ruleset if self.game else self.settings.ruleset
+
+    @property
     def scene(self) -> str:
         """The phase, or within it a kind of step that has no phase of its own."""
         return (self.game and self.game.step.scene) or self.phase.value
@@ -133,14 +167,14 @@ class TableView:
 
     @property
     def wait(self) -> Wait:
-        """What the table is waiting for."""
+        """The released name of what the table is waiting for."""
         return self.game.step.wait if self.game and self.open else Wait.NONE
 
     @property
     def may_say(self) -> tuple[str, ...]:
         """The statements that the living can make now. They are for a table with bots."""
         bots = any(p.bot and seat.alive for p, seat in zip(self.players, self.seats, strict=True))
-        return talk.verbs(self.roles) if bots and self.open and self.phase in talk.PHASES else ()
+        return talk.verbs(self.roles) if bots and self.open_needs.takes_statements else ()
 
     @property
     def phones(self) -> dict[str, str]:
@@ -151,15 +185,13 @@ class TableView:
 
     def result_text(self, result: Result, words: Words) -> str:
         """A dawn or a vote in a sentence or two."""
-        return " ".join(
-            words.fact("narration", f, self.names, self.settings.ruleset) for f in result.facts
-        )
+        return " ".join(words.fact("narration", f, self.names, self.ruleset) for f in result.facts)
 
     def require_lobby(self) -> None:
         """Refuse unless a lobby is open."""
         if self.running:
             raise RefusedError("game_running")
-        if self.phase is not Phase.LOBBY:
+        if not self.in_lobby:
             raise RefusedError("no_lobby")
 
 
@@ -170,4 +202,4 @@ class PublicFeed:
         self.view = view
         self.changed: Signal[TableView, TableView] = Signal()
         """Sent with the new view and the old, only when something public is different."""
-        self.moments: Signal[PushTime] = Signal()
+        self.push_times: Signal[PushTime] = Signal()

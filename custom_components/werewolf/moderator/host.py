@@ -5,13 +5,16 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from ..game.errors import RefusedError
+from ..game.facts import Fact
 from ..game.own_cards import OwnCard
 from ..game.settings import TIMES
 from .changes import Changes
 from .feed import PublicFeed, PushTime, TableView
 from .lobby.lobby import Lobby
 from .lobby.saved_deals import SavedDeals
+from .play.host_controls import HostControls
 from .play.runner import GameRunner
+from .speech.planner import SpeechPlanner
 from .table import SavedSeat
 
 type Edit = Callable[[TableView], Mapping[str, Any]]
@@ -21,26 +24,30 @@ type Edit = Callable[[TableView], Mapping[str, Any]]
 class HostCommands:
     """`host` is the name of whoever gave a command. The table is told, since they play too."""
 
-    def __init__(
+    def __init__(  # noqa: PLR0913, PLR0917
         self,
         feed: PublicFeed,
         changes: Changes,
         lobby: Lobby,
-        shelf: SavedDeals,
+        saved_deals: SavedDeals,
+        controls: HostControls,
         runner: GameRunner,
+        planner: SpeechPlanner,
     ) -> None:
         self._feed = feed
         self._changes = changes
         self._lobby = lobby
-        self._shelf = shelf
+        self._saved_deals = saved_deals
+        self._controls = controls
         self._runner = runner
+        self._planner = planner
 
     async def new_game(self, changes: Mapping[str, Any], *, same_evening: bool = True) -> None:
         """Open a lobby, with the last table and those who have been waiting."""
         async with self._changes.saving():
             self._require_no_game()
             self._lobby.configure(changes)
-            self._runner.put_away()
+            self._controls.put_away()
             self._lobby.open()
             if not same_evening:
                 self._lobby.skip_teaching(skip=False)
@@ -53,7 +60,7 @@ class HostCommands:
     async def say(self, message: str) -> None:
         """Have the narrator say something, in its turn."""
         async with self._changes.saving():
-            self._runner.relay(message)
+            self._planner.relay(message)
 
     async def configure(
         self, edit: Edit, host: str | None = None, *, lobby_only: bool = True
@@ -68,35 +75,36 @@ class HostCommands:
                     view.require_lobby()
             self._lobby.configure(changes)
             if view.running and view.settings.changed(changes) != view.settings:
-                self._runner.times_changed(host)
+                self._planner.announce(Fact("host.retimed"), host=host)
+                self._planner.render_ahead()
 
     async def use_preset(self, name: str) -> None:
         """Set a saved deal, or a preset. That then follows the table until the deal is edited."""
         async with self._changes.saving():
             self._feed.view.require_lobby()
-            self._shelf.use(name)
+            self._saved_deals.use(name)
 
     async def save_card(self, card: OwnCard) -> None:
         """Add one of the owner's cards, or replace the one of that name."""
         async with self._changes.saving():
             self._require_no_game()
-            self._shelf.save_card(card)
+            self._saved_deals.save_card(card)
 
     async def delete_card(self, name: str) -> None:
         """Forget one of the owner's cards."""
         async with self._changes.saving():
             self._require_no_game()
-            self._shelf.delete_card(name)
+            self._saved_deals.delete_card(name)
 
     async def save_deal(self, name: str) -> None:
         """Keep the present settings under a name that is not one of the presets'."""
         async with self._changes.saving():
-            self._shelf.save_deal(name)
+            self._saved_deals.save_deal(name)
 
     async def delete_deal(self, name: str) -> None:
         """Forget a saved deal."""
         async with self._changes.saving():
-            self._shelf.delete_deal(name)
+            self._saved_deals.delete_deal(name)
 
     async def add_player(self, name: str, device_id: str | None) -> None:
         """Seat a phone, or without one a bot."""
@@ -126,7 +134,7 @@ class HostCommands:
                 self._feed.view.require_lobby()
                 lobby.remove(lobby.named(name))
             elif number := lobby.number(seat := lobby.named(name)):
-                self._runner.remove(number, host)
+                self._controls.remove(number, host)
                 lobby.mark_as_left(seat)
             else:
                 lobby.drop(seat)
@@ -135,7 +143,7 @@ class HostCommands:
         """Move a seat to a phone with the companion app."""
         async with self._changes.saving():
             self._lobby.move(seat := self._lobby.named(name), device_id)
-            self._runner.seat_moved(self._lobby.number(seat), host)
+            self._planner.announce_moved_seat(self._lobby.number(seat), host)
 
     async def offer_seat(self, name: str, host: str | None) -> str:
         """A one-time code for a seat. Its old phone keeps it until a browser has used the code."""
@@ -157,13 +165,13 @@ class HostCommands:
         async with self._changes.showing():
             self._feed.view.require_lobby()
             self._lobby.begin_practice()
-            self._runner.practice()
+            self._planner.remark(Fact("practice"))
             self._changes.publish(PushTime.PRACTICE)
 
     async def start_game(self) -> None:
         """Deal."""
         async with self._in_the_lobby() as lobby:
-            self._runner.start()
+            self._controls.start()
             lobby.end_practice()
 
     async def pause(self, host: str | None) -> None:
@@ -179,34 +187,32 @@ class HostCommands:
     async def advance(self, host: str | None) -> None:
         """End the present wait. A vote or a shot gets its last seconds."""
         async with self._changes.saving():
-            self._runner.advance(host)
+            self._controls.advance(host)
 
     async def extend(self, seconds: int, host: str | None) -> None:
         """Add time to the present wait."""
         async with self._changes.saving():
-            self._runner.extend(seconds, host)
+            self._controls.extend(seconds, host)
 
     async def repeat(self, host: str | None) -> None:
         """Say the last line again."""
         async with self._changes.saving():
-            self._runner.repeat(host)
+            self._controls.repeat(host)
 
     async def declare_draw(self, host: str | None) -> None:
         """End a game in which nobody has died for three rounds."""
         async with self._changes.saving():
-            self._runner.declare_draw(host)
+            self._controls.declare_draw(host)
 
     async def skip_to_end(self, host: str | None) -> None:
         """Finish at once a game that only bots are left in."""
         async with self._changes.saving():
-            self._runner.skip_to_end(host)
+            self._controls.skip_to_end(host)
 
     async def end_game(self, host: str | None) -> None:
         """Abandon the game, or close the lobby. One that is just being won counts as won."""
-        async with self._changes.showing():
-            self._runner.show_the_ending()
         async with self._changes.saving():
-            self._runner.end(host)
+            self._controls.end(host)
             self._lobby.close()
             self._changes.publish(PushTime.END)
 
@@ -215,7 +221,7 @@ class HostCommands:
         async with self._changes.saving():
             self._require_no_game()
             if self._feed.view.game:
-                self._runner.end(None)
+                self._controls.end(None)
                 self._lobby.close()
             self._lobby.clear()
 

@@ -1,25 +1,30 @@
 """Puts the moderator's parts together, and publishes what they hold."""
 
 from collections.abc import Callable
+from random import Random
 from typing import Self
 
 from homeassistant.core import HomeAssistant
 
 from ..common.storage import Saved
 from ..config.options import Options
-from ..game.facts import Phase
 from ..history.history import History
 from ..narration.narrator import Narrator
 from ..wording.catalogue import Words
 from . import table_file
 from .changes import Changes
-from .feed import PublicFeed, PushTime, TableView
+from .feed import Pause, PublicFeed, PushTime, TableView
 from .host import HostCommands
 from .lobby.lobby import Lobby
 from .lobby.saved_deals import SavedDeals
-from .play.conductor import Conductor
+from .play.current_game import CurrentGame
+from .play.host_controls import HostControls
+from .play.moves import PlayerMoves
 from .play.runner import GameRunner
+from .play.steps import Steps
 from .seats import Seating
+from .speech.announcer import Announcer
+from .speech.planner import SpeechPlanner
 from .speech.voice import Voice
 from .table import SavedTable
 
@@ -34,72 +39,83 @@ class Moderator:
         history: History,
         voice: Voice,
         options: Callable[[], Options],
-        words: Callable[[], Words],
+        chance: Random,
     ) -> None:
-        self._saved = saved
-        self._history = history
+        self._saved, self._history, table = saved, history, saved.value
         self._changes = changes = Changes(self._publish, self._save, saved.save_soon)
-        self._lobby = Lobby(saved.value, words)
-        self._conductor = Conductor(hass, saved.value, changes, voice, options)
-        self._runner = GameRunner(saved.value, changes, self._conductor)
-        self.feed = PublicFeed(self._view())
-        self.seating = Seating(self.feed, changes, self._lobby, self._runner)
+        self._lobby = lobby = Lobby(table, voice.words)
+        self._current = current = CurrentGame(table, chance)
+        self._planner = planner = SpeechPlanner(hass, table, current.public_view, voice, options)
+        self._steps = steps = Steps(table, changes, current, planner)
+        self._announcer = announcer = Announcer(table, changes, voice, planner, steps.silence_left)
+        announcer.line_shown.listen(steps.hear)
+        parts = (table, changes, current, steps, planner, announcer)
+        self._runner = runner = GameRunner(hass, *parts, voice)
+        self._record_the_ending()
+        self.feed = feed = PublicFeed(self._view())
+        moves = PlayerMoves(table, current, steps, runner, planner)
+        self.seating = Seating(feed, changes, lobby, moves, planner)
+        deals = SavedDeals(table, voice.words)
         self.host = HostCommands(
-            self.feed, changes, self._lobby, SavedDeals(saved.value, words), self._runner
+            feed, changes, lobby, deals, HostControls(*parts, runner), runner, planner
         )
         self.seating.refresh()
 
     @classmethod
-    async def load(
+    async def load(  # noqa: PLR0913
         cls,
         hass: HomeAssistant,
         history: History,
         narrator: Narrator,
         options: Callable[[], Options],
         words: Callable[[], Words],
+        *,
+        chance: Random,
     ) -> Self:
-        """Bring back the table. A game that was running comes back paused."""
+        """Bring back the table. A game that was running comes back paused.
+
+        `chance` shuffles the cards, so outside tests it must be one that nobody can predict.
+        """
         saved = await table_file.load(hass)
-        moderator = cls(hass, saved, history, Voice(hass, narrator, words), options, words)
-        await moderator._record()
-        return moderator
+        return cls(hass, saved, history, Voice(hass, narrator, words), options, chance)
 
     async def wake(self) -> None:
         """Once the speakers are there, see to what a crash has left dark or unsaid."""
         async with self._changes.showing():
-            self._conductor.wake()
+            self._runner.recover()
 
     async def close(self) -> None:
         """Stop everything. At night, eyes are closed first, as the light is about to return."""
-        await self._conductor.close()
+        await self._runner.close()
+        await self._history.flush()
         await self._saved.flush()
 
     async def _save(self) -> None:
+        # The history goes first, since this save may be the one that puts a finished game away.
+        await self._history.flush()
         await self._saved.save()
-        await self._record()
 
-    async def _record(self) -> None:
-        if finished := self._runner.finished_game():
+    def _record_the_ending(self) -> None:
+        if ending := self._current.told_ending():
             seats = [(seat.name, seat.bot) for seat in self._saved.value.seats]
-            await self._history.record(*finished, seats)
+            self._history.record(*ending, seats)
 
-    def _publish(self, moments: list[PushTime]) -> None:
+    def _publish(self, push_times: list[PushTime]) -> None:
         feed = self.feed
+        self._record_the_ending()
         old, feed.view = feed.view, self._view()
         self.seating.refresh()
         if feed.view != old:
             feed.changed.send(feed.view, old)
-            if feed.view.phase is Phase.LOBBY:
-                self._conductor.render_ahead()
-        for moment in moments:
-            feed.moments.send(moment)
+            if feed.view.in_lobby:
+                self._planner.render_ahead()
+        for push_time in push_times:
+            feed.push_times.send(push_time)
 
     def _view(self) -> TableView:
-        table, lobby, conductor = self._saved.value, self._lobby, self._conductor
-        game, clock = conductor.public_view(), conductor.open_clock
-        telling, so_far = conductor.telling, None
-        if game and telling:
-            game, so_far = telling.view(game), telling.result(game)
+        table, lobby, runner = self._saved.value, self._lobby, self._runner
+        game, news, announcer = self._current.told_view(), self._current.news, self._announcer
+        clock = step.clock if (step := self._steps.answerable) else None
         return TableView(
             settings=table.settings,
             preset=table.preset,
@@ -112,17 +128,18 @@ class Moderator:
             practising=lobby.practising,
             roles=game.roles if game else table.settings.deck(len(table.seats)),
             game=game,
-            untold_from=telling.before if telling else None,
-            telling=so_far,
+            untold_from=news.before if news else None,
+            telling=news.result_so_far(self._current.game.public_view()) if news else None,
             knows_the_game=table.knows_the_game,
-            teaching=conductor.teaching,
+            teaching=self._planner.teaching,
             open=clock is not None,
-            pause=conductor.pause_reason,
+            # Whatever has paused the game, the host must know of a narrator that cannot be heard.
+            pause=Pause.VOICE if table.pause and announcer.unheard else table.pause,
             eyes_closed=table.eyes.dark,
-            unheard=conductor.unheard,
-            holds_room=conductor.holds_room,
-            holds_speakers=conductor.holds_speakers,
-            caption=conductor.caption,
+            unheard=announcer.unheard,
+            holds_room=runner.holds_room,
+            holds_speakers=runner.holds_room or runner.busy,
+            caption=announcer.caption if game or runner.busy else None,
             deadline=clock.deadline if clock else None,
             length=clock.seconds if clock else None,
         )

@@ -12,7 +12,8 @@ from ..game.views import Prompt, SeatView
 from .changes import Changes
 from .feed import PublicFeed
 from .lobby.lobby import Lobby
-from .play.runner import GameRunner
+from .play.moves import PlayerMoves
+from .speech.planner import SpeechPlanner
 from .table import SavedSeat
 
 
@@ -41,7 +42,12 @@ class Seating:
     """Where a person gets access to their seat, with its token, its phone or a code."""
 
     def __init__(
-        self, feed: PublicFeed, changes: Changes, lobby: Lobby, runner: GameRunner
+        self,
+        feed: PublicFeed,
+        changes: Changes,
+        lobby: Lobby,
+        moves: PlayerMoves,
+        planner: SpeechPlanner,
     ) -> None:
         self.refreshed: Signal[()] = Signal()
         """Sent when anything may be different. Its timing is a secret: it is for screens alone."""
@@ -50,7 +56,8 @@ class Seating:
         self._feed = feed
         self._changes = changes
         self._lobby = lobby
-        self._runner = runner
+        self._moves = moves
+        self._planner = planner
         self._shown: dict[SavedSeat, SeatAccess] = {}
 
     def opened_by(self, token: str | None) -> list[SeatAccess]:
@@ -99,7 +106,7 @@ class Seating:
             if (claim := self._lobby.claim_for(code)) is None:
                 raise RefusedError("wrong_code")
             self._lobby.move(claim.seat, token=token, user_id=user_id)
-            self._runner.seat_moved(self._lobby.number(claim.seat), claim.host)
+            self._planner.announce_moved_seat(self._lobby.number(claim.seat), claim.host)
         return self._shown[claim.seat]
 
     async def rename(self, access: SeatAccess, name: str) -> None:
@@ -140,7 +147,7 @@ class Seating:
 
     def _access(self, seat: SavedSeat) -> SeatAccess:
         number = self._lobby.number(seat)
-        view = self._runner.seat_view(number) if number else None
+        view = self._moves.seat_view(number) if number else None
         return SeatAccess(
             seat.name,
             number,
@@ -164,7 +171,7 @@ class Seating:
         self, seat: SavedSeat, key: str, verb: str, targets: Seats, role: str | None
     ) -> None:
         async with self._changes.showing():
-            self._runner.say(self._number(seat, key), verb, targets, role)
+            self._moves.say(self._number(seat, key), verb, targets, role)
             self._changes.save_soon()
 
     async def _act(
@@ -175,7 +182,7 @@ class Seating:
             number = self._number(seat, key)
             if lobby.practising:
                 lobby.answer_practice(seat, prompt_id, verb, targets)
-            elif self._runner.act(number, prompt_id, verb, targets).final:
+            elif self._moves.act(number, prompt_id, verb, targets).final:
                 # Or a crash could give a Seer who has seen her answer a second look.
                 await changes.save()
             else:

@@ -28,7 +28,7 @@ class SavedSeat:
     user_id: str | None = None
     """The Home Assistant user who took it in the panel."""
     earlier_holders: list[str] = field(default_factory=list)
-    """What it has been moved from."""
+    """The ids of the phones and users that the seat has been moved from."""
     portrait: str | None = None
     """An animal's id, or the path of a picture."""
 
@@ -45,11 +45,13 @@ class Announcement:
     facts: tuple[Fact, ...]
     names: tuple[str, ...]
     host: str | None = None
+    news: bool = False
+    """What it tells is kept off the screens until it is said."""
 
 
 @dataclass(slots=True)
 class SavedNews:
-    """A step whose news is being told: the game as it was before it, and what has been said."""
+    """News that is being told: the game as it was before it, and what has been said so far."""
 
     before: State = field(repr=False)
     said: list[Fact] = field(default_factory=list)
@@ -85,12 +87,20 @@ class SavedTable(SavedLobby):
 
     game: State | None = field(default=None, repr=False)
     pause: Pause | None = None
-    discussion_left: int | None = None
+    seconds_left: int | None = None
+    """What the game's step had left when it was last paused, extended or asked again."""
+    step_is_over: bool = False
+    """The step's wait has ended, and the game has yet to go on to the next."""
     eyes: Eyes = Eyes.OPEN
     captions: bool = False
     """The host has chosen to play on at night although the narrator cannot be heard."""
     untold: list[Announcement] = field(default_factory=list)
+    """The announcements that the table has yet to hear, oldest first."""
     news: SavedNews | None = None
+
+    def forget_the_steps_time(self) -> None:
+        """Let the next step that is opened have its own full time."""
+        self.seconds_left, self.step_is_over = None, False
 
     @property
     def bots(self) -> list[int]:
@@ -105,7 +115,7 @@ class SavedTable(SavedLobby):
 
     @property
     def people_are_in(self) -> bool:
-        """Whether any are."""
+        """Whether anybody who is not a bot is still in the game."""
         return self.people_alive > 0
 
     @property

@@ -34,3 +34,6 @@ class Narrator(Protocol):
 
     def prepare(self, lines: Sequence[Line], *, urgent: bool = False) -> None:
         """Get ready to speak these lines without delay."""
+
+    async def render(self, lines: Sequence[Line]) -> bool:
+        """Get these lines ready in this order, and return once they are. False if that failed."""

@@ -5,10 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import batched, groupby
 
-from ..game.facts import DUSK, Fact, Phase, Result, Step, Wait
+from ..game.facts import DUSK, Fact, Result
+from ..game.needs import Asks, OpenEyes, Reveals
+from ..game.night_action import Tonight
 from ..game.role import ROLES, Role
-from ..game.rulesets import OUTCOMES, RULESETS
+from ..game.rulesets import OUTCOMES, RULESETS, Ruleset
 from ..game.settings import Settings
+from ..game.step import Step
 from ..game.views import PublicView
 from ..wording.catalogue import Words
 from . import story
@@ -63,24 +66,24 @@ class Script:
 
     def step(self, view: PublicView) -> list[Line]:
         """What is said as a step begins."""
-        step = view.step
-        if step.phase is Phase.DEAL:
+        step, reveals = view.step, view.step.needs.reveals
+        if step.needs.asks is Asks.READY:
             return self._deal()
-        if step.phase is Phase.NIGHT:
+        if step.needs.dark:
             return self._night(step)
         cues: list[tuple[Fact, ...]] = [(cue,) for cue in step.cues]
-        if view.result and view.is_the_count:
+        if view.result and reveals is Reveals.COUNT:
             count = [(Fact("votes_in"),), *_count(view.result)]
             cues = [*count, *self._remarks(story.after_the_count(view.result, view.seats)), *cues]
-        elif step.cues[0].key == "dawn":
+        elif reveals is Reveals.NIGHTS_DEATHS:
             cues += self._remarks(story.after_the_dawn(view))
-        elif step.phase is Phase.OVER and (winners := step.cues[0].who):
+        elif reveals is Reveals.ENDING and (winners := step.cues[0].who):
             cues.append((Fact("winners", winners),))
         else:
             cues = [*self._remarks(story.before_the_talk(view)), *cues]
         before = replace(self, days=view.days[:-1])
         lines = [before.line(*facts) for facts in cues]
-        if step.phase is Phase.DAWN and step.news:
+        if reveals is Reveals.NIGHTS_DEATHS:
             lines[0] = replace(lines[0], eyes=Eyes.OPEN)
         return lines
 
@@ -106,7 +109,8 @@ class Script:
             return self._deal()
         night = self._night_lines(self._in_play)
         # The wolves are no longer warned of a role that is known to be gone.
-        night += [line for line in self._night_lines([]) if line not in night]
+        unwatched = self._night_lines([role for role in self._in_play if not role.peeks])
+        night += [line for line in unwatched if line not in night]
         # A pause can come as soon as the first role has been called.
         night.insert(2, self.phones_down())
         if self.settings.call_seconds >= LONG_SILENCE:
@@ -116,7 +120,7 @@ class Script:
     def day_ahead(self) -> list[Line]:
         """The same from the dawn on, and then those that only an interruption needs."""
         day = ["nobody_died", *_DAY_LINES[self.settings.ruleset]]
-        day += [role.at_dawn.id for role in self._in_play if role.at_dawn]
+        day += [stage.id for stage in self._ruleset.day_stages(self._cards) if stage.only_with]
         day += [key for rule, key in _RULE_LINES.items() if getattr(self.settings.rules, rule)]
         teams = {role.team for role in self._in_play}
         endings = [f"over.{outcome}" for outcome in OUTCOMES if outcome in teams]
@@ -124,17 +128,24 @@ class Script:
 
     def night_seconds(self, words: Words) -> float:
         """About how long this round's night takes, while every role is still called."""
-        return sum(
-            len(line.caption(words)) / _SPOKEN_PER_SECOND + _BETWEEN_LINES
-            for line in self._night_lines(self._in_play)
-        ) + sum(self.settings.seconds(step.wait) or 0 for step in self._night_steps(self._in_play))
+        lines, steps = self._night_lines(self._in_play), self._night_steps(self._in_play)
+        spoken = sum(
+            len(each.caption(words)) / _SPOKEN_PER_SECOND + _BETWEEN_LINES for each in lines
+        )
+        return spoken + sum(self.settings.seconds(step.needs.length) or 0 for step in steps)
+
+    @property
+    def _ruleset(self) -> Ruleset:
+        return RULESETS[self.settings.ruleset]
+
+    @property
+    def _cards(self) -> Sequence[str]:
+        """The cards in play. A lobby that is too small for a deal has its special roles already."""
+        return self.roles or (self._ruleset.wolf.id, *self.settings.roles, self._ruleset.plain.id)
 
     @property
     def _in_play(self) -> list[Role]:
-        """A lobby that is still too small for a deal knows its special roles already."""
-        ruleset = RULESETS[self.settings.ruleset]
-        cards = self.roles or (ruleset.wolf.id, *self.settings.roles, ruleset.plain.id)
-        return [ROLES[card] for card in dict.fromkeys(cards)]
+        return [ROLES[card] for card in dict.fromkeys(self._cards)]
 
     def _turn(self, key: str) -> int:
         """How often this game has had a line, so that no wording comes again before the others."""
@@ -148,12 +159,12 @@ class Script:
     def _deal(self) -> list[Line]:
         lines = [self.line(Fact("deal"))]
         if self.roles:
-            lines.append(self.line(Fact("in_play"), *self._cards()))
+            lines.append(self.line(Fact("in_play"), *self._cards_in_play()))
         return [*lines, self.line(Fact("manners"))] if self.teaching else lines
 
-    def _cards(self) -> list[Fact]:
+    def _cards_in_play(self) -> list[Fact]:
         """In a mystery deal, only the number of wolves is sure."""
-        ruleset, counts = RULESETS[self.settings.ruleset], Counter(self.roles)
+        ruleset, counts = self._ruleset, Counter(self.roles)
         wolves, mystery = counts.pop(ruleset.wolf.id, 0), self.settings.rules.mystery_deal
         del counts[ruleset.plain.id]
         if mystery:
@@ -170,44 +181,31 @@ class Script:
         facts = list(step.cues)
         if facts[0].key.startswith("call.") and self._teaches(step.call):
             facts.insert(1, Fact(f"teach.{step.call}"))
-        silence = until_the_cue(self.settings.seconds(step.wait) or 0)
-        eyes = Eyes.CLOSED if step.wait is Wait.NONE else Eyes.ROLE_AWAKE
+        silence = until_the_cue(self.settings.seconds(step.needs.length) or 0)
+        eyes = Eyes.CLOSED if step.needs.open_eyes is OpenEyes.NOBODY else Eyes.ROLE_AWAKE
         line = replace(self.line(*facts, night=True), silence=silence, eyes=eyes)
         # The first night is long enough with its lessons, so it has the briefest wordings.
-        lines = [replace(line, variant=0) if self.round == 1 and not step.is_dusk else line]
-        if step.is_dusk and self.round == 1 and self.teaching:
-            ruleset = RULESETS[self.settings.ruleset]
-            sleepers = [r.id for r in ruleset.specials if r in self._in_play and not r.call]
+        lines = [
+            replace(line, variant=0) if self.round == 1 and not step.needs.begins_a_round else line
+        ]
+        if step.needs.begins_a_round and self.round == 1 and self.teaching:
+            sleepers = [r.id for r in self._ruleset.specials if r in self._in_play and not r.action]
             lines += [self.line(Fact(f"teach.{role}"), night=True) for role in sleepers]
         return lines
 
     def _teaches(self, role: str | None) -> bool:
         """A role is explained on night 1, and on night 2 if it may have had to wait until then."""
-        rules, calls = self.settings.rules, RULESETS[self.settings.ruleset].calls
-        late = any(call.role.id == role and not call.is_due(1, rules) for call in calls)
-        waited = rules.peaceful_first_night or late
+        first = Tonight(1, self.settings.rules, self._in_play)
+        late = any(each.role.id == role and not each.is_due(first) for each in self._ruleset.night)
+        waited = first.peaceful or late
         return self.teaching and self.round <= 1 + waited
 
-    def _night_lines(self, at_large: Sequence[Role]) -> list[Line]:
-        return [line for step in self._night_steps(at_large) for line in self._night(step)]
+    def _night_lines(self, possible_roles: Sequence[Role]) -> list[Line]:
+        return [line for step in self._night_steps(possible_roles) for line in self._night(step)]
 
-    def _night_steps(self, at_large: Sequence[Role]) -> Iterator[Step]:
-        def step(key: str, wait: Wait = Wait.NONE) -> Step:
-            return Step(Phase.NIGHT, (Fact(key),), wait)
-
-        yield step(DUSK)
-        rules = self.settings.rules
-        for call in RULESETS[self.settings.ruleset].calls:
-            role = call.role.id
-            if not any(map(call.wakes, self._in_play)) or not call.is_due(self.round, rules):
-                continue
-            yield Step(Phase.NIGHT, call.cues(self.round, rules, at_large), Wait.CALL, role)
-            if call.answered:
-                yield step(f"answer.{role}", Wait.READ)
-            yield step(f"sleep.{role}")
-            if call.look and call.has_its_look(rules):
-                yield step(f"look.{call.look}", Wait.LOOK)
-                yield step("sleep.everyone")
+    def _night_steps(self, possible_roles: Sequence[Role]) -> Iterator[Step]:
+        plan = self._ruleset.night_plan(self._cards, self.settings.rules)
+        return plan.steps(Tonight(self.round, self.settings.rules, possible_roles))
 
 
 def until_the_cue(wait: float) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..game import talk
-from ..game.facts import Fact, Phase, Result, Wait
+from ..game.facts import Fact, Result
 from ..game.views import PublicSeat, PublicView
 
 _WORTH_COUNTING = 2
@@ -27,7 +27,7 @@ def after_the_count(result: Result, seats: Sequence[PublicSeat]) -> list[Fact]:
     """Whoever is voted out may dissent, and it is still unanimous. Silence is dissent."""
     most = max(result.tally, key=lambda count: count.votes)
     against = most.seat is not None or most.verb == "guilty"
-    if result.kind is not Phase.VERDICT or not against or most.votes < _A_CROWD:
+    if not result.is_verdict or not against or most.votes < _A_CROWD:
         return []
     voters = {s.seat for s in seats if s.has_ballot and (s.alive or s.seat in result.out)}
     if result.ballots:
@@ -43,7 +43,7 @@ def after_the_count(result: Result, seats: Sequence[PublicSeat]) -> list[Fact]:
 def before_the_talk(view: PublicView) -> list[Fact]:
     """The last three, on the day that they become so."""
     living = tuple(seat.seat for seat in view.seats if seat.alive)
-    opens = view.step.wait is Wait.DISCUSSION or view.step.cues[0].key == "floor"
+    opens = view.step.cues[0].key in ("discussion", "floor")
     fresh = any(day.out for day in view.days[-2:])
     return (
         [Fact("story.last_three", living)] if opens and fresh and len(living) == _LAST_FEW else []
@@ -52,7 +52,7 @@ def before_the_talk(view: PublicView) -> list[Fact]:
 
 def _yesterdays_enemies(view: PublicView) -> list[tuple[str, int, int]]:
     """Who went against whom: by an accusation, or failing that by a ballot."""
-    votes = [d for d in view.days if d.round == view.round - 1 and d.kind is Phase.VERDICT]
+    votes = [d for d in view.days if d.round == view.round - 1 and d.is_verdict]
     said = [s for s in view.statements if s.round == view.round - 1 and s.verb == talk.ACCUSE]
     return [
         *[("story.accuser", case.accuser, case.accused) for d in votes if (case := d.accusation)],

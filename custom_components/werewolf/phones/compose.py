@@ -5,21 +5,22 @@ from dataclasses import dataclass, replace
 import json
 import math
 
-from ..game.facts import Fact, Move, Wait
+from ..game.facts import Fact, Move
 from ..game.house_rules import Ballots
+from ..game.needs import Asks
 from ..game.role import own_name
 from ..game.views import Prompt, SeatView
 from ..moderator.feed import TableView
 from ..wording.catalogue import Words
 from . import buttons
 from .buttons import Option
-from .news import News
+from .news import StepNews
 from .push import PUBLIC_TAG, Button, Push, payload
 
 MOST_BYTES = 2700
 """The relay takes about 4 KB, and Home Assistant adds the phone's token and ids."""
 _NAME_LENGTHS = (None, 16, 12, 8, 5, 3, 1)
-_MUST_BE_NOTICED = (Wait.VOTE, Wait.SHOT, Wait.DECISION)
+_MUST_BE_NOTICED = (Asks.BALLOT, Asks.ONE_PICK)
 _EXPIRES_AFTER_ITS_TIME = 60
 """The clock starts only once the narrator has finished, and the next push normally comes first."""
 
@@ -94,10 +95,12 @@ class Composer:
             push = self._public(self._text("phone.practice"), *self._asking(retry))
             return replace(push, buttons=self._buttons())
         news, asking, rules = self._news, self._asking(retry), self.table.settings.rules
-        if me.choice and self.table.wait is Wait.VOTE and rules.ballots is Ballots.SECRET:
-            push = replace(self._public(*news.lines()), secrets=tuple(asking))
+        told = [self._fact("secret", fact) for fact in me.told]
+        voting = self.table.open_needs.asks is Asks.BALLOT
+        # Being told that a ballot is void would show whom it was for, just as the ballot would.
+        if voting and rules.ballots is Ballots.SECRET and self.prompt and (me.choice or told):
+            push = replace(self._public(*news.lines()), secrets=(*told, *asking))
         else:
-            told = [self._fact("secret", fact) for fact in me.told]
             push = self._public(*news.lines(), *told, *asking)
             push = replace(push, secrets=news.night_report(self.unused))
         push = replace(push, buttons=self._buttons(), subject=news.headline())
@@ -106,9 +109,13 @@ class Composer:
         return replace(push, seconds_left=None) if me.choice else push
 
     def step(self) -> Push:
-        """The same as a step of the day begins."""
-        unanswered = self.prompt is not None and not (self.me and self.me.choice)
-        return replace(self.day(), loud=unanswered and self.table.wait in _MUST_BE_NOTICED)
+        """The day's push as a step begins or is asked again. It sounds if an answer is due.
+
+        After a departure it sounds for every voter, or the room would hear whose ballot is void.
+        """
+        somebody_left = bool(self.table.game and self.table.game.departures.out)
+        due = self.prompt is not None and (somebody_left or not (self.me and self.me.choice))
+        return replace(self.day(), loud=due and self.table.open_needs.asks in _MUST_BE_NOTICED)
 
     def ending(self) -> Push:
         """Who has won, and whether this seat has."""
@@ -123,10 +130,10 @@ class Composer:
         return self._public(self._text(f"phone.{key}", **values))
 
     @property
-    def _news(self) -> News:
+    def _news(self) -> StepNews:
         assert self.table.game is not None  # noqa: S101
         assert self.me is not None  # noqa: S101
-        return News(self.words, self.names, self.table.game, self.me)
+        return StepNews(self.words, self.names, self.table.game, self.me)
 
     def _timed(self, push: Push) -> Push:
         if self.seconds_left is None:
@@ -144,7 +151,7 @@ class Composer:
         for choice, _, typed in buttons.options(self.prompt, apple=self.apple):
             if typed:
                 lines.append(self._text("phone.type_two" if choice.max > 1 else "phone.type_one"))
-                lines.append(" · ".join(f"{n} {self.names[n - 1]}" for n in choice.targets))
+                lines.append(" · ".join(f"{n} {self._target(n)}" for n in choice.targets))
         return lines
 
     def _buttons(self) -> tuple[Button, ...]:
@@ -172,8 +179,15 @@ class Composer:
         return self._move(Move(0, verb, option.targets))
 
     def _move(self, move: Move) -> str:
-        name = self.words.join([self.names[seat - 1] for seat in move.targets])
+        name = self.words.join([self._target(seat) for seat in move.targets])
         return self._text(f"terms.verb.{move.verb}", name=name)
+
+    def _target(self, seat: int) -> str:
+        """The name of a player who can be picked, with a mark if they are leaving."""
+        name = self.names[seat - 1]
+        return (
+            self._text("phone.leaving", name=name) if self.table.seats[seat - 1].leaving else name
+        )
 
     def _secret(self, *lines: str) -> Push:
         return replace(self._public(self._text("phone.cover")), secrets=lines)
@@ -182,10 +196,10 @@ class Composer:
         return Push(self._text("phone.title"), lines, self.link)
 
     def _text(self, key: str, **values: str) -> str:
-        return self.words.text(key, self.table.settings.ruleset, count=None, variant=0, **values)
+        return self.words.text(key, self.table.ruleset, count=None, variant=0, **values)
 
     def _fact(self, catalogue: str, fact: Fact) -> str:
-        return self.words.fact(catalogue, fact, self.names, self.table.settings.ruleset)
+        return self.words.fact(catalogue, fact, self.names, self.table.ruleset)
 
 
 def _shortened(text: str, most: int | None) -> str:

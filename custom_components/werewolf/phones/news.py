@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..game.facts import Count, Fact, Phase, Result
+from ..game.facts import Count, Fact, Result
+from ..game.needs import Asks, Reveals, Talk
 from ..game.views import PublicView, SeatView
 from ..wording.catalogue import Words
 
-_BEFORE_THE_VOTE = (Phase.DAWN, Phase.SHOT, Phase.DISCUSSION)
-
 
 @dataclass(frozen=True, slots=True)
-class News:
+class StepNews:
     """The present step, as one seat is told it."""
 
     words: Words
@@ -22,15 +21,15 @@ class News:
     def lines(self) -> list[str]:
         """What the narrator says, and with a verdict its whole count."""
         game, result = self.game, self.game.result
-        lines = [self._said(cue) for cue in game.step.cues]
+        lines = [self._said(cue) for cue in (*game.departures.facts, *game.step.cues)]
         if self._is_just_out():
             lines.append(self.words.text("phone.out"))
             lines += [self.words.text("phone.guess")] if self.me.guessing else []
-        if result and game.is_the_count:
+        if result and game.step.needs.reveals is Reveals.COUNT:
             lines += [self._count(count, result) for count in self._whole_tally(result)]
-        elif result and game.step.phase is Phase.DISCUSSION:
+        elif result and game.step.needs.talk is Talk.FREE:
             # An election comes between the dawn and the discussion.
-            since = game.days[-2:] if result.kind is Phase.VOTE else [result]
+            since = [result] if result.is_dawn or result.is_verdict else game.days[-2:]
             lines += [self._said(fact) for each in since for fact in each.facts]
         return lines
 
@@ -38,28 +37,31 @@ class News:
         """What matters most, for a notification that is collapsed."""
         if self._is_just_out():
             return self.words.text("phone.out")
-        if self.game.step.news and self.game.result:
+        if self.game.step.needs.tells_a_result and self.game.result:
             return " ".join(self._said(fact) for fact in self.game.result.facts)
         return None
 
     def night_report(self, unused: str | None) -> tuple[str, ...]:
-        """Everyone who has lived through dusk gets one, or having one would show who was awake.
+        """Say whether the seat's replies in the night have counted. `unused` is why one did not.
 
+        Everyone who was alive at dusk gets a report, or having one would show who was awake.
         It is repeated until the vote, as the next step overwrites the dawn within seconds.
         """
         game, result, seat = self.game, self.game.result, self.me.seat
-        if not result or result.kind is Phase.VERDICT or game.step.phase not in _BEFORE_THE_VOTE:
+        voting = game.step.needs.asks is Asks.BALLOT or game.step.needs.reveals is Reveals.COUNT
+        if not result or result.is_verdict or voting or game.accusation:
             return ()
         if not (game.seats[seat - 1].alive or seat in result.out):
             return ()
         return (self.words.text(f"phone.night_{'unused' if unused else 'used'}", reason=unused),)
 
     def _is_just_out(self) -> bool:
-        result = self.game.result
-        return bool(self.game.step.news and result and self.me.seat in result.out)
+        game = self.game
+        told_now = game.result.out if game.result and game.step.needs.tells_a_result else ()
+        return self.me.seat in (*told_now, *game.departures.out)
 
     def _whole_tally(self, result: Result) -> tuple[Count, ...]:
-        """Mafia's ballot has no Abstain, so there it is whoever has not voted."""
+        """The count with its abstentions. In Mafia those are the players who did not vote."""
         if any(count.seat or count.verb == "abstain" for count in result.tally):
             return result.tally
         voters = sum(seat.alive for seat in self.game.seats) + len(result.out)

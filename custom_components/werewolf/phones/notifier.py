@@ -8,20 +8,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from ..game.facts import Phase, Wait
+from ..game.needs import Asks, Reveals
 from ..game.role import ROLES
 from ..game.views import PublicSeat
-from ..moderator.feed import PublicFeed, PushTime, TableView
+from ..moderator.feed import PublicFeed, PushTime
 from ..moderator.seats import SeatAccess, Seating
 from .compose import Composer
 from .questions import Questions
 from .trays import Trays, notice
 
-_READ_AT_LEISURE = (Wait.READ, Wait.LOOK)
-
 
 class Notifier:
-    """Follows the table's moments."""
+    """Decides which phones get a push when the table changes. `compose.py` writes the pushes."""
 
     def __init__(
         self, feed: PublicFeed, seating: Seating, trays: Trays, questions: Questions
@@ -32,13 +30,13 @@ class Notifier:
         self._questions = questions
         self._moved_tonight: set[str] = set()
 
-    def moment(self, moment: PushTime) -> None:
-        """Send what is due."""
+    def send_what_is_due(self, push_time: PushTime) -> None:
+        """Push to the phones that have to hear of a new step or deadline, a pause or the end."""
         trays, view = self._trays, self._feed.view
-        match moment:
+        match push_time:
             case PushTime.STEP:
                 self._step()
-            case PushTime.HALF_TIME | PushTime.NEW_DEADLINE if view.phase is Phase.NIGHT:
+            case PushTime.HALF_TIME | PushTime.NEW_DEADLINE if view.needs.dark:
                 self._night_pushes()
             case PushTime.PRACTICE | PushTime.NEW_DEADLINE:
                 trays.take_back_beside()
@@ -52,29 +50,16 @@ class Notifier:
                 for seat in list(trays.pending.values()):
                     trays.show(seat, notice("ended"))
 
-    def changed(self, view: TableView, old: TableView) -> None:
-        """Follow a removal in the middle of a step: a lover grieves, and some votes are void."""
-        if not (view.game and old.game and view.game.serial == old.game.serial):
-            return
-        gone = {now.seat for now in view.seats if old.seats[now.seat - 1].alive > now.alive}
-        news = view.telling or view.game.result
-        if gone := gone.difference(news.out if news and old.untold_from else ()):
-            for public, seat in self._seats():
-                if public.seat in gone:
-                    self._trays.show(seat, notice("out"))
-                elif seat.prompt and view.phase is not Phase.DEAL:
-                    self._trays.show(seat, Composer.day)
-
     def answered(self, seat: SeatAccess, refusal: str | None) -> None:
         """Follow up on a tap by day. An iPhone has dropped the notification that was tapped."""
         trays, view = self._trays, self._feed.view
-        if view.eyes_closed or view.phase in (Phase.IDLE, Phase.NIGHT, Phase.OVER):
+        if view.eyes_closed or view.needs.dark or view.idle or view.over:
             return
         beside = trays.is_asked_beside(seat)
         trays.take_back_beside(seat.device_id, tapped=True)
-        if view.phase is Phase.DEAL:
+        if view.needs.asks is Asks.READY:
             trays.ask_beside(seat, Composer.ready)
-        elif beside and view.wait is Wait.DISCUSSION:
+        elif beside and view.open_needs.asks is Asks.DONE_TALKING:
             trays.ask_beside(seat, partial(Composer.day, retry=refusal))
         elif view.pause or not (view.game or seat.prompt):
             trays.show(seat, notice("retry", reason=refusal) if refusal else notice("answered"))
@@ -91,11 +76,12 @@ class Notifier:
             trays.show(replace(old, token=""), notice("moved" if new else "removed"))
         if new and new.view and view.running:
             trays.show(new, Composer.card, must_arrive=True)
-            if view.phase is not Phase.NIGHT:
-                trays.ask_beside(new, Composer.ready if view.phase is Phase.DEAL else Composer.step)
+            if not view.needs.dark:
+                dealing = view.needs.asks is Asks.READY
+                trays.ask_beside(new, Composer.ready if dealing else Composer.step)
                 return
             self._moved_tonight.add(new.key)
-            if view.wait is not Wait.NONE:
+            if view.open_needs.waits:
                 # Awake or not, or this second push would show which.
                 trays.show(new, Composer.night)
 
@@ -112,36 +98,37 @@ class Notifier:
         trays, view = self._trays, self._feed.view
         if view.game is None:
             return
-        if view.phase is Phase.DEAL or view.game.step.is_dusk:
+        if view.needs.asks is Asks.READY or view.needs.begins_a_round:
             self._questions.clear()
             self._moved_tonight.clear()
-        if view.phase is Phase.DEAL:
+        if view.needs.asks is Asks.READY:
             for _, seat in self._seats(living=True):
                 trays.show(seat, Composer.card, must_arrive=True)
                 trays.ask_beside(seat, Composer.ready)
             return
         trays.take_back_beside()
-        if view.phase is Phase.OVER:
+        if view.over:
             for _, seat in self._seats():
                 trays.show(seat, Composer.ending)
-        elif view.phase is Phase.NIGHT:
+        elif view.needs.dark:
             self._night_pushes()
-        elif view.wait is Wait.READ:
+        elif view.needs.reveals is Reveals.OWN_CARD and not view.game.departures.out:
             for _, seat in self._seats(living=True):
                 trays.show(seat, Composer.card, must_arrive=True)
         else:
-            self._day_step(news=view.game.step.news)
+            self._day_step(news=view.needs.tells_a_result or bool(view.game.departures.out))
 
     def _day_step(self, *, news: bool) -> None:
         trays, view = self._trays, self._feed.view
         may_have_turned = any(ROLES[card].turns for card in view.roles)
+        talk_begins = view.open_needs.asks is Asks.DONE_TALKING
         for public, seat in self._seats():
             unread = (view.round == 1 and not public.ready) or seat.key in self._moved_tonight
             # The night has overwritten the card. They may never have read it, or it may be new.
-            if public.alive and view.wait is Wait.DISCUSSION and (unread or may_have_turned):
+            if public.alive and talk_begins and (unread or may_have_turned):
                 trays.show(seat, Composer.card_at_dawn, must_arrive=True, stays=True)
                 trays.ask_beside(seat, Composer.step)
-            elif public.alive and view.phase is Phase.DAWN and news and unread:
+            elif public.alive and view.needs.reveals is Reveals.NIGHTS_DEATHS and unread:
                 trays.show(seat, Composer.card_at_dawn, must_arrive=True, stays=True)
             elif (
                 news
@@ -152,12 +139,12 @@ class Notifier:
                 trays.show(seat, Composer.step, must_arrive=news, stays=True)
 
     def _night_pushes(self) -> None:
-        if (wait := self._feed.view.wait) is Wait.NONE:
+        if not (needs := self._feed.view.open_needs).waits:
             return
         for _, seat in self._seats(living=True):
             retry = seat.prompt and self._questions.refusal(seat.device_id or "", seat.prompt)
             write = partial(Composer.night, retry=retry)
-            self._trays.show(seat, write, must_arrive=wait in _READ_AT_LEISURE)
+            self._trays.show(seat, write, must_arrive=needs.reveals is Reveals.SECRET)
 
     def _seats(self, *, living: bool = False) -> Iterator[tuple[PublicSeat, SeatAccess]]:
         view = self._feed.view

@@ -40,8 +40,7 @@ class Phones:
         self._taps = Taps(hass, feed, seating, notifier, questions, words)
         self._tasks: set[asyncio.Task[None]] = set()
         self._stops = [
-            feed.moments.listen(notifier.moment),
-            feed.changed.listen(notifier.changed),
+            feed.push_times.listen(notifier.send_what_is_due),
             seating.revoked.listen(notifier.revoked),
             hass.bus.async_listen(TAP_EVENT, self._tapped),
         ]

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from homeassistant.core import HomeAssistant
 
-from ..game.facts import Phase
 from ..moderator.feed import PublicFeed
 from ..moderator.seats import SeatAccess, Seating
 from ..wording.catalogue import Words
@@ -94,7 +93,7 @@ class Trays:
             unused=self._questions.refusal(seat.device_id),
         ).fitted(write)
         if push.buttons and seat.prompt:
-            self._questions.note(seat.device_id, seat.prompt, at_night=view.phase is Phase.NIGHT)
+            self._questions.note(seat.device_id, seat.prompt, at_night=view.needs.dark)
         self._outbox.send(seat.device_id, push, must_arrive=must_arrive)
         return push
 

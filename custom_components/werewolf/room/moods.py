@@ -7,7 +7,7 @@ from homeassistant.components import light
 from homeassistant.core import State
 
 from ..config.options import Options
-from ..game.facts import Phase
+from ..game.step_names import Phase
 from ..moderator.feed import TableView
 
 
@@ -44,18 +44,20 @@ _LOOKS = {
 }
 
 
+_BY_DAY = {Phase.DEAL: None, Phase.DAWN: Mood.DAWN, Phase.OVER: Mood.WIN}
+"""The scenes that have a light of their own. The cards are read by the room's usual light."""
+
+
 def mood_of(view: TableView) -> Mood | None:
     """The mood for this moment, or None for the lights as they were."""
-    step = view.game.step if view.game else None
     if view.eyes_closed:
-        return Mood.DUSK if step and view.open and step.is_dusk else Mood.NIGHT
-    if step is None or view.pause or not view.holds_room or view.phase is Phase.DEAL:
+        return Mood.DUSK if view.open_needs.begins_a_round else Mood.NIGHT
+    if view.game is None or view.pause or not view.holds_room:
         return None
-    if view.phase is Phase.OVER:
-        return Mood.WIN
-    if view.caption and view.caption.sting == "knell" and (step.news or view.telling):
+    tells_of_a_death = view.caption and view.caption.sting == "knell"
+    if tells_of_a_death and view.running and view.needs.tells_a_result:
         return Mood.DEATH
-    return Mood.DAWN if view.phase is Phase.DAWN else Mood.DAY
+    return _BY_DAY.get(view.phase, Mood.DAY)
 
 
 def command(lamp: State, mood: Mood, options: Options) -> tuple[str, dict[str, Any]]:

@@ -132,15 +132,18 @@ class RoomNarrator:
 
     def prepare(self, lines: Sequence[Line], *, urgent: bool = False) -> None:
         """Render lines before they are due."""
-        if players := [speaker for speaker in self.speakers if speaker.plays_clips]:
-            with suppress(DeviceError):
-                voice = self.voice()
-                recipes = [
-                    self._recipe(line, voice, speaker.tail(self._silence(line)))
-                    for line in lines
-                    for speaker in players
-                ]
-                self._clips.prepare(dict.fromkeys(recipes), urgent=urgent)
+        with suppress(DeviceError):
+            if recipes := self._recipes(lines):
+                self._clips.prepare(recipes, urgent=urgent)
+
+    async def render(self, lines: Sequence[Line]) -> bool:
+        """Render lines one after another, and return whether they are ready to be spoken."""
+        try:
+            for recipe in self._recipes(lines):
+                await self._clips.get(recipe)
+        except DeviceError:
+            return False
+        return True
 
     async def night_for_the_tv(self, ruleset: str) -> str:
         """The path of the night's sounds as a loop."""
@@ -205,6 +208,18 @@ class RoomNarrator:
 
     def _night(self, ruleset: str, seconds: float = 0) -> Recipe:
         return Recipe(bed=ruleset, silence=seconds, own_bed=self._options().sounds.get(NIGHT))
+
+    def _recipes(self, lines: Sequence[Line]) -> list[Recipe]:
+        """Every clip that the speakers would need for these lines, in order."""
+        if not (players := [speaker for speaker in self.speakers if speaker.plays_clips]):
+            return []
+        voice = self.voice()
+        recipes = [
+            self._recipe(line, voice, speaker.tail(self._silence(line)))
+            for line in lines
+            for speaker in players
+        ]
+        return list(dict.fromkeys(recipes))
 
     def _recipe(self, line: Line, voice: EngineVoice, tail: float) -> Recipe:
         options = self._options()

@@ -11,7 +11,7 @@ from homeassistant.helpers.event import async_track_state_change_event
 from ..common.signals import Signal
 from ..common.storage import Saved
 from ..config.options import Options
-from ..game.facts import Fact, Phase
+from ..game.facts import Fact
 from ..moderator.feed import TableView
 from ..narration.line import Line
 from ..narration.narrator import Heard, Timing
@@ -93,6 +93,10 @@ class Room:
         """Render lines before they are due."""
         self.narrator.prepare(lines, urgent=urgent)
 
+    async def render(self, lines: Sequence[Line]) -> bool:
+        """Render lines now, and return whether they are ready to be spoken."""
+        return await self.narrator.render(lines)
+
     def follow(self, view: TableView, old: TableView | None = None) -> None:
         """Bring the room in line with a view. With no `old` one, nothing is taken for granted."""
         self._view = view
@@ -111,7 +115,7 @@ class Room:
             wanted = view.eyes_closed and self.narrator.tv_plays_ambience and self._tv.listening
             if wanted != self._tv_has_the_night:
                 self._tv_has_the_night = wanted
-                self._spawn(self._night_on_the_tv(view.settings.ruleset))
+                self._spawn(self._night_on_the_tv(view.ruleset))
 
     def options_changed(self) -> None:
         """Apply the owner's options at once, even during a game."""
@@ -221,4 +225,4 @@ class Room:
 
 
 def _is_resting(view: TableView) -> bool:
-    return view.phase in (Phase.IDLE, Phase.OVER) and not view.holds_speakers
+    return (view.idle or view.over) and not view.holds_speakers

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import cast
 
-from ..game.facts import Phase, Result, Statement
+from ..game.facts import Result, Statement
 from ..game.own_cards import OwnCard
 from ..game.role import ROLES
 from ..game.views import Prompt, SeatView
@@ -23,7 +23,7 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
         for player, seat in zip(view.players, view.seats, strict=True)
     ]
     days = [_result(result, view, words) for result in (game.days if game else ())]
-    if view.phase is Phase.LOBBY:
+    if view.in_lobby:
         for seat in seats:
             seat["present"] = seat["seat"] not in absent
     return {
@@ -37,11 +37,13 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
         "unheard": view.unheard,
         "call": view.call,
         "wait": view.wait,
+        "needs": view.needs,
+        "open": view.open,
         "caption": view.caption.caption(words) if view.caption else "",
         "seconds": view.seconds,
         "seconds_left": None,
         "outcome": game.outcome if game else None,
-        "ruleset": view.settings.ruleset,
+        "ruleset": view.ruleset,
         "village": words.village,
         "teaching": view.teaching,
         "rules": view.settings.rules,
@@ -59,7 +61,7 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
         "done": game.done if game else 0,
         "sheriff": game.sheriff if game else None,
         "tied": game.tied if game else (),
-        "speaker": game.speaker if game else None,
+        "speaker": game.step.speaker if game else None,
         "own_cards": [own_card(c) for c in view.settings.own_cards if c.id in view.roles],
         # Of the earlier days only claims and reports are kept in view.
         "statements": [
@@ -101,7 +103,7 @@ def _statement(said: Statement, view: TableView, words: Words) -> protocol.State
         "verb": said.verb,
         "targets": said.targets,
         "role": said.role,
-        "text": words.fact("narration", said.fact, view.names, view.settings.ruleset),
+        "text": words.fact("narration", said.fact, view.names, view.ruleset),
     }
 
 
@@ -110,7 +112,7 @@ def me(
 ) -> protocol.Me:
     """The `me` object. Before the deal a seat has no view, and may still have a practice prompt."""
     mine = mine or SeatView(seat, "", (), (), (), (), (), None, None, (), awake=False)
-    names, ruleset, choice = view.names, view.settings.ruleset, mine.choice
+    names, ruleset, choice = view.names, view.ruleset, mine.choice
     return {
         "seat": seat,
         "role": mine.role or None,
@@ -125,7 +127,7 @@ def me(
         "picks": mine.picks,
         "choice": {"verb": choice.verb, "targets": choice.targets} if choice else None,
         "prompt": _prompt(prompt) if prompt else None,
-        "all_roles": mine.all_roles if view.phase is not Phase.OVER else (),
+        "all_roles": mine.all_roles if not view.over else (),
         "spectacle": [words.fact("recap", fact, names, ruleset) for fact in mine.spectacle],
         "guessing": _prompt(mine.guessing) if mine.guessing else None,
         "guess": mine.guess,

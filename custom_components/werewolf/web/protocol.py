@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from ..game.facts import Accusation, Count, Look, Move, Phase, Seats, Wait
+from ..game.facts import Accusation, Count, Look, Move, Seats
 from ..game.house_rules import HouseRules
+from ..game.needs import Needs
+from ..game.step_names import Phase, Wait
 from ..history.archive import Standing
 from ..history.history import Story
 from ..moderator.feed import Pause
@@ -65,7 +67,10 @@ class OwnCard(TypedDict):
 
 
 class Table(TypedDict):
-    """What everyone knows. The clock is in seconds and not a time of day, since phones drift."""
+    """What everyone knows. The clock is in seconds and not a time of day, since phones drift.
+
+    `needs` is what the game's step declares, and `open` is whether its prompts are being shown.
+    """
 
     phase: Phase
     scene: str
@@ -77,6 +82,8 @@ class Table(TypedDict):
     unheard: bool
     call: str | None
     wait: Wait
+    needs: Needs
+    open: bool
     caption: str
     seconds: float | None
     seconds_left: float | None

@@ -7,7 +7,6 @@ from typing import Any
 
 from ..config.preferences import Preferences
 from ..game.errors import RefusedError
-from ..game.facts import Phase
 from ..history.archive import Standing
 from ..history.history import History, Story
 from ..moderator.feed import PublicFeed, TableView
@@ -141,7 +140,7 @@ class OpenScreens:
         table = self._once("table", words, lambda: frames.table(view, words, self._absent))
         frame: protocol.View = {"type": "view", "language": words.language, "table": table}
         self._add_seats(frame, screen, words)
-        if view.phase is Phase.OVER:
+        if view.over:
             frame["recap"] = self._once("recap", words, lambda: self._recap(words))
         if screen.tv or screen.user_id:
             frame["join"] = self._once("join", words, self._invitation)
@@ -161,7 +160,7 @@ class OpenScreens:
     def _absent_now(self) -> frozenset[int]:
         """The lobby's seats that are played in a browser, and have no page open."""
         view = self._feed.view
-        if view.phase is not Phase.LOBBY:
+        if not view.in_lobby:
             return frozenset()
         tokens = {*self._expected, *[self._keys.token(screen) for screen in self._screens]}
         here = {seat.number for token in tokens for seat in self._seating.opened_by(token)}

@@ -6,7 +6,7 @@ line, in which every text from a user is escaped.
 
 from typing import Any
 
-from ..game.facts import Phase
+from ..game.step_names import Phase
 from ..wording.catalogue import Words
 
 type Card = dict[str, Any]

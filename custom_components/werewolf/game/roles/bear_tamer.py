@@ -3,16 +3,20 @@
 from typing import override
 
 from ..deaths import add_to_result
-from ..facts import Fact, Phase, Step
+from ..facts import Fact
 from ..role import Role, Side
 from ..stage import Stage
 from ..state import State
+from ..step import Step
+from ..step_kinds import StepKind
+from ..step_names import Phase
 
 
 class Growl(Stage):
-    """The whole table hears it, but not whose bear it is."""
+    """The bear growls at dawn. The whole table hears it, and does not learn whose bear it is."""
 
     id = "growl"
+    only_with = "bear_tamer"
 
     @override
     def open(self, state: State) -> Step | None:
@@ -22,7 +26,7 @@ class Growl(Stage):
         fact = Fact(self.id)
         state.record(fact)
         add_to_result(state, [fact])
-        return Step(Phase.DAWN, (fact,), scene=self.id)
+        return Step(StepKind.NOTICE, Phase.DAWN, (fact,), scene=self.id)
 
 
 class BearTamer(Role):
@@ -31,4 +35,3 @@ class BearTamer(Role):
     id = "bear_tamer"
     side = Side.VILLAGE
     emblem = "bear-head"
-    at_dawn = Growl

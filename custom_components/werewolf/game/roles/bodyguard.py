@@ -2,8 +2,8 @@
 
 from typing import override
 
-from ..calls import PROTECT, Protect
 from ..role import Role, Side
+from ..shared_actions import PROTECT, Protect
 from ..stage import pick_one
 from ..state import Player, State
 from ..views import Choice
@@ -27,5 +27,4 @@ class Bodyguard(Role):
     place = 2
     advanced = False
     most = 3
-    call = Guard
-    wakes_at = 30
+    action = Guard

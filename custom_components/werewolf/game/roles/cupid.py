@@ -3,22 +3,22 @@
 from typing import override
 
 from ..facts import Fact, Move
-from ..house_rules import HouseRules
+from ..night_action import NightAction, Tonight
 from ..role import Role, Side
-from ..stages.night import Call
 from ..state import Player, State
 from ..views import Choice
 from ..wins import Condition, Outcome, Win, mixed_lovers
 
 
-class Link(Call):
+class Link(NightAction):
     """On the first night only. Chance picks for a Cupid who is silent."""
 
-    look = "lovers"
+    verbs = ("link",)
+    everyone_reads = "lovers"
 
     @override
-    def is_due(self, night: int, rules: HouseRules) -> bool:
-        return night == 1
+    def is_due(self, tonight: Tonight) -> bool:
+        return tonight.number == 1
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
@@ -27,17 +27,16 @@ class Link(Call):
 
     @override
     def settle(self, state: State, moves: list[Move]) -> None:
-        awake = self.awake(state)
         if moves:
             state.lovers = moves[0].targets
-        elif awake and (choices := self.choices(state, awake[0])):
-            state.lovers = tuple(sorted(state.chance().sample(choices[0].targets, 2)))
+        elif self.actors(state) and len(staying := state.staying()) > 1:
+            state.lovers = tuple(sorted(state.chance().sample(staying, 2)))
             state.record(Fact("link_drawn", whom=state.lovers))
 
     @override
     def secrets(self, state: State, player: Player) -> tuple[Fact, ...]:
         facts = []
-        if self.wakes(player.role) and state.lovers:
+        if self.is_made_by(player.role) and state.lovers:
             facts.append(Fact("lovers", whom=state.lovers))
         if player.seat in state.lovers:
             (partner,) = (seat for seat in state.lovers if seat != player.seat)
@@ -70,8 +69,7 @@ class Cupid(Role):
     emblem = "cupidon-arrow"
     place = 8
     advanced = False
-    call = Link
-    wakes_at = 10
+    action = Link
 
 
 class LoversAlone(Condition):

@@ -2,23 +2,28 @@
 
 from typing import override
 
-from ..facts import Fact, Phase, Step, Wait
+from ..facts import Fact
+from ..night_action import PACK
 from ..role import Role, Side
 from ..stage import Stage
-from ..stages.night import PACK
 from ..state import Attack, Player, State
+from ..step import Step
+from ..step_kinds import StepKind
+from ..step_names import Phase
+from .werewolf import Werewolf
 
 CURSE = "curse"
 
 
 class CheckCard(Stage):
-    """Everyone looks, at every dawn, so that the one who has turned does not stand out."""
+    """Everyone checks their card at every dawn, so that one who has turned is not noticed."""
 
     id = "check_card"
+    only_with = "cursed"
 
     @override
     def open(self, state: State) -> Step:
-        return Step(Phase.DAWN, (Fact(self.id),), Wait.READ, scene=self.id)
+        return Step(StepKind.CHECK_CARD, Phase.DAWN, (Fact(self.id),), scene=self.id)
 
 
 class Cursed(Role):
@@ -29,7 +34,6 @@ class Cursed(Role):
     emblem = "cursed-star"
     most = 3
     turns = True
-    at_dawn = CheckCard
 
     @override
     def last_defence(self, player: Player, attack: Attack) -> str | None:
@@ -39,5 +43,5 @@ class Cursed(Role):
         return CURSE
 
     @override
-    def turns_now(self, state: State, player: Player) -> bool:
-        return CURSE in player.spent
+    def becomes(self, state: State, player: Player) -> str | None:
+        return Werewolf.id if CURSE in player.spent else None

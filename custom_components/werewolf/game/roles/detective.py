@@ -2,22 +2,16 @@
 
 from typing import override
 
-from ..calls import Inspect
 from ..facts import Fact, Move
 from ..role import Role, Side
+from ..shared_actions import Inspect
 from ..state import Attack, Player, State
 
 
 class Investigate(Inspect):
     """A look that also eliminates a Mafioso, unless the table has turned that off."""
 
-    violent = True
-
-    @override
-    def told(self, state: State, player: Player) -> tuple[Fact, ...]:
-        if not self.wakes(player.role):
-            return ()
-        return super().told(state, player) or self.role.fine_print(state, player)
+    skips_a_peaceful_night = True
 
     @override
     def answer(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:
@@ -42,8 +36,7 @@ class Detective(Role):
     place = 14
     advanced = False
     most = 3
-    call = Investigate
-    wakes_at = 20
+    action = Investigate
 
     @override
     def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:

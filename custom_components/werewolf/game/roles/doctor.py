@@ -1,7 +1,7 @@
 """The Doctor."""
 
-from ..calls import Protect
 from ..role import Role, Side
+from ..shared_actions import Protect
 
 
 class Doctor(Role):
@@ -13,5 +13,4 @@ class Doctor(Role):
     place = 15
     advanced = False
     most = 3
-    call = Protect
-    wakes_at = 30
+    action = Protect

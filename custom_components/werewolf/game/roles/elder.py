@@ -2,8 +2,8 @@
 
 from typing import override
 
+from ..night_action import PACK
 from ..role import Role, Side
-from ..stages.night import PACK
 from ..state import Attack, Player
 
 SPARE_LIFE = "spare_life"

@@ -2,9 +2,9 @@
 
 from typing import override
 
-from ..calls import Inspect
 from ..facts import Fact, Move
 from ..role import Role, Side
+from ..shared_actions import Inspect
 from ..stage import pick_one
 from ..state import Player, State
 from ..views import Choice
@@ -15,9 +15,11 @@ FOUND, NOT_FOUND = "sniffed_wolf", "sniffed_none"
 class Sniff(Inspect):
     """One player and their neighbours. The answer's first seat is the one that was picked."""
 
+    verbs = ("sniff",)
+
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
-        if self.has_looked(state, player) or self.role.fine_print(state, player):
+        if self.role.fine_print(state, player):
             return ()
         return pick_one("sniff", state.living(), final=True)
 
@@ -29,13 +31,7 @@ class Sniff(Inspect):
             state.at(move.seat).notes.append(Fact(key, (move.seat,), group))
 
     @override
-    def told(self, state: State, player: Player) -> tuple[Fact, ...]:
-        if not self.wakes(player.role):
-            return ()
-        return super().told(state, player) or self.role.fine_print(state, player)
-
-    @override
-    def story(self, state: State, move: Move) -> Fact:
+    def recap_entry(self, state: State, move: Move) -> Fact:
         return state.at(move.seat).notes[-1]
 
 
@@ -45,8 +41,7 @@ class Fox(Role):
     id = "fox"
     side = Side.VILLAGE
     emblem = "fox-head"
-    call = Sniff
-    wakes_at = 90
+    action = Sniff
 
     @override
     def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:

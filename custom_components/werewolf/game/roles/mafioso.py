@@ -1,7 +1,7 @@
 """The Mafioso."""
 
-from ..calls import Hunt
 from ..role import Role, Side
+from ..shared_actions import Hunt
 
 
 class Mafioso(Role):
@@ -11,5 +11,4 @@ class Mafioso(Role):
     side = Side.MAFIA
     emblem = "fedora"
     wolf = True
-    call = Hunt
-    wakes_at = 10
+    action = Hunt

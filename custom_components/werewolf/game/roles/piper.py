@@ -4,17 +4,18 @@ from typing import override
 
 from ..facts import Fact, Move
 from ..house_rules import HouseRules
+from ..night_action import NightAction
 from ..role import Role, Side
-from ..stages.night import Call
 from ..state import Player, State
 from ..views import Choice
 from ..wins import Condition, Outcome, Win
 
 
-class Charm(Call):
+class Charm(NightAction):
     """One or two players who are not charmed yet."""
 
-    look = "charmed"
+    verbs = ("charm",)
+    everyone_reads = "charmed"
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
@@ -28,7 +29,7 @@ class Charm(Call):
             state.at(move.seat).note(Fact("charmed", whom=state.charmed))
 
     @override
-    def has_its_look(self, rules: HouseRules) -> bool:
+    def is_read_by_everyone(self, rules: HouseRules) -> bool:
         return rules.tell_charmed
 
     @override
@@ -43,8 +44,7 @@ class Piper(Role):
     side = Side.ALONE
     emblem = "pan-flute"
     place = 13
-    call = Charm
-    wakes_at = 110
+    action = Charm
 
 
 class AllCharmed(Condition):

@@ -3,15 +3,17 @@
 from typing import override
 
 from ..facts import Move
+from ..night_action import NightAction
 from ..role import Role, Side
 from ..stage import pick_one
-from ..stages.night import Call
 from ..state import Player, State
 from ..views import Choice
 
 
-class Mark(Call):
+class Mark(NightAction):
     """Anyone may be marked."""
+
+    verbs = ("mark",)
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
@@ -30,5 +32,4 @@ class Raven(Role):
     side = Side.VILLAGE
     emblem = "raven"
     place = 7
-    call = Mark
-    wakes_at = 100
+    action = Mark

@@ -1,7 +1,7 @@
 """The Seer."""
 
-from ..calls import Inspect
 from ..role import Role, Side
+from ..shared_actions import Inspect
 
 
 class Seer(Role):
@@ -13,5 +13,4 @@ class Seer(Role):
     place = 1
     advanced = False
     most = 3
-    call = Inspect
-    wakes_at = 80
+    action = Inspect

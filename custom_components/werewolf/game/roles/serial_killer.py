@@ -2,10 +2,10 @@
 
 from typing import override
 
-from ..calls import Kill
+from ..night_action import PACK
 from ..role import Role, Side
+from ..shared_actions import Kill
 from ..stage import pick_one
-from ..stages.night import PACK
 from ..state import Attack, Player, State
 from ..views import Choice
 
@@ -13,7 +13,8 @@ from ..views import Choice
 class Stab(Kill):
     """Any other player."""
 
-    violent = True
+    verbs = ("stab",)
+    skips_a_peaceful_night = True
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
@@ -27,8 +28,7 @@ class SerialKiller(Role):
     side = Side.ALONE
     emblem = "bowie-knife"
     place = 12
-    call = Stab
-    wakes_at = 60
+    action = Stab
 
     @override
     def immunity(self, attack: Attack) -> str | None:

@@ -2,7 +2,7 @@
 
 from typing import override
 
-from ..ballots import VOTE
+from ..deaths import VOTE
 from ..role import Role, Side
 from ..state import Player, State
 from ..wins import Condition, Outcome, Win

@@ -2,9 +2,9 @@
 
 from typing import override
 
-from ..calls import Kill
 from ..facts import Fact, Move
 from ..role import Role, Side
+from ..shared_actions import Kill
 from ..stage import pick_one
 from ..state import Player, State
 from ..views import Choice
@@ -15,7 +15,8 @@ AMBUSH = "ambush"
 class Ambush(Kill):
     """Any other player, once in the game."""
 
-    violent = True
+    verbs = (AMBUSH,)
+    skips_a_peaceful_night = True
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
@@ -34,8 +35,7 @@ class Vigilante(Role):
     id = "vigilante"
     side = Side.TOWN
     emblem = "revolver"
-    call = Ambush
-    wakes_at = 40
+    action = Ambush
 
     @override
     def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:

@@ -1,7 +1,7 @@
 """The Werewolf."""
 
-from ..calls import Hunt
 from ..role import Role, Side
+from ..shared_actions import Hunt
 
 
 class Werewolf(Role):
@@ -11,5 +11,4 @@ class Werewolf(Role):
     side = Side.WOLVES
     emblem = "wolf-head"
     wolf = True
-    call = Hunt
-    wakes_at = 40
+    action = Hunt

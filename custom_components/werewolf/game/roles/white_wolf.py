@@ -2,9 +2,9 @@
 
 from typing import override
 
-from ..calls import BETRAY, Kill
-from ..house_rules import HouseRules
+from ..night_action import Tonight
 from ..role import Role, Side
+from ..shared_actions import BETRAY, Kill
 from ..stage import pick_one
 from ..state import Player, State
 from ..views import Choice
@@ -14,9 +14,11 @@ from .werewolf import Werewolf
 class Betray(Kill):
     """Every other night he may turn on a Werewolf."""
 
+    verbs = (BETRAY,)
+
     @override
-    def is_due(self, night: int, rules: HouseRules) -> bool:
-        return night % 2 == 0
+    def is_due(self, tonight: Tonight) -> bool:
+        return tonight.number % 2 == 0
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
@@ -33,5 +35,4 @@ class WhiteWolf(Role):
     place = 11
     needs_a_pack = True
     wolf = True
-    call = Betray
-    wakes_at = 50
+    action = Betray

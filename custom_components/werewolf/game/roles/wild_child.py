@@ -3,22 +3,24 @@
 from typing import override
 
 from ..facts import Fact, Move
-from ..house_rules import HouseRules
+from ..night_action import NightAction, Tonight
 from ..role import Role, Side
 from ..stage import pick_one
-from ..stages.night import Call
 from ..state import Player, State
 from ..views import Choice
+from .werewolf import Werewolf
 
 MODEL = "model"
 
 
-class Idolise(Call):
+class Idolise(NightAction):
     """On the first night only. Chance picks for a Wild Child who is silent."""
 
+    verbs = ("idolise",)
+
     @override
-    def is_due(self, night: int, rules: HouseRules) -> bool:
-        return night == 1
+    def is_due(self, tonight: Tonight) -> bool:
+        return tonight.number == 1
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
@@ -26,11 +28,12 @@ class Idolise(Call):
 
     @override
     def settle(self, state: State, moves: list[Move]) -> None:
-        for child in self.awake(state):
-            others = state.living(but=child.seat)
-            model = moves[0].targets if moves else tuple(state.chance().sample(others, 1))
-            child.note(Fact(MODEL, whom=model))
-            if not moves:
+        for child in self.actors(state):
+            if moves:
+                child.note(Fact(MODEL, whom=moves[0].targets))
+            elif others := state.staying(but=child.seat):
+                model = tuple(state.chance().sample(others, 1))
+                child.note(Fact(MODEL, whom=model))
                 state.record(Fact("model_drawn", (child.seat,), model))
 
 
@@ -41,9 +44,9 @@ class WildChild(Role):
     side = Side.VILLAGE
     emblem = "caveman"
     turns = True
-    call = Idolise
-    wakes_at = 20
+    action = Idolise
 
     @override
-    def turns_now(self, state: State, player: Player) -> bool:
-        return any(note.key == MODEL and not state.at(note.whom[0]).alive for note in player.notes)
+    def becomes(self, state: State, player: Player) -> str | None:
+        models = [note.whom[0] for note in player.notes if note.key == MODEL]
+        return Werewolf.id if any(not state.at(seat).alive for seat in models) else None

@@ -3,22 +3,21 @@
 from typing import override
 
 from ..facts import Fact, Move, Seats
+from ..night_action import PACK, NightAction
 from ..role import Role, Side
 from ..stage import pick_one
-from ..stages.night import PACK, Call
 from ..state import Attack, Player, Shield, State
 from ..views import Choice
 
 
-class Potions(Call):
+class Potions(NightAction):
     """She sees the pack's victim, and may use one of her two potions."""
 
-    violent = True
+    verbs = ("heal", "poison")
+    skips_a_peaceful_night = True
 
     @override
-    def told(self, state: State, player: Player) -> tuple[Fact, ...]:
-        if not self.wakes(player.role):
-            return ()
+    def told(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:
         victim = _victim(state)
         return (Fact("victim", whom=victim) if victim else Fact("no_victim"),)
 
@@ -49,8 +48,7 @@ class Witch(Role):
     emblem = "witch-flight"
     place = 4
     advanced = False
-    call = Potions
-    wakes_at = 70
+    action = Potions
 
     @override
     def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:

@@ -2,20 +2,23 @@
 
 from typing import override
 
-from ..deaths import LEFT, add_to_result, announce, deserted_badge, grieve, kill, shown
-from ..facts import Fact, Phase, Result, Step
+from ..deaths import LEFT, add_result, add_to_result, deserted_badge, grieve, kill, shown
+from ..facts import Fact, Result
 from ..stage import Stage
 from ..state import Attack, State
+from ..step import Step
+from ..step_kinds import StepKind
+from ..step_names import Phase
 
 
 class Dawn(Stage):
-    """The night's deaths happen together, then grief. They are told in seat order, uncaused."""
+    """The night's deaths happen together, then grief. The table is told no causes."""
 
     id = "dawn"
 
     @override
     def open(self, state: State) -> Step:
-        left = tuple(sorted(state.leaving))
+        left = tuple(seat for seat in state.living() if seat in state.leaving)
         state.leaving = []
         causes: dict[int, str] = {}
         for attack in state.night.attacks:
@@ -36,8 +39,8 @@ class Dawn(Stage):
             facts += [Fact(LEFT, left), *shown(state, left), *deserted_badge(state)]
         if not dead:
             state.record(facts[0])
-        announce(state, Result(Phase.DAWN, state.round, tuple(facts), tuple(sorted(dead + left))))
-        return Step(Phase.DAWN, (Fact("dawn", count=state.round), *facts), news=True)
+        add_result(state, Result(Phase.DAWN, state.round, tuple(facts), tuple(sorted(dead + left))))
+        return Step(StepKind.DAWN, Phase.DAWN, (Fact("dawn", count=state.round), *facts))
 
 
 def _stop(state: State, attack: Attack) -> str | None:
@@ -64,7 +67,7 @@ class ShowMark(Stage):
         state.mark = seat
         fact = Fact("marked", whom=(seat,))
         add_to_result(state, [fact])
-        return Step(state.step.phase, (fact,))
+        return Step(StepKind.NOTICE, state.step.phase, (fact,))
 
 
 class Daybreak(Stage):

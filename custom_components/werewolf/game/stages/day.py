@@ -2,11 +2,14 @@
 
 from typing import override
 
-from ..ballots import VOTE, Counted, ballot_papers, count, vote_out
-from ..deaths import announce
-from ..facts import DONE, Fact, Move, Phase, Result, Seats, Step, Wait
+from ..ballots import Counted, ballot_papers, count, tell_the_count, vote_out
+from ..deaths import VOTE
+from ..facts import DONE, Fact, Move, Result, Seats
 from ..stage import Offers, Stage
 from ..state import Player, State
+from ..step import Step
+from ..step_kinds import StepKind
+from ..step_names import Phase
 from ..views import Choice
 
 MARK_VOTES = 2
@@ -21,7 +24,7 @@ class Discussion(Stage):
     def open(self, state: State) -> Step:
         untimed = (Fact("untimed"),) if state.rules.untimed_discussion else ()
         cues = (Fact("discussion", count=len(state.living())), *untimed)
-        return Step(Phase.DISCUSSION, cues, Wait.DISCUSSION)
+        return Step(StepKind.DISCUSSION, Phase.DISCUSSION, cues)
 
     @override
     def offers(self, state: State) -> Offers:
@@ -29,11 +32,15 @@ class Discussion(Stage):
 
     @override
     def accept(self, state: State, move: Move) -> None:
-        self.review(state)
+        state.settled = _everyone_is_done(state)
 
     @override
-    def review(self, state: State) -> None:
-        state.settled = sum(move.verb == DONE for move in state.moves) == len(state.living())
+    def after_leaving(self, state: State) -> None:
+        state.settled = _everyone_is_done(state)
+
+
+def _everyone_is_done(state: State) -> bool:
+    return sum(move.verb == DONE for move in state.moves) == len(state.living())
 
 
 class Vote(Stage):
@@ -43,7 +50,7 @@ class Vote(Stage):
 
     @override
     def open(self, state: State) -> Step | None:
-        return Step(Phase.VOTE, (Fact("vote"),), Wait.VOTE)
+        return Step(StepKind.VOTE, Phase.VOTE, (Fact("vote"),))
 
     @override
     def offers(self, state: State) -> Offers:
@@ -61,9 +68,11 @@ class Verdict(Stage):
 
     @override
     def open(self, state: State) -> Step | None:
-        return self.give(state, VOTE, state.living())
+        return self.give_verdict(state, VOTE, state.living())
 
-    def give(self, state: State, verb: str, candidates: Seats, scene: str | None = None) -> Step:
+    def give_verdict(
+        self, state: State, verb: str, candidates: Seats, scene: str | None = None
+    ) -> Step:
         """Count the vote, and act on it."""
         head_start = {seat: MARK_VOTES for seat in candidates if seat == state.mark}
         state.record(*[Fact("mark_counts", whom=(seat,)) for seat in head_start])
@@ -73,7 +82,7 @@ class Verdict(Stage):
             facts = [Fact("abstains_win", count=counted.abstains)]
             state.record(*facts)
         elif len(counted.leaders) > 1:
-            facts, out = self.tie(state, counted)
+            facts, out = self.settle_tie(state, counted)
         else:
             facts, out = vote_out(state, counted.leaders[0])
             facts.insert(0, Fact("most_votes", counted.leaders, count=counted.most))
@@ -81,9 +90,9 @@ class Verdict(Stage):
             state.mark = None
         tally, ballots = counted.tally, counted.ballots
         result = Result(Phase.VERDICT, state.round, tuple(facts), out, tally, ballots, scene)
-        return announce(state, result)
+        return tell_the_count(state, result)
 
-    def tie(self, state: State, counted: Counted) -> tuple[list[Fact], Seats]:
+    def settle_tie(self, state: State, counted: Counted) -> tuple[list[Fact], Seats]:
         """A Scapegoat settles it at once. A Sheriff or a runoff do so in steps of their own."""
         tied = Fact("tied", counted.leaders, count=counted.most)
         for player in state.players:
@@ -97,9 +106,9 @@ class Verdict(Stage):
             state.tied = counted.leaders
             state.record(tied)
             return [tied], ()
-        return self.nobody(state, counted)
+        return self.let_tie_stand(state, counted)
 
-    def nobody(self, state: State, counted: Counted) -> tuple[list[Fact], Seats]:
+    def let_tie_stand(self, state: State, counted: Counted) -> tuple[list[Fact], Seats]:
         """Leave a tie as it is."""
         fact = Fact("tie", counted.leaders, count=counted.most)
         state.record(fact)

@@ -2,11 +2,13 @@
 
 from typing import override
 
-from ..ballots import carry_out
-from ..deaths import add_to_result
-from ..facts import Fact, Phase, Step, Wait
+from ..deaths import VOTE, add_to_result, kill_in_public
+from ..facts import Fact
 from ..stage import Stage
 from ..state import State
+from ..step import Step
+from ..step_kinds import StepKind
+from ..step_names import Phase
 
 QUIET_ROUNDS = 3
 
@@ -20,15 +22,16 @@ class LastWords(Stage):
     def open(self, state: State) -> Step | None:
         if state.condemned is None:
             return None
-        return Step(Phase.VERDICT, (Fact(self.id, (state.condemned,)),), Wait.WORDS, scene=self.id)
+        cue = Fact(self.id, (state.condemned,))
+        return Step(StepKind.WORDS, Phase.VERDICT, (cue,), speaker=state.condemned, scene=self.id)
 
     @override
-    def review(self, state: State) -> None:
+    def after_leaving(self, state: State) -> None:
         state.settled = state.condemned is None
 
 
 class Sentence(Stage):
-    """And then they are out."""
+    """After their last words, the player who was voted out dies."""
 
     id = "sentence"
 
@@ -36,10 +39,10 @@ class Sentence(Stage):
     def open(self, state: State) -> Step | None:
         if (seat := state.condemned) is None:
             return None
-        aftermath, out = carry_out(state, seat)
+        aftermath, out = kill_in_public(state, seat, VOTE)
         add_to_result(state, aftermath, out)
         cues = (Fact("farewell", (seat,)), *aftermath)
-        return Step(Phase.VERDICT, cues, news=True, scene=LastWords.id)
+        return Step(StepKind.RESULT, Phase.VERDICT, cues, scene=LastWords.id)
 
 
 class Stalemate(Stage):
@@ -52,7 +55,8 @@ class Stalemate(Stage):
         if state.round - state.last_death < QUIET_ROUNDS:
             return None
         state.draw_offered = True
-        return Step(Phase.VERDICT, (Fact("draw_offered", count=state.round - state.last_death),))
+        cue = Fact("draw_offered", count=state.round - state.last_death)
+        return Step(StepKind.NOTICE, Phase.VERDICT, (cue,))
 
 
 class React(Stage):
@@ -64,4 +68,4 @@ class React(Stage):
     def open(self, state: State) -> Step | None:
         if not (state.result and state.result.tally):
             return None
-        return Step(Phase.VERDICT, (Fact(self.id),), Wait.WORDS, scene=self.id)
+        return Step(StepKind.WORDS, Phase.VERDICT, (Fact(self.id),), scene=self.id)

@@ -1,33 +1,44 @@
-"""How a night runs: dusk, then each call with the steps that belong to it."""
+"""The stages of a called night: dusk, and for each action a call with the steps that follow it."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
 from typing import override
 
-from ..facts import DUSK, Fact, Move, Phase, Step, Wait
-from ..house_rules import HouseRules, Reveal
-from ..role import ROLES, Role
+from ..facts import DUSK, Fact, Move
+from ..night_action import NightAction, Tonight
+from ..role_changes import introduce_new_wolves
 from ..stage import Offers, Stage
 from ..state import Night, Player, Round, State
-from ..turning import introduce_new_wolves
+from ..step import Step
+from ..step_kinds import StepKind
+from ..step_names import Phase
 from ..views import Choice
 
-PACK = "attack"
 PASS = Choice("pass")
 
 
-def is_peaceful(night: int, rules: HouseRules) -> bool:
-    """Whether nobody can be killed in a night."""
-    return night == 1 and rules.peaceful_first_night
+class NightStage(Stage):
+    """A stage whose step follows from public facts alone, so that it can be known in advance."""
+
+    @abstractmethod
+    def plan(self, tonight: Tonight) -> Step | None:
+        """The step that the stage has in such a night, or None if it is skipped."""
+
+    @override
+    def open(self, state: State) -> Step | None:
+        return self.plan(Tonight.of(state))
 
 
-class Dusk(Stage):
+class Dusk(NightStage):
     """Begins a round."""
 
     id = "dusk"
 
     @override
-    def open(self, state: State) -> Step:
+    def plan(self, tonight: Tonight) -> Step:
+        return Step(StepKind.DUSK, Phase.NIGHT, (Fact(DUSK, count=tonight.number),))
+
+    @override
+    def open(self, state: State) -> Step | None:
         state.round += 1
         if state.round > 1:
             state.story.append(Round())
@@ -35,200 +46,131 @@ class Dusk(Stage):
         state.night = Night()
         state.mark = None
         introduce_new_wolves(state)
-        return Step(Phase.NIGHT, (Fact(DUSK, count=state.round),))
+        return super().open(state)
 
 
-class Call(Stage):
-    """One role's turn. Whether it happens, and for how long, depends on public facts alone."""
+class _ActionStage(NightStage):
+    """One of the stages that ask for an action. All of them are skipped when the action is."""
 
-    violent = False
-    """Is not called on a peaceful night."""
-    answered = False
-    """Is followed by a pause in which to read an answer."""
-    look: str | None = None
-    """Is followed by everyone looking at their phone, for this reason."""
+    name: str
 
-    def __init__(self, role: Role) -> None:
-        self.role = role
-        self.id = f"call.{role.id}"
-
-    def stages(self) -> Iterator[Stage]:
-        """The call, and the steps that follow from it."""
-        yield self
-        if self.answered:
-            yield _Answer(self)
-        yield _Sleep(self)
-        if self.look:
-            yield _Look(self)
-            yield _LookAway(self)
-
-    def wakes(self, role: Role) -> bool:
-        """Whether the holder of a role opens their eyes."""
-        return role is self.role
-
-    def awake(self, state: State) -> list[Player]:
-        """The players who open their eyes."""
-        return [p for p in state.players if p.alive and self.wakes(p.role)]
-
-    def is_due(self, night: int, rules: HouseRules) -> bool:
-        """Whether this is one of the role's nights."""
-        return not (self.violent and is_peaceful(night, rules))
-
-    def is_called(self, state: State) -> bool:
-        """Whether the call is made tonight. Nobody dies before dawn, so this holds all night."""
-        return self.is_due(state.round, state.rules) and any(map(self.wakes, _at_large(state)))
-
-    def cues(self, night: int, rules: HouseRules, at_large: Iterable[Role]) -> tuple[Fact, ...]:
-        """The words that wake the role. `at_large` are the roles that may still be in the game."""
-        return (Fact(self.id),)
-
-    @abstractmethod
-    def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
-        """What a player who is awake may choose, besides passing."""
-
-    def settle(self, state: State, moves: list[Move]) -> None:
-        """Apply the choices that stand as the call ends. Passes are left out."""
-
-    def story(self, state: State, move: Move) -> Fact:
-        """How the recap tells a choice."""
-        return Fact(move.verb, (move.seat,), move.targets)
-
-    def answer(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:
-        """What a player reads after a call that is `answered`."""
-        return ()
-
-    def has_its_look(self, rules: HouseRules) -> bool:
-        """Whether the call's `look` takes place."""
-        return True
-
-    def secrets(self, state: State, player: Player) -> tuple[Fact, ...]:
-        """What a player learns from the call's `look`."""
-        return ()
+    def __init__(self, action: NightAction) -> None:
+        self.action = action
+        self.id = f"{self.name}.{action.role.id}"
 
     @override
-    def open(self, state: State) -> Step | None:
-        if not self.is_called(state):
-            return None
-        cues = self.cues(state.round, state.rules, _at_large(state))
-        return Step(Phase.NIGHT, cues, Wait.CALL, self.role.id)
+    def plan(self, tonight: Tonight) -> Step | None:
+        return self.step(tonight) if self.action.takes_place(tonight) else None
+
+    @abstractmethod
+    def step(self, tonight: Tonight) -> Step:
+        """The stage's step, in a night in which the action takes place."""
+
+
+class Call(_ActionStage):
+    """A role opens its eyes and chooses."""
+
+    name = "call"
+
+    @override
+    def step(self, tonight: Tonight) -> Step:
+        return Step(StepKind.CALL, Phase.NIGHT, self.action.cues(tonight), call=self.action.role.id)
 
     @override
     def offers(self, state: State) -> Offers:
+        action = self.action
+        finished = [move.seat for move in state.moves if move.targets and action.gives_an_answer]
         return {
             player.seat: (*choices, PASS)
-            for player in self.awake(state)
-            if (choices := self.choices(state, player))
+            for player in action.actors(state)
+            if player.seat not in finished and (choices := action.choices(state, player))
         }
 
     @override
+    def accept(self, state: State, move: Move) -> None:
+        self.action.accept(state, move)
+
+    @override
     def is_awake(self, player: Player) -> bool:
-        return self.wakes(player.role)
+        return self.action.is_made_by(player.role)
+
+    @override
+    def told(self, state: State, player: Player) -> tuple[Fact, ...]:
+        return self.action.told(state, player, state.moves) if self.is_awake(player) else ()
+
+    @override
+    def picks(self, state: State, player: Player) -> tuple[Move, ...]:
+        return self.action.picks(player, state.moves) if self.is_awake(player) else ()
 
     @override
     def spectacle(self, state: State) -> list[Fact]:
-        return [self.story(state, move) for move in state.moves if move.targets]
+        return [self.action.recap_entry(state, move) for move in state.moves if move.targets]
 
     @override
     def close(self, state: State) -> None:
         state.record(*self.spectacle(state))
-        self.settle(state, [move for move in state.moves if move.targets])
+        self.action.settle(state, [move for move in state.moves if move.targets])
 
 
-def _at_large(state: State) -> list[Role]:
-    """The roles that somebody alive may hold, as far as the table can tell."""
-    cards = list(state.in_play())
-    turning = any(ROLES[card].turns for card in cards)
-    for player in state.players:
-        if not player.alive and player.revealed and player.role_id in cards:
-            cards.remove(player.role_id)
-    # A Werewolf who was shown may have been dealt something else.
-    roles = [ROLES[card] for card in dict.fromkeys([*cards, *["werewolf"] * turning])]
-    if state.rules.reveal is Reveal.SIDE and state.sides_are_public():
-        sides = {state.side(p) for p in state.players if p.alive and not p.revealed}
-        return [role for role in roles if role.side.within(state.ruleset) in sides]
-    return roles
+class Answer(_ActionStage):
+    """The role stays awake to read what it has found."""
 
-
-class _AfterCall(Stage):
-    """A step that happens only if the one before it, of the same call, did."""
-
-    name: str
-    follows: tuple[str, ...]
-
-    def __init__(self, call: Call) -> None:
-        self.call = call
-        self.id = f"{self.name}.{call.role.id}"
-        self._after = {f"{name}.{call.role.id}" for name in self.follows}
-
-    @override
-    def open(self, state: State) -> Step | None:
-        return self.begin(state) if state.stage in self._after else None
-
-    @abstractmethod
-    def begin(self, state: State) -> Step | None:
-        """Begin the step."""
-
-
-class _Answer(_AfterCall):
     name = "answer"
-    follows = ("call",)
 
     @override
-    def begin(self, state: State) -> Step:
-        return Step(Phase.NIGHT, (Fact(self.id),), Wait.READ, self.call.role.id)
+    def step(self, tonight: Tonight) -> Step:
+        return Step(StepKind.ANSWER, Phase.NIGHT, (Fact(self.id),), call=self.action.role.id)
 
     @override
     def told(self, state: State, player: Player) -> tuple[Fact, ...]:
-        return self.call.answer(state, player, state.closed)
+        return self.action.answer(state, player, state.closed)
 
     @override
     def is_awake(self, player: Player) -> bool:
-        return self.call.is_awake(player)
+        return self.action.is_made_by(player.role)
 
 
-class _Sleep(_AfterCall):
+class Sleep(_ActionStage):
+    """The role closes its eyes."""
+
     name = "sleep"
-    follows = ("call", "answer")
 
     @override
-    def begin(self, state: State) -> Step:
-        return Step(Phase.NIGHT, (Fact(self.id),))
+    def step(self, tonight: Tonight) -> Step:
+        return Step(StepKind.SLEEP, Phase.NIGHT, (Fact(self.id),))
 
 
-class _Look(_AfterCall):
+class EveryoneLooks(_ActionStage):
+    """Everyone reads their phone, so that those who learn something do not stand out."""
+
     name = "look"
-    follows = ("sleep",)
 
     @override
-    def begin(self, state: State) -> Step | None:
-        if not self.call.has_its_look(state.rules):
-            return None
-        for seat in state.living():
-            for fact in self.call.secrets(state, state.at(seat)):
-                state.at(seat).note(fact)
-        return Step(Phase.NIGHT, (Fact(f"look.{self.call.look}"),), Wait.LOOK)
+    def step(self, tonight: Tonight) -> Step:
+        return Step(StepKind.LOOK, Phase.NIGHT, (Fact(f"look.{self.action.everyone_reads}"),))
+
+    @override
+    def open(self, state: State) -> Step | None:
+        if step := super().open(state):
+            for player in map(state.at, state.living()):
+                for fact in self.action.secrets(state, player):
+                    player.note(fact)
+        return step
 
     @override
     def told(self, state: State, player: Player) -> tuple[Fact, ...]:
-        return self.call.secrets(state, player) or (Fact(f"no_{self.call.look}"),)
+        return self.action.secrets(state, player) or (Fact(f"no_{self.action.everyone_reads}"),)
 
     @override
     def is_awake(self, player: Player) -> bool:
         return True
 
 
-class _LookAway(_AfterCall):
+class EveryoneSleeps(_ActionStage):
+    """Everyone closes their eyes again."""
+
     name = "look_away"
-    follows = ("look",)
 
     @override
-    def begin(self, state: State) -> Step:
-        return Step(Phase.NIGHT, (Fact("sleep.everyone"),))
-
-
-def call_follows(state: State, stages: Sequence[Stage]) -> bool:
-    """Whether the first of these stages sends a role to sleep, and the next thing is a call."""
-    sleep, *later = stages
-    if not isinstance(sleep, _Sleep) or (sleep.call.look and sleep.call.has_its_look(state.rules)):
-        return False
-    return any(isinstance(stage, Call) and stage.is_called(state) for stage in later)
+    def step(self, tonight: Tonight) -> Step:
+        return Step(StepKind.SLEEP, Phase.NIGHT, (Fact("sleep.everyone"),))

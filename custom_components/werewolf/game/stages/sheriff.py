@@ -2,17 +2,20 @@
 
 from typing import override
 
-from ..ballots import ballot_papers, count, voters
-from ..deaths import add_to_result, announce
-from ..facts import Fact, Phase, Result, Step, Wait
+from ..ballots import ballot_papers, count, tell_the_count, voters
+from ..deaths import add_to_result
+from ..facts import Fact, Result
 from ..stage import Offers, OnePick, Stage, pick_one
 from ..state import State
+from ..step import Step
+from ..step_kinds import StepKind
+from ..step_names import Phase
 
 ELECT = "elect"
 
 
 class Election(Stage):
-    """Before the first discussion."""
+    """The village elects its Sheriff, before the first discussion."""
 
     id = "election"
 
@@ -20,7 +23,7 @@ class Election(Stage):
     def open(self, state: State) -> Step | None:
         if not (state.rules.sheriff and state.round == 1):
             return None
-        return Step(Phase.VOTE, (Fact(self.id),), Wait.VOTE, scene=self.id)
+        return Step(StepKind.VOTE, Phase.VOTE, (Fact(self.id),), scene=self.id)
 
     @override
     def offers(self, state: State) -> Offers:
@@ -42,7 +45,7 @@ class Elected(Stage):
         state.record(fact)
         tally, ballots = counted.tally, counted.ballots
         result = Result(Phase.VOTE, state.round, (fact,), (), tally, ballots, Election.id)
-        return announce(state, result, scene=Election.id)
+        return tell_the_count(state, result, scene=Election.id)
 
 
 class Bequest(OnePick):
@@ -57,7 +60,7 @@ class Bequest(OnePick):
         if state.sheriff is None or state.at(state.sheriff).alive:
             return None
         cue = Fact("bequest", (state.sheriff,))
-        return Step(self._phase, (cue,), Wait.DECISION, scene="bequest")
+        return Step(StepKind.DECISION, self._phase, (cue,), speaker=state.sheriff, scene="bequest")
 
     @override
     def offers(self, state: State) -> Offers:
@@ -70,11 +73,11 @@ class Bequeathed(Stage):
 
     def __init__(self, when: str) -> None:
         self.id = f"bequeathed.{when}"
-        self._after = f"bequest.{when}"
+        self._bequest = f"bequest.{when}"
 
     @override
     def open(self, state: State) -> Step | None:
-        if state.stage != self._after:
+        if state.stage != self._bequest:
             return None
         if state.closed:
             (move,) = state.closed
@@ -83,9 +86,14 @@ class Bequeathed(Stage):
         else:
             fact = state.lose_the_badge()
         add_to_result(state, [fact])
-        return Step(state.step.phase, (fact,), scene="bequest")
+        return Step(StepKind.NOTICE, state.step.phase, (fact,), scene="bequest")
+
+    @override
+    def close(self, state: State) -> str:
+        # The heir may already have died, of grief for a player who has left in this step.
+        return self._bequest
 
 
 def handing_on(when: str, phase: Phase) -> tuple[Stage, Stage]:
-    """The two steps, for one place in the round."""
+    """The bequest and its result, for the place in the round that `when` names."""
     return Bequest(when, phase), Bequeathed(when)

@@ -4,25 +4,30 @@ from typing import override
 
 from ..ballots import Counted, ballot_papers, vote_out
 from ..deaths import add_to_result
-from ..facts import Fact, Phase, Seats, Step, Wait
+from ..facts import Fact, Seats
 from ..stage import Offers, OnePick, Stage, pick_one
 from ..state import State
+from ..step import Step
+from ..step_kinds import StepKind
+from ..step_names import Phase
 from .day import Verdict, Vote
 
 RUNOFF = "runoff"
 
 
-def _tied(state: State) -> Seats:
-    """Those of the tied who have not left since."""
-    return tuple(seat for seat in state.tied if state.at(seat).alive)
-
-
 def _still_a_tie(state: State) -> bool:
-    return len(_tied(state)) > 1
+    return len(state.still_tied()) > 1
 
 
-def _settle(state: State) -> None:
+def _end_the_tie(state: State) -> None:
     state.tied, state.pleaded, state.mark = (), (), None
+
+
+def _ask_again_or_give_up(state: State, question: Step | None) -> None:
+    """After a departure, ask about those who are still tied. With no question left, void it all."""
+    state.step, state.settled = question or state.step, question is None
+    if question is None:
+        state.moves = []
 
 
 class Decide(OnePick):
@@ -34,12 +39,17 @@ class Decide(OnePick):
     def open(self, state: State) -> Step | None:
         if not (_still_a_tie(state) and (sheriff := tuple(self.offers(state)))):
             return None
-        cue = Fact(self.id, sheriff, _tied(state))
-        return Step(Phase.VOTE, (cue,), Wait.DECISION, scene="decision")
+        cue = Fact(self.id, sheriff, state.still_tied())
+        return Step(StepKind.DECISION, Phase.VOTE, (cue,), speaker=state.sheriff, scene="decision")
+
+    @override
+    def after_leaving(self, state: State) -> None:
+        _ask_again_or_give_up(state, self.open(state))
+        state.settled |= bool(state.moves)
 
     @override
     def offers(self, state: State) -> Offers:
-        choices = pick_one(self.id, _tied(state), final=True)
+        choices = pick_one(self.id, state.still_tied(), final=True)
         return {seat: choices for seat in state.living() if choices and seat == state.sheriff}
 
 
@@ -55,10 +65,10 @@ class Decision(Stage):
         (move,) = state.closed
         decided = Fact("decided", (move.seat,), move.targets)
         state.record(decided)
-        _settle(state)
+        _end_the_tie(state)
         facts, out = vote_out(state, move.targets[0])
         add_to_result(state, [decided, *facts], out)
-        return Step(Phase.VERDICT, (decided, *facts), news=True)
+        return Step(StepKind.RESULT, Phase.VERDICT, (decided, *facts))
 
 
 class Plea(Stage):
@@ -68,16 +78,16 @@ class Plea(Stage):
 
     @override
     def open(self, state: State) -> Step | None:
-        due = [seat for seat in _tied(state) if seat not in state.pleaded]
+        due = [seat for seat in state.still_tied() if seat not in state.pleaded]
         if not (state.rules.runoff and due and _still_a_tie(state)):
             return None
         cue = Fact("next_plea" if state.pleaded else self.id, (due[0],))
         state.pleaded += cue.who
-        return Step(Phase.VOTE, (cue,), Wait.WORDS, scene=self.id)
+        return Step(StepKind.WORDS, Phase.VOTE, (cue,), speaker=due[0], scene=self.id)
 
     @override
-    def review(self, state: State) -> None:
-        state.settled = not state.at(state.pleaded[-1]).alive
+    def after_leaving(self, state: State) -> None:
+        state.settled = not (_still_a_tie(state) and state.step.speaker in state.still_tied())
 
     @override
     def close(self, state: State) -> str:
@@ -93,32 +103,37 @@ class Revote(Vote):
     def open(self, state: State) -> Step | None:
         if not (state.rules.runoff and _still_a_tie(state)):
             return None
-        return Step(Phase.VOTE, (Fact(self.id, whom=_tied(state)),), Wait.VOTE, scene=RUNOFF)
+        cue = Fact(self.id, whom=state.still_tied())
+        return Step(StepKind.VOTE, Phase.VOTE, (cue,), scene=RUNOFF)
+
+    @override
+    def after_leaving(self, state: State) -> None:
+        _ask_again_or_give_up(state, self.open(state))
 
     @override
     def offers(self, state: State) -> Offers:
-        return ballot_papers(state, self.id, _tied(state))
+        return ballot_papers(state, self.id, state.still_tied())
 
 
 class RunoffVerdict(Verdict):
-    """It is counted as the first vote was, and a second tie means nobody."""
+    """A runoff is counted as the first vote was, and a second tie means nobody."""
 
     id = "runoff_verdict"
 
     @override
     def open(self, state: State) -> Step | None:
-        if state.stage != Revote.id:
+        if state.stage != Revote.id or not _still_a_tie(state):
             return None
-        candidates, state.tied, state.pleaded = _tied(state), (), ()
-        return self.give(state, Revote.id, candidates, RUNOFF)
+        candidates, state.tied, state.pleaded = state.still_tied(), (), ()
+        return self.give_verdict(state, Revote.id, candidates, RUNOFF)
 
     @override
-    def tie(self, state: State, counted: Counted) -> tuple[list[Fact], Seats]:
-        return self.nobody(state, counted)
+    def settle_tie(self, state: State, counted: Counted) -> tuple[list[Fact], Seats]:
+        return self.let_tie_stand(state, counted)
 
 
 class TieStands(Stage):
-    """Nothing has settled it."""
+    """Nothing has settled the tie, so nobody is out."""
 
     id = "tie_stands"
 
@@ -126,8 +141,8 @@ class TieStands(Stage):
     def open(self, state: State) -> Step | None:
         if not state.tied:
             return None
-        _settle(state)
+        _end_the_tie(state)
         fact = Fact(self.id)
         state.record(fact)
         add_to_result(state, [fact])
-        return Step(Phase.VERDICT, (fact,), news=True)
+        return Step(StepKind.RESULT, Phase.VERDICT, (fact,))

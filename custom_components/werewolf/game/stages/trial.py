@@ -5,11 +5,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import override
 
-from ..ballots import public_ballots, record_vote, vote_out
-from ..deaths import announce
-from ..facts import Accusation, Count, Fact, Move, Phase, Result, Seats, Step, Wait
+from ..ballots import public_ballots, record_vote, tell_the_count, vote_out
+from ..deaths import add_result
+from ..facts import Accusation, Count, Fact, Move, Result, Seats
 from ..stage import Offers, Stage, pick_one
 from ..state import State
+from ..step import Step
+from ..step_kinds import StepKind
+from ..step_names import Phase
 from ..views import Choice
 from .evening import LastWords
 
@@ -28,7 +31,7 @@ class Floor(Stage):
     def open(self, state: State) -> Step:
         state.accusation = None
         key = "floor_again" if state.story[-1].day else "floor"
-        return Step(Phase.DISCUSSION, (Fact(key, count=len(state.living())),), Wait.FLOOR)
+        return Step(StepKind.FLOOR, Phase.DISCUSSION, (Fact(key, count=len(state.living())),))
 
     @override
     def offers(self, state: State) -> Offers:
@@ -41,7 +44,7 @@ class Floor(Stage):
         state.settled = True
 
     @override
-    def review(self, state: State) -> None:
+    def after_leaving(self, state: State) -> None:
         state.settled = bool(state.moves)
 
     @override
@@ -65,11 +68,15 @@ class _Hearing(Stage):
         """Begin the step, or return None to be skipped."""
 
     @override
-    def review(self, state: State) -> None:
+    def after_leaving(self, state: State) -> None:
         case = _case(state)
         if case.lawyer and not state.at(case.lawyer).alive:
             state.accusation = replace(case, lawyer=None)
         state.settled |= not state.at(case.accused).alive
+
+    @override
+    def can_be_in(self, state: State) -> bool:
+        return state.accusation is not None
 
     @override
     def close(self, state: State) -> str | None:
@@ -94,7 +101,7 @@ class Second(_Hearing):
     @override
     def begin(self, state: State, case: Accusation) -> Step:
         cue = Fact("accused", (case.accuser,), (case.accused,))
-        return Step(Phase.ACCUSATION, (cue,), Wait.SECOND)
+        return Step(StepKind.SECOND, Phase.ACCUSATION, (cue,))
 
     @override
     def offers(self, state: State) -> Offers:
@@ -105,12 +112,20 @@ class Second(_Hearing):
     @override
     def accept(self, state: State, move: Move) -> None:
         state.accusation = replace(_case(state), seconder=move.seat)
-        state.record(Fact("second", (move.seat,)))
         state.settled = True
 
     @override
+    def after_leaving(self, state: State) -> None:
+        if not state.moves:
+            state.accusation, state.settled = replace(_case(state), seconder=None), False
+        super().after_leaving(state)
+
+    @override
     def conclude(self, state: State, case: Accusation) -> str | None:
-        return "comments" if case.seconder else None
+        if case.seconder is None:
+            return None
+        state.record(Fact("second", (case.seconder,)))
+        return Comments.id
 
 
 class Lapse(_Hearing):
@@ -122,7 +137,7 @@ class Lapse(_Hearing):
     def begin(self, state: State, case: Accusation) -> Step:
         fact = Fact("lapsed", whom=(case.accused,))
         state.record(fact)
-        return Step(Phase.ACCUSATION, (fact,))
+        return Step(StepKind.LAPSE, Phase.ACCUSATION, (fact,))
 
     @override
     def conclude(self, state: State, case: Accusation) -> str:
@@ -140,7 +155,7 @@ class Comments(_Hearing):
         cues = [Fact("seconded", (case.seconder,), (case.accused,))]
         if state.rules.lawyer:
             cues.append(Fact("may_appoint", (case.accused,)))
-        return Step(Phase.ACCUSATION, tuple(cues), Wait.SPEECH)
+        return Step(StepKind.COMMENTS, Phase.ACCUSATION, tuple(cues))
 
     @override
     def offers(self, state: State) -> Offers:
@@ -165,8 +180,18 @@ class Speech(_Hearing):
 
     @override
     def begin(self, state: State, case: Accusation) -> Step | None:
-        cue = self._cue(state, case)
-        return Step(Phase.DEFENCE, (cue,), Wait.SPEECH, scene=self.id) if cue else None
+        if (cue := self._cue(state, case)) is None:
+            return None
+        speaker = cue.who[0] if cue.who else case.accused
+        return Step(StepKind.SPEECH, Phase.DEFENCE, (cue,), speaker=speaker, scene=self.id)
+
+    @override
+    def after_leaving(self, state: State) -> None:
+        # The accused takes over from a Lawyer who has left. Nobody takes over from an accuser.
+        super().after_leaving(state)
+        speech = self.open(state)
+        state.step = speech or state.step
+        state.settled |= speech is None
 
 
 def prosecution(state: State, case: Accusation) -> Fact | None:
@@ -191,7 +216,7 @@ class Ballot(_Hearing):
 
     @override
     def begin(self, state: State, case: Accusation) -> Step:
-        return Step(Phase.VOTE, (Fact("ballot", whom=(case.accused,)),), Wait.VOTE)
+        return Step(StepKind.VOTE, Phase.VOTE, (Fact("ballot", whom=(case.accused,)),))
 
     @override
     def offers(self, state: State) -> Offers:
@@ -219,7 +244,7 @@ class Judgement(Stage):
             facts = [Fact("acquitted", (accused,), count=guilty)]
             state.record(*facts)
         result = Result(Phase.VERDICT, state.round, tuple(facts), out, tally, ballots)
-        return announce(state, replace(result, accusation=_case(state)))
+        return tell_the_count(state, replace(result, accusation=_case(state)))
 
     @override
     def close(self, state: State) -> str:
@@ -236,4 +261,5 @@ class Adjourn(Stage):
     def open(self, state: State) -> Step:
         fact = Fact("adjourned")
         state.record(fact)
-        return announce(state, Result(Phase.VERDICT, state.round, (fact,)))
+        add_result(state, Result(Phase.VERDICT, state.round, (fact,)))
+        return Step(StepKind.RESULT, Phase.VERDICT, (fact,))

@@ -1,97 +1,92 @@
 """When the bots speak and answer in one step. It goes by public facts, and never by their roles."""
 
 from collections.abc import Callable
-from random import Random
 
 from ...bots.driver import Bots
-from ...game.engine import Game
-from ...game.facts import DONE, Fact, Phase, Wait
+from ...game.facts import DONE, Fact
+from ...game.needs import Asks, Length, Talk
 from ..changes import Changes
 from ..table import SavedTable
 from .clock import Clock
+from .current_game import CurrentGame
 
 A_MOMENT = 4
-"""What is left of a wait that only one person could use."""
-
-_RNG = Random()
+"""The seconds that are left of a wait that only one person could use."""
 
 
 class BotSeats:
-    """`review` is called after they have answered."""
+    """The bots of a real table during one step. `on_answer` is called after any have answered."""
 
     def __init__(
         self,
-        game: Game,
+        current: CurrentGame,
         table: SavedTable,
         clock: Clock,
         changes: Changes,
-        review: Callable[[], None],
+        on_answer: Callable[[], None],
     ) -> None:
-        self._game, self._table, self._clock = game, table, clock
-        self._changes, self._review = changes, review
-        self._bots = Bots(game, table.bots, _RNG)
-        self._talk = self._bots.conversation()
-        self._talked = False
-        if game.step.wait is Wait.READY:
+        self._game, self._table, self._clock = current.game, table, clock
+        self._changes, self._on_answer = changes, on_answer
+        self._needs = self._game.step.needs
+        self._bots = Bots(self._game, table.bots, current.chance)
+        self._conversation = self._bots.conversation()
+        self._have_had_their_say = False
+        if self._needs.asks is Asks.READY:
             self._bots.take_turns()
 
     def begin(self) -> None:
-        """Answer at once, except where the talk comes first."""
-        if self._game.step.wait not in (Wait.DISCUSSION, Wait.FLOOR):
+        """Have the bots answer as the clock starts, unless the table talks first."""
+        if self._needs.talk is not Talk.FREE:
             self._answer()
 
     def follow_a_move(self) -> None:
         """Go along with a person's pick, and end the talk once every person is done with it."""
         game, people = self._game, self._table.people_alive
-        if (
-            people
-            and sum(move.verb == DONE for move in game.state.moves) >= people
-            and not self._talked
-        ):
-            self.finish()
+        done = sum(move.verb == DONE for move in game.state.moves)
+        if people and done >= people and not self._have_had_their_say:
+            self.finish_talking()
             self._answer()
         self._bots.take_turns([seat for seat in self._bots.seats if game.seat_view(seat).picks])
 
-    def listen(self) -> None:
-        """Give them a turn to answer what a person has said."""
-        self._talk = self._bots.conversation()
+    def let_them_reply(self) -> None:
+        """Give every bot another turn to speak, because a person has said something."""
+        self._conversation = self._bots.conversation()
 
-    def speak(self) -> list[Fact]:
-        """The next bot's words. Once none has more to say, they hold nothing up."""
-        if said := next(self._talk, None):
+    def next_words(self) -> list[Fact]:
+        """What the next bot says. Once none has more to say, the bots stop holding the step up."""
+        if said := next(self._conversation, None):
             self._changes.save_soon()
             return [statement.fact for statement in said]
-        if not self._talked and self._bots.seats:
-            self._talked = True
-            self._stand_aside()
+        if not self._have_had_their_say and self._bots.seats:
+            self._have_had_their_say = True
+            self._stop_holding_up()
             self._changes.publish()
         return []
 
-    def finish(self) -> None:
-        """What there was no time to say before a vote is still put on the screens."""
-        if self._game.step.phase is Phase.DEFENCE or self._game.step.wait is Wait.DISCUSSION:
-            for _ in self._talk:
+    def finish_talking(self) -> None:
+        """Before a vote, put on the screens whatever the bots have had no time to say aloud."""
+        if self._needs.leads_to_a_vote:
+            for _ in self._conversation:
                 pass
 
-    def _stand_aside(self) -> None:
-        clock, step, people = self._clock, self._game.step, self._table.people_alive
-        call, cue = self._table.settings.call_seconds, step.cues[0]
-        if step.wait is Wait.DISCUSSION:
+    def _stop_holding_up(self) -> None:
+        clock, needs, people = self._clock, self._needs, self._table.people_alive
+        call = self._table.settings.call_seconds
+        if needs.asks is Asks.DONE_TALKING:
             self._answer()
-        elif step.wait is Wait.FLOOR:
+        elif needs.talk is Talk.FREE:
             # People get the first chance to accuse, and several of them need time to talk.
-            clock.after((0, call / 2, 2 * call)[min(people, 2)], self._open_a_case)
-        elif step.wait is Wait.SECOND:
+            clock.after((0, call / 2, 2 * call)[min(people, 2)], self._accuse_somebody)
+        elif needs.asks is Asks.VOLUNTEER:
             if set(self._game.asked()) <= set(self._bots.seats):
                 clock.finish()
-        elif step.wait in (Wait.WORDS, Wait.SPEECH):
-            speakers = () if step.phase is Phase.ACCUSATION else cue.who or cue.whom
-            if not people or (speakers and speakers[0] in self._bots.seats):
+        elif needs.talk is Talk.SPEECH:
+            if not people or self._game.step.speaker in self._bots.seats:
                 clock.finish()
             elif len(self._bots.seats) == len(self._table.seats) - 1:
-                clock.cap(call / 2 if step.wait is Wait.SPEECH else A_MOMENT)
+                clock.cap(call / 2 if needs.length is Length.TWO_CALLS else A_MOMENT)
 
-    def _open_a_case(self) -> None:
+    def _accuse_somebody(self) -> None:
         self._answer()
         if not self._table.people_are_in:
             self._clock.finish()
@@ -101,4 +96,4 @@ class BotSeats:
         if bots := [seat for seat in self._game.unanswered() if seat in self._bots.seats]:
             self._bots.take_turns(bots)
             self._changes.save_soon()
-            self._review()
+            self._on_answer()

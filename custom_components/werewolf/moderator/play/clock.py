@@ -1,11 +1,14 @@
-"""The clock that times one wait. It is monotonic: no time of day counts."""
+"""The clock that times one wait. It runs on the event loop's time, not on the time of day."""
 
 import asyncio
 from collections.abc import Callable
 
 
 class Clock:
-    """One wait. It can be lengthened, shortened or ended before it has started, too."""
+    """Counts down `seconds`, or with None waits without a limit, and then calls `on_done`.
+
+    It can be lengthened, shortened or ended before it has started, too.
+    """
 
     def __init__(self, seconds: float | None, on_done: Callable[[], None]) -> None:
         self.seconds = seconds
@@ -15,8 +18,8 @@ class Clock:
         self._loop = asyncio.get_running_loop()
         self._on_done = on_done
         self._warnings: list[tuple[float, Callable[[], None]]] = []
-        self._moving: list[asyncio.TimerHandle] = []
-        self._fixed: list[asyncio.TimerHandle] = []
+        self._deadline_timers: list[asyncio.TimerHandle] = []
+        self._other_timers: list[asyncio.TimerHandle] = []
 
     @property
     def left(self) -> float | None:
@@ -25,10 +28,15 @@ class Clock:
             return self.seconds
         return max(0.0, self.deadline - self._loop.time())
 
+    @property
+    def elapsed(self) -> float:
+        """The seconds for which a wait with a limit has been running."""
+        return (self.seconds or 0) - (self.left or 0)
+
     def after(self, seconds: float, action: Callable[[], None]) -> None:
         """Do something in a while, unless the wait is over by then."""
         if not self.done:
-            self._fixed.append(self._loop.call_later(seconds, action))
+            self._other_timers.append(self._loop.call_later(seconds, action))
 
     def warn(self, seconds_left: float, action: Callable[[], None]) -> None:
         """Do something whenever the clock runs down to so many seconds."""
@@ -53,17 +61,22 @@ class Clock:
             self.extend(seconds - left)
 
     def finish(self) -> None:
-        """End the wait now."""
-        for timer in (*self._moving, *self._fixed):
+        """End the wait now, as if its time had run out."""
+        if not self.done:
+            self.cancel()
+            self._on_done()
+
+    def cancel(self) -> None:
+        """Stop for good, without calling `on_done`."""
+        for timer in (*self._deadline_timers, *self._other_timers):
             timer.cancel()
         self.done = True
-        self._on_done()
 
     def _run_until(self, deadline: float) -> None:
         self.deadline = deadline
-        for timer in self._moving:
+        for timer in self._deadline_timers:
             timer.cancel()
-        self._moving = [self._loop.call_at(deadline, self.finish)]
+        self._deadline_timers = [self._loop.call_at(deadline, self.finish)]
         for seconds_left, action in self._warnings:
             if deadline - seconds_left > self._loop.time():
-                self._moving.append(self._loop.call_at(deadline - seconds_left, action))
+                self._deadline_timers.append(self._loop.call_at(deadline - seconds_left, action))

@@ -48,12 +48,12 @@ class Effect(Enum):
     """What a control that is allowed does to the runner's task."""
 
     CARRY_ON = auto()
-    """It goes on undisturbed, unless the control has ended the game."""
-    REDIRECT = auto()
-    """It is dropped, and begins anew from what is saved: first of all with the table's eyes."""
+    """The task goes on undisturbed."""
+    RESTART = auto()
+    """The task is dropped. A new one starts from what is saved, and first sees to the eyes."""
 
 
-GO_ON, ANEW = Effect.CARRY_ON, Effect.REDIRECT
+GO_ON, ANEW = Effect.CARRY_ON, Effect.RESTART
 NO_GAME, RUNNING = RefusedError("no_game"), RefusedError("game_running")
 PAUSED, PLAYING = RefusedError("paused"), RefusedError("not_paused")
 NO_LOBBY, UNASKED = RefusedError("no_lobby"), RefusedError("no_prompt")
@@ -78,7 +78,7 @@ TABLE: dict[Control, tuple[Effect | RefusedError, ...]] = {
 
 
 def effect_of(control: Control, state: RunState) -> Effect:
-    """What a control does in a state, or its refusal."""
+    """What a control does in a state. If it is not allowed there, this raises its refusal."""
     cell = dict(zip(RunState, TABLE[control], strict=True))[state]
     if isinstance(cell, RefusedError):
         raise RefusedError(cell.key)

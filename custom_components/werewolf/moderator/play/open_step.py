@@ -1,15 +1,19 @@
 """One step of the game while it is under way: its clock, its reminders and the bots' turns."""
 
 from collections.abc import Callable
+import math
 
-from ...game.engine import Game
-from ...game.facts import Fact, Wait
-from ...narration.script import CUE_AT, LONG_SILENCE
+from ...game.errors import RefusedError
+from ...game.facts import Fact
+from ...game.needs import Asks, Hurry, Length, Reminder
+from ...narration.script import CUE_AT, LONG_SILENCE, until_the_cue
 from ..changes import Changes
 from ..feed import PushTime
+from ..speech.planner import SpeechPlanner
 from ..table import SavedTable
 from .bot_seats import A_MOMENT, BotSeats
 from .clock import Clock
+from .current_game import CurrentGame
 
 LAST_SECONDS = 10
 NOT_READY_AFTER = 60
@@ -18,60 +22,137 @@ TIME_SHORT_AT = 30
 
 
 class OpenStep:
-    """It is the runner's, and is dropped whenever the game moves on or is interrupted."""
+    """There is a new one whenever the game moves on, is resumed, or asks a question again.
 
-    def __init__(self, game: Game, table: SavedTable, clock: Clock, changes: Changes) -> None:
-        self.clock = clock
-        self.shown = False
-        """Whether its prompts are on the screens."""
-        self._game = game
-        self._table = table
-        self._changes = changes
+    `on_time_up` is called when the wait is over. `seconds` replaces the step's usual length.
+    """
+
+    def __init__(  # noqa: PLR0913, PLR0917
+        self,
+        current: CurrentGame,
+        table: SavedTable,
+        changes: Changes,
+        planner: SpeechPlanner,
+        on_time_up: Callable[[], None],
+        seconds: float | None = None,
+    ) -> None:
+        self._game = game = current.game
+        self._table, self._changes, self._planner = table, changes, planner
+        self._on_time_up = on_time_up
         self._all_voted = False
-        self.bots = BotSeats(game, table, clock, changes, self._review)
-        if game.settled:
-            clock.finish()
+        self.needs = game.step.needs
+        self.shown = False
+        """Whether its prompts have been given out."""
+        self.clock = Clock(seconds or self._seconds(), self._end)
+        self.bots = BotSeats(current, table, self.clock, changes, self.review)
+        if game.settled or table.step_is_over:
+            self.clock.finish()
+
+    @property
+    def takes_answers(self) -> bool:
+        """Whether its prompts are on the screens, and its time is not up."""
+        return self.shown and not self.clock.done
 
     def show(self) -> None:
-        """Give out the prompts."""
+        """Give out the prompts, and have the phones told of the step."""
         self.shown = True
         self._changes.publish(PushTime.STEP)
 
-    def start_clock(self, remark: Callable[[Fact], None], cue: Callable[[], None]) -> None:
+    def start_clock(self) -> None:
         """Let the time run, now that the step has been announced."""
-        clock, wait, call = self.clock, self._game.step.wait, self._table.settings.call_seconds
+        if self.clock.started or self.clock.done:
+            return
+        for reminder in self.needs.reminders:
+            self._schedule(reminder)
+        self.clock.start()
+        self.bots.begin()
 
-        def name_the_slow(key: str) -> None:
-            if slow := self._game.unanswered():
-                remark(Fact(key, slow))
+    def hurry(self) -> None:
+        """Move on at the host's wish, in the way that the step allows."""
+        match self.needs.hurry:
+            case Hurry.NEVER:
+                raise RefusedError("no_wait")
+            case Hurry.LAST_SECONDS:
+                self.clock.cap(LAST_SECONDS)
+                self._changes.publish(PushTime.NEW_DEADLINE)
+            case Hurry.AT_ONCE:
+                self._planner.drop_lines()
+                self.clock.finish()
 
-        if wait in (Wait.CALL, Wait.LOOK) and (clock.seconds or 0) >= LONG_SILENCE:
-            clock.warn(CUE_AT, cue)
-        if wait is Wait.CALL:
-            clock.after(
-                min(call, clock.seconds or call) / 2,
-                lambda: self._changes.publish(PushTime.HALF_TIME),
-            )
-        elif wait is Wait.READY:
-            clock.after(NOT_READY_AFTER, lambda: name_the_slow("not_ready"))
-        elif wait is Wait.VOTE:
-            clock.warn(NOT_VOTED_AT, lambda: name_the_slow("not_voted"))
-        elif wait is Wait.DISCUSSION and (clock.seconds or 0) > 2 * TIME_SHORT_AT:
-            clock.warn(TIME_SHORT_AT, lambda: remark(Fact("time_short")))
-        clock.start()
-        if not clock.done:
-            self.bots.begin()
+    def extend(self, seconds: int) -> None:
+        """Add time, and save it, so that a restart does not take it away again."""
+        if self.clock.seconds is None:
+            raise RefusedError("no_clock")
+        self.clock.extend(seconds)
+        self.save_time_left()
+        self._changes.publish(PushTime.NEW_DEADLINE)
+
+    def save_time_left(self) -> None:
+        """Write down how long the step still has, for when it is opened again."""
+        if left := self.clock.left:
+            self._table.seconds_left = math.ceil(left)
+
+    def silence_left(self) -> int:
+        """The seconds until the narrator next speaks, in a wait with eyes closed. Otherwise 0."""
+        clock = self.clock
+        if not (self.takes_answers and clock.seconds and clock.left and self._table.eyes.dark):
+            return 0
+        after_the_cue = clock.seconds - until_the_cue(clock.seconds)
+        return int(clock.left - after_the_cue if clock.left > after_the_cue else clock.left)
 
     def follow_a_move(self) -> None:
-        """Take account of a person's move, or of a player who has left."""
+        """Let the bots react to a person's move, and see whether that has ended the wait."""
         self.bots.follow_a_move()
-        self._review()
+        self.review()
 
-    def _review(self) -> None:
-        game = self._game
+    def follow_a_departure(self) -> None:
+        """Go on without a player who has left. If that ends the step, its lines are not needed."""
+        if self._game.settled:
+            self._planner.drop_lines()
+        self.follow_a_move()
+
+    def review(self) -> None:
+        """End the wait if nothing is left to wait for. Shorten a vote in which all have voted."""
+        game, table, clock = self._game, self._table, self.clock
         if game.settled:
-            self.clock.finish()
-        elif game.step.wait is Wait.VOTE and not game.unanswered() and not self._all_voted:
+            clock.finish()
+        elif self.needs.asks is Asks.BALLOT and not game.still_awaited() and not self._all_voted:
             self._all_voted = True
-            alone = self._table.bots_are_in and self._table.people_alive <= 1
-            self.clock.cap(A_MOMENT if alone else LAST_SECONDS)
+            seconds = A_MOMENT if table.bots_are_in and table.people_alive <= 1 else LAST_SECONDS
+            # After a departure, everyone keeps a call's length in which to think again.
+            promised = table.settings.call_seconds - clock.elapsed
+            clock.cap(max(seconds, promised) if game.state.departures.out else seconds)
+
+    def _seconds(self) -> float | None:
+        """A discussion goes on where it was. Any other step has its full time, or more if added."""
+        table, state = self._table, self._game.state
+        full = table.settings.seconds(self.needs.length, len(state.living()) / len(state.players))
+        if full is None or table.seconds_left is None:
+            return full
+        keeps_its_time = self.needs.length is Length.DISCUSSION
+        return table.seconds_left if keeps_its_time else max(full, table.seconds_left)
+
+    def _end(self) -> None:
+        # The narrator may still be speaking. A pause or a restart then must not reopen the step.
+        self._table.step_is_over = True
+        self._changes.save_soon()
+        self._on_time_up()
+
+    def _schedule(self, reminder: Reminder) -> None:
+        clock, planner, seconds = self.clock, self._planner, self.clock.seconds or 0
+        match reminder:
+            case Reminder.NEARLY_OVER if seconds >= LONG_SILENCE:
+                clock.warn(CUE_AT, lambda: planner.add_line(planner.script().call_ending()))
+            case Reminder.HALF_TIME_PUSH:
+                half = min(self._table.settings.call_seconds, seconds) / 2
+                clock.after(half, lambda: self._changes.publish(PushTime.HALF_TIME))
+            case Reminder.NOT_READY:
+                clock.after(NOT_READY_AFTER, lambda: self._name_the_slow("not_ready"))
+            case Reminder.NOT_VOTED:
+                clock.warn(NOT_VOTED_AT, lambda: self._name_the_slow("not_voted"))
+            case Reminder.TIME_SHORT if seconds > 2 * TIME_SHORT_AT:
+                clock.warn(TIME_SHORT_AT, lambda: planner.remark(Fact("time_short")))
+
+    def _name_the_slow(self, key: str) -> None:
+        if slow := self._game.still_awaited():
+            self._planner.remark(Fact(key, slow))

@@ -1,259 +1,325 @@
-"""The game's controls: the host's, and a player's moves. `controls.py` says when each is allowed.
+"""Runs the game in time. It is the one owner of the game's task and of its pause.
 
-A control never speaks or touches the light itself. That is left to the `Conductor`.
+A control never speaks or touches the light. It changes what is saved, and may restart the task from
+that. The task shows a role its choices, or lets the light up, only after the table has been told a
+line that closes the last role's eyes. So no control and no failure can find a way round that.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-import secrets
+import logging
 
-from ...bots.driver import Bots
-from ...common.codes import new_token
-from ...game import talk
-from ...game.engine import Game
+from homeassistant.core import HomeAssistant
+
 from ...game.errors import RefusedError
-from ...game.facts import Fact, Phase, Seats, Statement, Wait
-from ...game.views import Choice, Recap, SeatView
-from ...narration.line import FREE_TEXT, Eyes
-from ...wording import names
+from ...game.facts import Fact
+from ...narration.line import Eyes, Line
 from ..changes import Changes
 from ..feed import Pause, PushTime
+from ..speech.announcer import EYES_CLOSE_IN, Announcer, UnheardError
+from ..speech.planner import SpeechPlanner
+from ..speech.voice import Voice
 from ..table import SavedTable
-from .conductor import Conductor
-from .controls import Control, Effect, effect_of
-from .open_step import LAST_SECONDS, OpenStep
+from .clock import Clock
+from .controls import Control, Effect, RunState, effect_of
+from .current_game import CurrentGame
+from .open_step import OpenStep
+from .presence import Presence
+from .steps import Steps
+from .task import GameTask
 
-MOST_WAITING = 3
-LONGEST_MESSAGE = 250
-_NEXT_GAME = 101
-"""A prime above any line's number of wordings, so that each game starts at another."""
+_LOGGER = logging.getLogger(__name__)
+
+ROOM_BACK_AFTER = 15 * 60
+LONGEST_GOODBYE = 30
 
 
 class GameRunner:
-    """Its methods are called within a change."""
+    """Its public methods that are not coroutines are called within a change."""
 
-    def __init__(self, table: SavedTable, changes: Changes, conductor: Conductor) -> None:
-        self._table = table
-        self._changes = changes
-        self._conductor = conductor
+    def __init__(  # noqa: PLR0913, PLR0917
+        self,
+        hass: HomeAssistant,
+        table: SavedTable,
+        changes: Changes,
+        current: CurrentGame,
+        steps: Steps,
+        planner: SpeechPlanner,
+        announcer: Announcer,
+        voice: Voice,
+    ) -> None:
+        self._table, self._changes, self._current, self._steps = table, changes, current, steps
+        self._planner, self._announcer, self._voice = planner, announcer, voice
+        self._presence = Presence(hass, self._pause_a_deserted_game)
+        self._task = GameTask(hass)
+        self._has_borrowed_the_room = False
+        self._paused_by: str | None = None
+        planner.queued.listen(self._speak_what_is_queued)
+        steps.time_is_up.listen(self._time_is_up)
+        steps.ended_by_a_departure.listen(self._open_the_ending)
+        if current.running:
+            table.pause = table.pause or Pause.RESTART
 
-    def seat_view(self, seat: int) -> SeatView | None:
-        """What one seat knows beyond that."""
-        if self._conductor.game is None:
-            return None
-        view = (self._conductor.telling or self._conductor.game).seat_view(seat)
-        if self._table.pause:
-            view = view._replace(guessing=None)
-        return (
-            view
-            if self._conductor.open_clock
-            else view._replace(prompt=None, told=(), picks=(), awake=False)
-        )
+    @property
+    def state(self) -> RunState:
+        """The state that decides which controls are allowed. It is derived, and never stored."""
+        if not self._current.running:
+            if self._table.eyes is not Eyes.OPEN:
+                return RunState.ENDING
+            return RunState.OVER if self._current.exists else RunState.IDLE
+        if self._table.pause is None:
+            started = self._steps.present and self._steps.present.clock.started
+            return RunState.WAITING if started else RunState.SPEAKING
+        if self._table.eyes.dark:
+            return RunState.CLOSING_EYES
+        return RunState.PAUSED if self.holds_room else RunState.RESTING
 
-    def finished_game(self) -> tuple[str, Recap] | None:
-        """The game's id and its whole truth, once it is over."""
-        return (
-            (self._conductor.game.state.id, self._conductor.game.recap())
-            if self._conductor.game and self._conductor.game.over
-            else None
-        )
+    @property
+    def busy(self) -> bool:
+        """Whether the task is running: playing, sitting out a pause, or saying something."""
+        return self._task.running
 
-    def start(self) -> None:
-        """Deal."""
-        table, settings = self._table, self._table.settings
-        with self._control(Control.START):
-            listed = settings.cards(len(table.seats))
-            deck = settings.draw(len(table.seats), secrets.SystemRandom())
-            seed, game_id = secrets.randbits(63), new_token()[:12]
-            self._conductor.game = Game.deal(
-                settings.ruleset, deck, settings.rules, seed, game_id, listed=listed
-            )
-            table.game = self._conductor.game.state
-            self._conductor.announcer.use_captions(on=False)
+    @property
+    def holds_room(self) -> bool:
+        """Whether the lights are the game's."""
+        return self._table.eyes.dark or (self._has_borrowed_the_room and self._current.exists)
 
-    def act(self, seat: int, prompt_id: str, verb: str, targets: Seats) -> Choice:
-        """Take a player's answer to a prompt, and return the choice that it makes."""
-        with self._control(Control.ACT):
-            if (guessing := self._running.guessing(seat)) and guessing.id == prompt_id:
-                return self._running.guess(seat, verb, targets)
-            prompt = self._running.prompt(seat) if self._conductor.open_clock else None
-            if prompt is None or prompt.id != prompt_id:
-                raise RefusedError("no_prompt")
-            choice = prompt.check(verb, targets)
-            self._running.act(seat, verb, targets)
-            self._open_step().follow_a_move()
-        return choice
-
-    def say(self, seat: int, verb: str, targets: Seats, role: str | None) -> None:
-        """Take a person's statement. Saying the same again changes nothing."""
-        with self._control(Control.ACT):
-            game, conductor = self._running, self._conductor
-            if not (conductor.open_clock and self._table.bots_are_in):
-                raise RefusedError("no_prompt")
-            draft = Statement(game.state.round, seat, verb, targets, role)
-            said = talk.complete(game.state, game.public_view().roles, draft)
-            if said not in [each for each in game.state.statements if each.seat == seat][-1:]:
-                game.say(said)
-                self._open_step().bots.listen()
-                # It is on every screen too, so many at once need not hold up the narrator.
-                if len(conductor.agenda) < MOST_WAITING:
-                    conductor.remark(said.fact)
+    @contextmanager
+    def control(self, control: Control) -> Iterator[None]:
+        """Refuse a control that is not allowed now. Otherwise run the block, and follow it up."""
+        effect = effect_of(control, self.state)
+        yield
+        if not self._current.running:
+            self._table.pause = None
+        if effect is Effect.RESTART:
+            self._restart_from_saved()
+        elif self.state.playing:
+            self._presence.someone_is_there()
 
     def pause(self, host: str | None) -> None:
-        """Stop the clock."""
-        with self._control(Control.PAUSE):
-            self._conductor.stop_the_clock(host, Pause.HOST)
+        """Stop the clock. `host` is the name of whoever has asked for that."""
+        with self.control(Control.PAUSE):
+            self._set_pause(Pause.HOST, host)
 
     def resume(self, host: str | None, *, captions: bool) -> None:
-        """Announce the present step again, and go on."""
-        with self._control(Control.RESUME):
+        """Announce the present step again, and go on. With `captions`, even without a voice."""
+        with self.control(Control.RESUME):
             if self._table.pause:
-                self._conductor.announce(Fact("host.resumed"), host=host)
+                self._planner.announce(Fact("host.resumed"), host=host)
             elif not captions:
                 raise RefusedError("no_game")
             self._table.pause = None
-            self._conductor.announcer.use_captions(on=captions)
+            self._announcer.use_captions(on=captions)
 
-    def advance(self, host: str | None) -> None:
-        """End the present wait. A vote or a shot gets its last seconds."""
-        with self._control(Control.ADVANCE):
-            step = self._running.step
-            if step.phase is Phase.NIGHT:
-                raise RefusedError("not_at_night")
-            clock = self._open_step().clock
-            if step.wait is Wait.NONE:
-                raise RefusedError("no_wait")
-            if step.wait in (Wait.VOTE, Wait.SHOT, Wait.DECISION):
-                clock.cap(LAST_SECONDS)
-                self._changes.publish(PushTime.NEW_DEADLINE)
-            else:
-                self._conductor.agenda.drop_lines()
-                clock.finish()
-            self._conductor.announce(Fact("host.advanced"), host=host)
+    def recover(self) -> None:
+        """After a start, wake a table that a crash has left in the dark, and say what is unsaid."""
+        if self._current.news and not self._table.pause:
+            self._restart_from_saved()
+        elif self._table.eyes is not Eyes.OPEN or self._planner.queue:
+            if self._table.pause:
+                self._changes.publish(PushTime.PAUSE)
+            self._speak_what_is_queued()
 
-    def extend(self, seconds: int, host: str | None) -> None:
-        """Add time to the present wait."""
-        with self._control(Control.EXTEND):
-            clock = self._open_step().clock
-            if clock.seconds is None:
-                raise RefusedError("no_clock")
-            clock.extend(seconds)
-            self._changes.publish(PushTime.NEW_DEADLINE)
-            self._conductor.announce(Fact("host.extended", count=seconds), host=host)
+    async def close(self) -> None:
+        """Pause the game, give the table a while to close its eyes, and stop for good."""
+        async with self._changes.showing():
+            if self.state.playing:
+                self._pause_and_restart(Pause.RELOAD)
+                await self._changes.save()
+        self._announcer.light_came.clear()
+        if self._table.eyes.dark and self._task.running:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._announcer.light_came.wait(), LONGEST_GOODBYE)
+        async with self._changes.showing():
+            self._stop_playing()
+            self._changes.close()
+        await self._voice.close()
 
-    def repeat(self, host: str | None) -> None:
-        """Say the last line again."""
-        with self._control(Control.REPEAT):
-            if (line := self._conductor.agenda.last_line) is None and not self._conductor.busy:
-                raise RefusedError("nothing_said")
-            if host:
-                self._conductor.announce(Fact("host.repeated"), host=host)
-            if line:
-                self._conductor.agenda.add(replace(line, silence=self._conductor.silence()))
-                self._conductor.stir()
+    # The pause.
 
-    def remove(self, seat: int, host: str | None) -> None:
-        """Take a player out of the game. A refusal must not give away an untold death."""
-        with self._control(Control.REMOVE):
-            telling = self._conductor.telling
-            has_died = telling and telling.hides(seat) and seat not in self._running.state.living()
-            aftermath = () if has_died else self._running.remove(seat)[1:]
-            self._conductor.announce(Fact("host.removed", (seat,)), host=host)
-            for fact in aftermath:
-                self._conductor.announce(fact)
-            if self._conductor.step and not self._running.over:
-                self._conductor.step.follow_a_move()
+    def _set_pause(self, reason: Pause, host: str | None = None) -> None:
+        if self._steps.present:
+            self._steps.present.save_time_left()
+        self._table.pause, self._paused_by = reason, host
+        self._changes.publish(PushTime.PAUSE)
 
-    def declare_draw(self, host: str | None) -> None:
-        """End a game in which nobody has died for three rounds."""
-        with self._control(Control.FINISH):
-            self._running.accept_draw()
-            self._conductor.announce(Fact("host.draw"), host=host)
+    def _pause_and_restart(self, reason: Pause) -> None:
+        self._set_pause(reason)
+        self._restart_from_saved()
 
-    def skip_to_end(self, host: str | None) -> None:
-        """Have the bots play the rest at once."""
-        with self._control(Control.FINISH):
-            if self._table.people_are_in or not {*self._running.asked()} <= {*self._table.bots}:
-                raise RefusedError("people_are_in")
-            self._conductor.agenda.drop_lines()
-            self._conductor.announce(Fact("host.skipped"), host=host)
-            Bots(self._running, self._table.bots, secrets.SystemRandom()).play_out()
+    async def _pause_a_deserted_game(self) -> None:
+        async with self._changes.saving():
+            if self.state.playing and self._table.people_are_in:
+                self._pause_and_restart(Pause.AWAY)
 
-    def show_the_ending(self) -> None:
-        """Show how a game has ended without waiting for the narrator."""
-        if self.finished_game():
-            self._conductor.telling = None
+    # The task.
 
-    def end(self, host: str | None) -> None:
-        """Abandon the game, or put away one that is over."""
-        with self._control(Control.END):
-            if self._conductor.game and not self._conductor.game.over:
-                self._conductor.announce(Fact("host.ended"), host=host)
-            self._forget_the_game()
+    def _open_step(self, lead_in: Line | None = None) -> None:
+        if self._current.game.step.needs.begins_a_round:
+            self._announcer.darken()
+            self._announcer.begin_round()
+            self._presence.seen_this_round = False
+        self._steps.open(lead_in)
 
-    def put_away(self) -> None:
-        """Make way for a new game. Whoever asks for one in a lit room can wake the others."""
-        with self._control(Control.NEW_GAME):
-            if self._table.eyes is Eyes.WAKING:
-                self._conductor.announcer.give_up()
-            self._forget_the_game()
+    def _next_step(self, lead_in: Line | None) -> None:
+        self._steps.advance()
+        needs = self._current.game.step.needs
+        nobody_has_played = self._table.people_are_in and not self._presence.seen_this_round
+        if needs.begins_a_round and nobody_has_played:
+            self._pause_and_restart(Pause.AWAY)
+            return
+        if not needs.dark:
+            self._announcer.let_the_light_come()
+        self._open_step(lead_in)
 
-    def seat_moved(self, seat: int | None, host: str | None) -> None:
-        """Tell the table that somebody else may now have read a card."""
-        if seat and self._conductor.game and not self._conductor.game.over:
-            self._conductor.announce(Fact("host.moved", (seat,)), host=host)
+    def _open_the_ending(self) -> None:
+        if self._table.pause:
+            self._table.pause = None
+            self._restart_from_saved()
+        else:
+            self._open_step()
 
-    def relay(self, message: str) -> None:
-        """Have the narrator say something of the host's."""
-        table = self._table
-        if table.eyes is not Eyes.OPEN:
-            raise RefusedError("eyes_closed")
-        if sum(each.facts[0].key == FREE_TEXT for each in table.untold) >= MOST_WAITING:
-            raise RefusedError("narrator_busy", most=MOST_WAITING)
-        self._conductor.announce(Fact(FREE_TEXT, term=names.sentence(message, LONGEST_MESSAGE)))
+    def _time_is_up(self) -> None:
+        self._task.wake()
+        # The task cannot go on until the line has ended, and the prompts must not wait for that.
+        if self._voice.speaking:
+            self._changes.publish()
 
-    def practice(self) -> None:
-        """Announce the practice call."""
-        self._conductor.remark(Fact("practice"))
+    def _restart_from_saved(self) -> None:
+        """Drop whatever the task was doing, and start it on what the saved table calls for."""
+        self._stop_playing()
+        if not self._current.exists or self._table.pause:
+            self._task.start(self._run_or_pause(self._rest))
+            return
+        self._has_borrowed_the_room = True
+        if self._current.running:
+            self._presence.someone_is_there()
+        needs = self._current.game.step.needs
+        if needs.dark and not needs.begins_a_round:
+            # The step is opened once everyone has been sent back to sleep.
+            self._announcer.darken()
+        else:
+            self._open_step()
+        self._task.start(self._run_or_pause(self._play))
 
-    def times_changed(self, host: str | None) -> None:
-        """Tell the table, since the host plays too."""
-        self._conductor.announce(Fact("host.retimed"), host=host)
-        self._conductor.render_ahead()
+    def _stop_playing(self) -> None:
+        """Stop the task, though not the line that it has begun, and take the prompts away."""
+        self._task.stop()
+        self._steps.close()
+        self._presence.stop()
+        self._planner.drop_lines()
+        self._announcer.unheard = False
 
-    @contextmanager
-    def _control(self, control: Control) -> Iterator[None]:
-        """Refuse as the table says, or let the block make its change and then follow it up."""
-        effect, was_over = (
-            effect_of(control, self._conductor.state),
-            self._conductor.game and self._conductor.game.over,
-        )
-        yield
-        if self._conductor.game and self._conductor.game.over and not was_over:
-            self._table.pause, self._conductor.telling, effect = None, None, Effect.REDIRECT
-            for line in self._conductor.agenda.news:
-                self._conductor.announce(*line.facts)
-        if effect is Effect.REDIRECT:
-            self._conductor.redirect()
-        elif self._conductor.state.playing:
-            self._conductor.presence.someone_is_there()
+    def _speak_what_is_queued(self) -> None:
+        """Wake the task to say what has been queued, and start one if none is running."""
+        if self._task.running:
+            self._task.wake()
+        elif self._table.eyes is Eyes.OPEN:
+            self._task.start(self._run_or_pause(self._announcer.say_all_queued))
+        else:
+            # With no task, only a crash can have left eyes closed.
+            self._restart_from_saved()
 
-    def _forget_the_game(self) -> None:
-        table = self._table
-        table.variant += _NEXT_GAME * bool(table.game)
-        self._conductor.game = table.game = table.pause = table.discussion_left = None
-        self._conductor.telling = None
-        if table.eyes is Eyes.OPEN:
-            self._conductor.announcer.caption = None
-        self._conductor.agenda.drop_lines()
+    async def _run_or_pause(self, work: Callable[[], Awaitable[None]]) -> None:
+        """Do the work, say what is left, and give the room back. Whatever fails, pause the game."""
+        try:
+            await self._voice.finish()
+            await self._changes.settled()
+            await work()
+            while self._task.is_the_caller:
+                await self._announcer.say_all_queued()
+                async with self._changes.showing():
+                    if not self._planner.queue:
+                        self._release_room()
+        except Exception as error:
+            unheard = isinstance(error, UnheardError)
+            if not unheard:
+                _LOGGER.exception("The game could not go on")
+            async with self._changes.saving():
+                if self.state.playing:
+                    self._pause_and_restart(Pause.VOICE if unheard else Pause.ERROR)
+                else:
+                    self._announcer.assume_eyes_open()
+                    self._release_room()
 
-    @property
-    def _running(self) -> Game:
-        assert self._conductor.game is not None  # noqa: S101
-        return self._conductor.game
+    def _release_room(self) -> None:
+        self._task.stop()
+        self._has_borrowed_the_room = False
+        # News waits through a pause. That of a game that is over has nothing left to wait for.
+        if self._table.pause is None:
+            self._steps.finish_news()
 
-    def _open_step(self) -> OpenStep:
-        if self._conductor.step is None or self._conductor.step.clock.done:
-            raise RefusedError("no_wait")
-        return self._conductor.step
+    async def _play(self) -> None:
+        """Go from step to step until the game is over, or until this task has paused it."""
+        game, announcer = self._current.game, self._announcer
+        if self._steps.present is None:
+            await announcer.send_to_sleep()
+            async with self._changes.showing():
+                self._open_step()
+        elif game.over:
+            await announcer.break_off_the_night(None, patience=ROOM_BACK_AFTER)
+        elif not game.step.needs.dark:
+            await announcer.break_off_the_night(announcer.say_all_queued, patience=None)
+        while (step := self._steps.present) and not game.over:
+            lead_in = await self._wait_for_step(step)
+            async with self._changes.saving():
+                # A removal may just have put the question again, or have brought news.
+                if step is self._steps.present and self._current.news is None:
+                    self._next_step(lead_in)
+            if not self._task.is_the_caller:
+                return
+        self._presence.stop()
+
+    async def _wait_for_step(self, step: OpenStep) -> Line | None:
+        """Say a step's lines, and wait for its time. Return a line to be joined to the next."""
+        game, announcer = self._current.game, self._announcer
+        if game.call_follows() and self._voice.narrator.joins_lines:
+            self._planner.drop_lines()
+            await announcer.say_all_queued()
+            return self._planner.script().step(game.public_view())[0]
+        await announcer.say_all_queued()
+        self._steps.finish_news()
+        if step.needs.waits:
+            async with self._changes.showing():
+                step.start_clock()
+            await self._wait_for_clock(step.clock, step.bots.next_words)
+        elif step.needs.dark and not game.call_follows():
+            # The light, or everyone's eyes, may be next.
+            await asyncio.sleep(EYES_CLOSE_IN)
+            await announcer.say_all_queued()
+        return None
+
+    async def _wait_for_clock(self, clock: Clock, words: Callable[[], list[Fact]] = list) -> None:
+        """Until the time is up, say what is queued, and in every silence the bots' next `words`."""
+        await self._announcer.say_all_queued()
+        while not clock.done:
+            if said := words():
+                self._planner.remark(*said)
+            await self._task.sleep()
+            await self._announcer.say_all_queued()
+
+    async def _rest(self) -> None:
+        """See the table through a pause, or out of a game that was abandoned."""
+        announcer, planner, reason = self._announcer, self._planner, self._table.pause
+        if reason is None:
+            await announcer.break_off_the_night(announcer.say_all_queued, ROOM_BACK_AFTER)
+            return
+        room_back_at = asyncio.get_running_loop().time() + ROOM_BACK_AFTER
+        why = planner.script().line(Fact(f"paused.{reason}"), host=self._paused_by)
+        planner.queue.add_line(why)
+
+        async def wake_by_saying_why() -> None:
+            if await announcer.say(replace(why, eyes=Eyes.OPEN)):
+                planner.drop_lines()
+                planner.queue.last_line = why
+
+        await announcer.break_off_the_night(wake_by_saying_why, ROOM_BACK_AFTER)
+        if reason not in (Pause.RESTART, Pause.RELOAD):
+            clock = Clock(room_back_at - asyncio.get_running_loop().time(), self._task.wake)
+            clock.start()
+            try:
+                await self._wait_for_clock(clock)
+            finally:
+                clock.cancel()

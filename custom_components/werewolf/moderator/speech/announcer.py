@@ -1,19 +1,21 @@
-"""The runner's mouth and ears: what the table has been told, and so whose eyes are open.
+"""Says what is in the queue, and keeps track of whose eyes are open.
 
-Eyes change only with a line that was told: heard, or read where a caption will do. A call counts
-as told as soon as it may have been heard, and a close only when it surely was.
+A light that comes up on a role that is awake gives it away. So eyes are taken to change only with a
+line that the table was told: one that it heard, or read where a caption will do. A line that wakes
+a role counts as soon as it may have been heard, and one that closes eyes only when it surely was.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 
+from ...common.signals import Signal
 from ...narration.line import Eyes, Line
 from ...narration.narrator import Heard
-from ...narration.script import Script
 from ..changes import Changes
 from ..table import Announcement, SavedTable
-from .queue import SpeechQueue
+from .planner import SpeechPlanner
 from .voice import Voice
 
 EYES_CLOSE_IN = 1.5
@@ -26,29 +28,35 @@ class UnheardError(Exception):
 
 
 class Announcer:
-    """Only the runner's task awaits it. `silence` is what is left of a night's wait."""
+    """Only the game's task awaits its coroutines, so lines never overlap.
 
-    def __init__(  # noqa: PLR0913, PLR0917
+    `silence_left` gives the seconds for which the night's sounds go on after an announcement.
+    """
+
+    def __init__(
         self,
         table: SavedTable,
         changes: Changes,
         voice: Voice,
-        script: Callable[[], Script],
-        silence: Callable[[], int],
-        said: Callable[[Line], None],
+        planner: SpeechPlanner,
+        silence_left: Callable[[], int],
     ) -> None:
-        self.agenda = SpeechQueue(table.untold)
         self.caption: Line | None = None
+        """The line that is being said, or else the last one."""
         self.unheard = False
-        """A line is being tried again and again."""
+        """A line that the table's eyes depend on is being tried again and again."""
+        self.line_shown: Signal[Line] = Signal()
+        """Sent as a line's caption appears. For news, that is when the voice has got to it."""
+        self.light_came = asyncio.Event()
+        """Set whenever a night is broken off and the light may come up."""
         self._table = table
         self._changes = changes
         self._voice = voice
-        self._script = script
-        self._silence = silence
-        self._said = said
+        self._planner = planner
+        self._queue = planner.queue
+        self._silence_left = silence_left
         self._missed_a_line = False
-        self._light_from = 0.0
+        self._light_allowed_from = 0.0
         if table.eyes.dark:
             # A crash may have come in the middle of a call's words.
             table.eyes = Eyes.ROLE_AWAKE
@@ -57,77 +65,65 @@ class Announcer:
         """Let a caption count as told even at night, or stop doing so."""
         self._table.captions = self._missed_a_line = on
 
-    def new_round(self) -> None:
-        """A narrator that has been heard for a whole round is relied on again."""
+    def begin_round(self) -> None:
+        """Stop counting captions as told, if the narrator has been heard for a whole round."""
         self._table.captions &= self._missed_a_line
         self._missed_a_line = False
 
     def darken(self) -> None:
-        """Take the light away."""
+        """Have the room go dark, unless it is dark already."""
         if not self._table.eyes.dark:
             self._table.eyes = Eyes.CLOSED
 
     def let_the_light_come(self) -> None:
-        """End the dark, if everyone is asleep. They have yet to be woken."""
+        """End the dark, if everyone is asleep. They still have to be told to open their eyes."""
         if self._table.eyes is Eyes.CLOSED:
             self._table.eyes = Eyes.WAKING
 
-    def give_up(self) -> None:
+    def assume_eyes_open(self) -> None:
         """Take everyone's eyes to be open, whatever they have been told."""
         self._table.eyes, self.unheard = Eyes.OPEN, False
 
-    async def catch_up(self) -> None:
-        """Say all that is on the agenda."""
+    async def say_all_queued(self) -> None:
+        """Empty the queue. Raise `UnheardError` if a table with its eyes closed misses a line."""
         await self._changes.settled()
-        while self.agenda:
-            if isinstance(item := self.agenda.take(), Line):
-                await self._tell(item)
+        while self._queue:
+            if isinstance(item := self._queue.take(), Line):
+                await self._say_or_raise(item)
             else:
                 line = self._line_for(item)
                 if not item.facts[0].key.startswith("host."):
-                    self.agenda.last_line = line
-                await self._tell(line, item)
+                    self._queue.last_line = line
+                await self._say_or_raise(line, item)
             await self._changes.settled()
 
     async def send_to_sleep(self) -> None:
-        """Close everyone's eyes, for a night that goes on."""
-        await self.catch_up()
-        await self._tell(self._script().back_to_sleep())
+        """Close everyone's eyes, for a night that goes on after a pause."""
+        await self.say_all_queued()
+        await self._say_or_raise(self._planner.script().back_to_sleep())
         await asyncio.sleep(EYES_CLOSE_IN)
 
-    async def close_eyes(self, patience: float | None) -> None:
-        """Make it safe for the light to come up.
+    async def break_off_the_night(
+        self, first_words: Callable[[], Awaitable[None]] | None, patience: float | None
+    ) -> None:
+        """Close the eyes of whoever is awake, let the light come, and wake everyone.
 
-        With `patience` a line is tried for so many seconds, after which nobody can still be
-        sitting there. Without, one that is not heard raises.
+        Besides the dawn, this is the only way in which a dark room gets its light back.
+        `first_words` are spoken as the light comes. A line that is not heard is tried for
+        `patience` seconds, after which nobody can still be sitting there. With none, it raises.
         """
-        table = self._table
-        # A pause is said to a table that is asleep, too, since it has to know what comes.
-        if table.pause and table.eyes is Eyes.CLOSED:
-            await self.say(self._script().phones_down())
-        await self._insist(self._script().phones_down(), Eyes.ROLE_AWAKE, patience)
-        await asyncio.sleep(self._light_from - asyncio.get_running_loop().time())
-
-    async def open_eyes(self, patience: float | None) -> None:
-        """Wake a table that has the light, and has not been told."""
-        await self._insist(self._script().wake(), Eyes.WAKING, patience)
-
-    async def _insist(self, line: Line, as_long_as: Eyes, patience: float | None) -> None:
-        loop, delays = asyncio.get_running_loop(), iter(TRY_AGAIN_AFTER)
-        give_up_at = loop.time() + (patience or 0)
-        while self._table.eyes is as_long_as and not await self.say(line):
-            if patience is None:
-                raise UnheardError
-            if loop.time() > give_up_at:
-                self.give_up()
-                return
-            self.unheard = True
-            self._changes.publish()
-            await asyncio.sleep(next(delays, TRY_AGAIN_AFTER[-1]))
-        self.unheard = False
+        if self._table.eyes.dark:
+            await self._close_all_eyes(patience)
+            async with self._changes.saving():
+                self.let_the_light_come()
+                self.light_came.set()
+            if first_words:
+                with suppress(UnheardError):
+                    await first_words()
+        await self._repeat_while(Eyes.WAKING, self._planner.script().wake(), patience)
 
     async def say(self, line: Line, announcement: Announcement | None = None) -> bool:
-        """Say a line out of turn, and return whether the table was told."""
+        """Say a line without queueing it, and return whether the table was told."""
         table = self._table
         needs_ears = table.eyes is not Eyes.OPEN and not table.captions
 
@@ -138,28 +134,54 @@ class Announcer:
             if line.eyes and (told or (line.eyes is Eyes.ROLE_AWAKE and heard is Heard.PERHAPS)):
                 table.eyes = line.eyes
             if told and line.eyes is Eyes.CLOSED:
-                warned = line.facts == self._script().phones_down().facts
+                warned = line.facts == self._planner.script().phones_down().facts
                 now = asyncio.get_running_loop().time()
-                self._light_from = now + (LIGHTS_UP_AFTER if warned else EYES_CLOSE_IN)
+                self._light_allowed_from = now + (LIGHTS_UP_AFTER if warned else EYES_CLOSE_IN)
             if told and announcement:
-                self.agenda.cross_off(announcement)
+                self._queue.remove_announcement(announcement)
             if announcement or line.eyes is Eyes.OPEN:
                 self._changes.save_soon()
             return told
 
         def show() -> None:
             self.caption = line
-            self._said(line)
+            self.line_shown.send(line)
             self._changes.publish()
 
         return await self._voice.say(line, ended, show, patient=needs_ears)
 
-    async def _tell(self, line: Line, announcement: Announcement | None = None) -> None:
+    async def _close_all_eyes(self, patience: float | None) -> None:
+        table, phones_down = self._table, self._planner.script().phones_down()
+        # In a pause this is said to a table that is asleep too, since it has to know what comes.
+        if table.pause and table.eyes is Eyes.CLOSED:
+            await self.say(phones_down)
+        await self._repeat_while(Eyes.ROLE_AWAKE, phones_down, patience)
+        await asyncio.sleep(self._light_allowed_from - asyncio.get_running_loop().time())
+
+    async def _repeat_while(self, eyes: Eyes, line: Line, patience: float | None) -> None:
+        loop, delays = asyncio.get_running_loop(), iter(TRY_AGAIN_AFTER)
+        give_up_at = loop.time() + (patience or 0)
+        while self._table.eyes is eyes and not await self.say(line):
+            if patience is None:
+                raise UnheardError
+            if loop.time() > give_up_at:
+                self.assume_eyes_open()
+                return
+            self.unheard = True
+            self._changes.publish()
+            await asyncio.sleep(next(delays, TRY_AGAIN_AFTER[-1]))
+        self.unheard = False
+
+    async def _say_or_raise(self, line: Line, announcement: Announcement | None = None) -> None:
         if not await self.say(line, announcement):
             raise UnheardError
 
     def _line_for(self, announcement: Announcement) -> Line:
-        facts = announcement.facts
-        line = self._script().line(*facts, host=announcement.host, night=self._table.eyes.dark)
-        eyes = Eyes.OPEN if facts[0].key == "host.ended" else None
-        return replace(line, names=announcement.names, silence=self._silence(), eyes=eyes)
+        facts, dark = announcement.facts, self._table.eyes.dark
+        return replace(
+            self._planner.script().line(*facts, host=announcement.host, night=dark),
+            names=announcement.names,
+            silence=self._silence_left(),
+            eyes=Eyes.OPEN if facts[0].key == "host.ended" else None,
+            news=announcement.news,
+        )

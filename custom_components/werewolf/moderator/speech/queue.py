@@ -1,4 +1,9 @@
-"""What is still to be said. A line may be dropped. An announcement stays until it is told."""
+"""The queue of what the narrator has still to say.
+
+It holds two kinds of thing. A line belongs to the present step, and is dropped when the game moves
+on or is paused. An announcement, such as "Kim has paused the game", is saved and stays until the
+table has been told.
+"""
 
 from collections import deque
 from collections.abc import Sequence
@@ -12,64 +17,55 @@ LONG_BACKLOG = 6
 
 
 class SpeechQueue:
-    """Announcements come first. `untold` is the saved list of them."""
+    """Announcements are said before lines. `announcements` is the saved list, changed in place."""
 
-    def __init__(self, untold: list[Announcement]) -> None:
-        self._untold = untold
+    def __init__(self, announcements: list[Announcement]) -> None:
+        self._announcements = announcements
         self._lines: deque[Line] = deque()
         self.last_line: Line | None = None
-        """What Say it again says. It is never one of an earlier step, which could wake a role."""
-        self.news: list[Line] = []
-        """The step's lines that tell who is out, and have not begun. A pause does not drop them."""
+        """What "Say it again" repeats. It is never of an earlier step, which could wake a role."""
 
     def __len__(self) -> int:
-        return len(self._untold) + len(self._lines)
+        return len(self._announcements) + len(self._lines)
 
-    def announce(self, new: Announcement) -> None:
-        """Add an announcement."""
-        if len(self._untold) >= LONG_BACKLOG:
-            # The first may be being said.
-            for old in self._untold[:0:-1]:
+    def add_announcement(self, new: Announcement) -> None:
+        """Add an announcement. In a long backlog it is merged with a like one."""
+        if len(self._announcements) >= LONG_BACKLOG:
+            # The first is left alone, since the narrator may be in the middle of it.
+            for old in reversed(self._announcements[1:]):
                 if merged := _merged(old, new):
-                    self.cross_off(old)
+                    self.remove_announcement(old)
                     new = merged
                     break
-        self._untold.append(new)
+        self._announcements.append(new)
 
-    def add(self, line: Line) -> None:
+    def remove_announcement(self, told: Announcement) -> None:
+        """Take off an announcement that the table has been told."""
+        self._announcements[:] = [each for each in self._announcements if each is not told]
+
+    def add_line(self, line: Line) -> None:
         """Add a line, unless it is waiting already."""
         if line not in self._lines:
             self._lines.append(line)
 
     def put_before(self, waiting: Line, line: Line) -> bool:
-        """Add a line just before another, unless that one has begun."""
+        """Add a line just before another. Return false, and add nothing, if that one has begun."""
         if is_waiting := waiting in self._lines:
             self._lines.insert(self._lines.index(waiting), line)
         return is_waiting
 
-    def begin_step(self, lines: Sequence[Line], *, news: bool) -> None:
-        """Put a step's lines in place of those that are left."""
+    def replace_lines(self, lines: Sequence[Line]) -> None:
+        """Put these lines in place of those that have not begun, and forget the last one."""
         self._lines, self.last_line = deque(lines), None
-        self.news = list(lines) if news else []
-
-    def drop_lines(self) -> None:
-        """Forget the lines that have not begun, and the last one."""
-        self._lines.clear()
-        self.last_line = None
 
     def take(self) -> Announcement | Line:
-        """What is to be said next. An announcement stays listed until it is crossed off."""
-        if self._untold:
-            return self._untold[0]
+        """What is to be said next. A line is taken off, and an announcement stays until removed."""
+        if self._announcements:
+            return self._announcements[0]
         line = self._lines.popleft()
         if line.facts[0].key != CALL_ENDING:
             self.last_line = line
-        self.news = [each for each in self.news if each is not line]
         return line
-
-    def cross_off(self, told: Announcement) -> None:
-        """Note that the table has been told."""
-        self._untold[:] = [each for each in self._untold if each is not told]
 
 
 def _merged(old: Announcement, new: Announcement) -> Announcement | None:

@@ -1,4 +1,4 @@
-"""Asks the owner's AI Task entity for a tale. The game never waits for the answer."""
+"""Asks the owner's AI Task entity for a tale. The game waits neither for it nor for its sound."""
 
 import asyncio
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant
 
 from ...config.options import Options
 from ...game.facts import Fact
+from ...game.needs import Reveals
 from ...game.views import PublicView
 from ...narration import tale
 from ...narration.line import FREE_TEXT, Line
@@ -22,22 +23,28 @@ _GIVE_UP_AFTER = 30
 
 
 class Tales:
-    """An answer that comes in time is put on the agenda, before a step's second line."""
+    """An answer that comes in time is queued before the step's second line, once it is rendered."""
 
     def __init__(
-        self, hass: HomeAssistant, voice: Voice, agenda: SpeechQueue, options: Callable[[], Options]
+        self, hass: HomeAssistant, voice: Voice, queue: SpeechQueue, options: Callable[[], Options]
     ) -> None:
-        self._hass, self._voice, self._agenda, self._options = hass, voice, agenda, options
+        self._hass, self._voice, self._queue, self._options = hass, voice, queue, options
         self._asking: asyncio.Task[None] | None = None
 
     def ask(self, view: PublicView, script: Script, lines: list[Line]) -> list[Line]:
-        """Ask, if a tale is due, and return the step's lines. The ending gets one to lead in."""
+        """Ask for a tale if the step is a dawn or the ending, and return the lines to queue.
+
+        The tale is made while the first line is spoken, so the ending is given an opening line.
+        """
         options = self._options()
-        if not (options.tales and (view.outcome or view.step.cues[0].key == "dawn")):
+        if not (
+            options.tales and (view.outcome or view.step.needs.reveals is Reveals.NIGHTS_DEATHS)
+        ):
             return lines
         if view.outcome:
             lines = [script.line(Fact("story.ending")), *lines]
         request = tale.request(view, script.names, self._voice.words(), options.tone)
+        self.cancel()
         self._asking = self._hass.async_create_background_task(
             self._tell(options.tales, request, script, lines[1:]),
             "werewolf tale",
@@ -45,7 +52,7 @@ class Tales:
         )
         return lines
 
-    def drop(self) -> None:
+    def cancel(self) -> None:
         """Stop waiting for an answer."""
         if self._asking:
             self._asking.cancel()
@@ -64,7 +71,7 @@ class Tales:
             _LOGGER.info("The tale from %s is empty, or too long", entity_id)
             return
         line = as_news(script.line(Fact(FREE_TEXT, term=text)))
-        if self._agenda.put_before(rest[0], line):
-            self._voice.narrator.prepare([line, *rest], urgent=True)
-        else:
-            _LOGGER.info("The tale from %s has come too late", entity_id)
+        # The step's own lines are rendered first, so that the tale cannot hold them up.
+        is_ready = await self._voice.narrator.render([*rest, line])
+        if not (is_ready and self._queue.put_before(rest[0], line)):
+            _LOGGER.info("The tale from %s was not ready in time", entity_id)

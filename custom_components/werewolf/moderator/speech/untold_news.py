@@ -1,100 +1,112 @@
-"""News that the game has and the room has yet to hear. The public view shows only what was said."""
+"""News that the game already has and the room has yet to hear.
+
+The game moves on at once, but screens, phones, lights and entities must not be ahead of the voice.
+So they are shown the game as it was before the news, plus whatever has been said since.
+"""
 
 from dataclasses import replace
 
+from ...game.deaths import LEFT
 from ...game.engine import Game
-from ...game.facts import Fact, Phase, Result, Wait
+from ...game.facts import Departures, Fact, Result
+from ...game.needs import Reveals
 from ...game.views import PublicSeat, PublicView, SeatView
 from ...narration.line import SHOWS_A_CARD, Line
 from ..table import SavedNews
 
-_PUTS_OUT = ("died", "left", "voted_out", "convicted", "grief", "farewell")
-
-
-def is_news(view: PublicView) -> bool:
-    """Whether a step does nothing but tell the table something, or shows a Hunter's card."""
-    step = view.step
-    tells = step.wait is Wait.NONE and step.phase not in (Phase.NIGHT, Phase.ACCUSATION)
-    return tells or step.wait is Wait.SHOT
+REMOVED = "host.removed"
+"""The announcement of a removal. It also tells the table that the player has left."""
+_PUTS_OUT = ("died", LEFT, "voted_out", "convicted", "grief", "farewell", "shoots")
 
 
 def as_news(line: Line) -> Line:
-    """A line of such a step. A call to wake and a remark on the story have nothing to hold back."""
+    """Mark a line as news, unless it only wakes the table or remarks on the story so far."""
     return replace(line, news=not (line.eyes or line.facts[0].key.startswith("story.")))
 
 
 class UntoldNews:
-    """One step's news. It keeps `news`, which is saved, up to date."""
+    """The news of one step, or of players who have left. `saved` is kept up to date."""
 
-    def __init__(self, news: SavedNews, now: PublicView) -> None:
-        self.news = news
-        self._earlier = Game(news.before)
-        self.before = before = self._earlier.public_view()
-        self._cues = [cue for cue in now.step.cues if cue.key != "dawn"]
-        self._hidden = {
+    def __init__(self, saved: SavedNews, now: PublicView) -> None:
+        self.saved = saved
+        self._earlier_game = Game(saved.before)
+        self.before = before = self._earlier_game.public_view()
+        self.is_of_a_new_step = now.serial != before.serial
+        self._step_facts = [c for c in now.step.cues if self.is_of_a_new_step and c.key != "dawn"]
+        self._departures = [f for f in now.departures.facts if f not in before.departures.facts]
+        self._seats_before = {
             old.seat: old
             for old, new in zip(before.seats, now.seats, strict=True)
             if old._replace(voted=new.voted) != new
         }
 
     @property
-    def done(self) -> bool:
-        """Whether all of it has been said."""
-        return not self._unsaid
+    def all_said(self) -> bool:
+        """Whether the narrator has said all of it."""
+        return all(fact in self.saved.said for fact in (*self._departures, *self._step_facts))
+
+    @property
+    def unsaid_of_the_step(self) -> list[Fact]:
+        """The step's own facts that the narrator has not said yet."""
+        return [fact for fact in self._step_facts if fact not in self.saved.said]
 
     def hear(self, line: Line) -> None:
-        """Take account of a line."""
+        """Note that the narrator has got to the words of a line."""
         if line.news:
-            self.news.said += [fact for fact in line.facts if fact not in self.news.said]
+            facts = [replace(f, key=LEFT) if f.key == REMOVED else f for f in line.facts]
+            self.saved.said += [fact for fact in facts if fact not in self.saved.said]
 
-    def seat_view(self, seat: int) -> SeatView:
-        """A seat learns nothing until all is told. Even whom it may guess would name the dead."""
-        return self._earlier.seat_view(seat)._replace(guessing=None)
+    def seat_view(self, now: SeatView) -> SeatView:
+        """A seat learns nothing until all is said. Even whom it may guess would name the dead."""
+        earlier = self._earlier_game.seat_view(now.seat)._replace(guessing=None)
+        # While a departure is told, the step goes on and so players may still change their choice.
+        return earlier if self.is_of_a_new_step else earlier._replace(choice=now.choice)
 
-    def hides(self, seat: int) -> bool:
-        """Whether a seat has changed in a way that is not all told."""
-        return seat in self._hidden
+    def public_view(self, now: PublicView) -> PublicView:
+        """The game as far as it has been told. The table sees that a dawn or a count has begun."""
+        shown = self.before._replace(seats=tuple(self._seat_as_told(seat) for seat in now.seats))
+        if not self._tells_a_dawn_or_vote(now):
+            return shown
+        said = tuple(cue for cue in now.step.cues if cue not in self.unsaid_of_the_step)
+        counting = now.step.needs.reveals is Reveals.COUNT
+        lead_in = (Fact("votes_in"),) if counting else shown.step.cues
+        step = replace(now.step, cues=said or lead_in)
+        return shown._replace(
+            step=step, serial=now.serial, ballots=(), done=0, departures=Departures()
+        )
 
-    def view(self, now: PublicView) -> PublicView:
-        """The table as far as it has been told. A dawn or a verdict is known to have come."""
-        before = self.before
-        if now.step.news and now.step.phase in (Phase.DAWN, Phase.VERDICT):
-            cues = tuple(cue for cue in now.step.cues if cue not in self._unsaid)
-            lead_in = (Fact("votes_in"),) if now.is_the_count else before.step.cues
-            step = replace(now.step, cues=cues or lead_in)
-            before = before._replace(step=step, serial=now.serial, ballots=(), done=0)
-        return before._replace(seats=tuple(self._seat(seat) for seat in now.seats))
-
-    def result(self, now: PublicView) -> Result | None:
-        """The dawn or the vote that is being told, as far as it has got."""
-        if (result := now.result) is None or now.outcome or not now.step.news:
+    def result_so_far(self, now: PublicView) -> Result | None:
+        """The dawn or the vote that is being told, as far as the narrator has got."""
+        if (result := now.result) is None or not self._tells_a_dawn_or_vote(now):
             return None
         tally = result.tally
-        if now.is_the_count:
-            counted = [(fact.key, fact.whom) for fact in self.news.said]
+        if now.step.needs.reveals is Reveals.COUNT:
+            counted = [(fact.key, fact.whom) for fact in self.saved.said]
             tally = tuple(c for c in tally if (f"count.{c.verb}", c.targets) in counted)
         options = [(count.verb, count.targets) for count in tally]
         return replace(
             result,
-            facts=tuple(fact for fact in result.facts if fact not in self._unsaid),
-            out=tuple(seat for seat in result.out if not self._seat(now.seats[seat - 1]).alive),
+            facts=tuple(fact for fact in result.facts if fact not in self.unsaid_of_the_step),
+            out=tuple(s for s in result.out if not self._seat_as_told(now.seats[s - 1]).alive),
             tally=tally,
             ballots=tuple(move for move in result.ballots if (move.verb, move.targets) in options),
         )
 
-    @property
-    def _unsaid(self) -> list[Fact]:
-        return [cue for cue in self._cues if cue not in self.news.said]
+    def _tells_a_dawn_or_vote(self, now: PublicView) -> bool:
+        return self.is_of_a_new_step and now.step.needs.tells_a_result and now.outcome is None
 
-    def _seat(self, now: PublicSeat) -> PublicSeat:
-        if (seat := self._hidden.get(now.seat)) is None:
+    def _seat_as_told(self, now: PublicSeat) -> PublicSeat:
+        if (seat := self._seats_before.get(now.seat)) is None:
             return now
-        seat = seat._replace(voted=now.voted)
-        for fact in self.news.said:
+        seat = seat._replace(voted=now.voted, leaving=seat.leaving or now.leaving)
+        for fact in self.saved.said:
             kind = fact.key.partition(".")[0]
-            if now.seat in (fact.whom if kind == "shoots" else fact.who):
-                if kind in (*_PUTS_OUT, "shoots"):
-                    seat = seat._replace(alive=now.alive)
-                elif kind in SHOWS_A_CARD:
-                    seat = seat._replace(role=now.role, side=now.side, has_ballot=now.has_ballot)
+            if now.seat not in (fact.whom if kind == "shoots" else fact.who):
+                continue
+            if kind in _PUTS_OUT:
+                seat = seat._replace(alive=now.alive, leaving=now.leaving)
+            elif kind == "shown" and fact.term is None:
+                seat = seat._replace(side=now.side)
+            elif kind in SHOWS_A_CARD:
+                seat = seat._replace(role=now.role, side=now.side, has_ballot=now.has_ballot)
         return seat

@@ -1,0 +1,124 @@
+"""What a role may choose at night, and what follows from its choice.
+
+An action does not know how it is asked. `night_plan.py` turns a ruleset's actions into steps.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from .facts import Fact, Move
+from .house_rules import HouseRules, Reveal
+from .role import ROLES, Role
+from .state import Player, State
+from .views import Choice
+
+PACK = "attack"
+"""The verb of the wolves' or the Mafia's pick, which is also its kind of attack."""
+
+
+class Tonight(NamedTuple):
+    """The public facts that decide which actions a night has. They hold until dawn."""
+
+    number: int
+    rules: HouseRules
+    possible_roles: Sequence[Role]
+    """The roles that a living player may hold, as far as the table can tell."""
+
+    @classmethod
+    def of(cls, state: State) -> Self:
+        """The night that a game is in."""
+        return cls(state.round, state.rules, _possible_roles(state))
+
+    @property
+    def peaceful(self) -> bool:
+        """Whether nobody can be killed in this night."""
+        return self.number == 1 and self.rules.peaceful_first_night
+
+
+class NightAction(ABC):
+    """One role's power at night. Whether it takes place depends on public facts alone.
+
+    Where a method is given `moves`, they are the answers to this action and to no other.
+    """
+
+    verbs: tuple[str, ...]
+    """Every verb that the action may offer, besides passing."""
+    skips_a_peaceful_night = False
+    gives_an_answer = False
+    """The holder's first pick is final, and they are then given time to read what it has found."""
+    everyone_reads: str | None = None
+    """The wording key of something that everyone looks up on their phone after the action."""
+
+    def __init__(self, role: Role) -> None:
+        self.role = role
+
+    def is_made_by(self, role: Role) -> bool:
+        """Whether the holder of a role takes part."""
+        return role is self.role
+
+    def actors(self, state: State) -> list[Player]:
+        """The living players who take part."""
+        return [p for p in state.players if p.alive and self.is_made_by(p.role)]
+
+    def is_due(self, tonight: Tonight) -> bool:
+        """Whether this is one of the nights on which the role acts."""
+        return not (self.skips_a_peaceful_night and tonight.peaceful)
+
+    def takes_place(self, tonight: Tonight) -> bool:
+        """Whether it is asked for tonight. It is, unless the table knows that the role is dead."""
+        return self.is_due(tonight) and any(map(self.is_made_by, tonight.possible_roles))
+
+    def cues(self, tonight: Tonight) -> tuple[Fact, ...]:
+        """What the narrator says to the role."""
+        return (Fact(f"call.{self.role.id}"),)
+
+    @abstractmethod
+    def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
+        """What an actor may choose, besides passing."""
+
+    def told(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:
+        """What an actor is told in private while choosing."""
+        return ()
+
+    def picks(self, player: Player, moves: list[Move]) -> tuple[Move, ...]:
+        """The other actors' picks that an actor may see while choosing."""
+        return ()
+
+    def accept(self, state: State, move: Move) -> None:  # noqa: B027
+        """Apply whatever a pick changes at once, before the time is up."""
+
+    def settle(self, state: State, moves: list[Move]) -> None:  # noqa: B027
+        """Apply the picks that stand when the time is up. Passes are left out."""
+
+    def recap_entry(self, state: State, move: Move) -> Fact:
+        """How the recap tells a pick."""
+        return Fact(move.verb, (move.seat,), move.targets)
+
+    def answer(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:
+        """What a player reads after an action that `gives_an_answer`."""
+        return ()
+
+    def is_read_by_everyone(self, rules: HouseRules) -> bool:
+        """Whether everyone looks at their phone after the action, under these house rules."""
+        return self.everyone_reads is not None
+
+    def secrets(self, state: State, player: Player) -> tuple[Fact, ...]:
+        """What one player learns when everyone looks at their phone."""
+        return ()
+
+
+def _possible_roles(state: State) -> list[Role]:
+    cards = list(state.in_play())
+    somebody_may_turn = any(ROLES[card].turns for card in cards)
+    for player in state.players:
+        if not player.alive and player.revealed and player.role_id in cards:
+            cards.remove(player.role_id)
+    if somebody_may_turn:
+        # A Werewolf who was shown may have been dealt something else.
+        cards.append("werewolf")
+    roles = [ROLES[card] for card in dict.fromkeys(cards)]
+    if state.rules.reveal is Reveal.SIDE and state.sides_are_public():
+        sides = {state.side(p) for p in state.players if p.alive and not p.revealed}
+        return [role for role in roles if role.side.within(state.ruleset) in sides]
+    return roles

@@ -1,0 +1,46 @@
+"""The plan of a game's nights: which actions they have, and in which steps those are asked for.
+
+The game plays this plan. The narrator renders its lines ahead from it, the bots' games are timed by
+it, and a scenario file's moves are matched to it. None of them works out the order for itself.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from .house_rules import HouseRules
+from .night_action import NightAction, Tonight
+from .role import ROLES, Role
+from .stages.night import Answer, Call, Dusk, EveryoneLooks, EveryoneSleeps, NightStage, Sleep
+from .step import Step
+
+
+class NightPlan:
+    """It is made from public facts: a ruleset's order, the cards in play and the house rules."""
+
+    def __init__(
+        self, order: Iterable[NightAction], cards: Sequence[str], rules: HouseRules
+    ) -> None:
+        self.actions = tuple(
+            action for action in order if any(action.is_made_by(ROLES[card]) for card in cards)
+        )
+        self.stages = tuple(_one_call_at_a_time(self.actions, rules))
+
+    def steps(self, tonight: Tonight, after: str | None = None) -> Iterator[Step]:
+        """The steps of one night, in order. With `after`, only those that follow that stage."""
+        first = [stage.id for stage in self.stages].index(after) + 1 if after else 0
+        return filter(None, (stage.plan(tonight) for stage in self.stages[first:]))
+
+    def actions_of(self, role: Role) -> list[NightAction]:
+        """The actions in which a role's holder takes part, in the night's order."""
+        return [action for action in self.actions if action.is_made_by(role)]
+
+
+def _one_call_at_a_time(actions: Iterable[NightAction], rules: HouseRules) -> Iterator[NightStage]:
+    yield Dusk()
+    for action in actions:
+        yield Call(action)
+        if action.gives_an_answer:
+            yield Answer(action)
+        yield Sleep(action)
+        if action.is_read_by_everyone(rules):
+            yield EveryoneLooks(action)
+            yield EveryoneSleeps(action)

@@ -1,0 +1,44 @@
+"""Classic Mafia: its wins, its night's order and its day."""
+
+from ..role import Side
+from ..roles.detective import Detective
+from ..roles.doctor import Doctor
+from ..roles.mafioso import Mafioso
+from ..roles.townsperson import Townsperson
+from ..roles.vigilante import Vigilante
+from ..stages import dawn, evening, trial
+from ..wins import NobodyAlive, NoWolves, Parity, WinCheck
+from .ruleset import Ruleset
+
+_WINS = (NobodyAlive(), NoWolves(Townsperson), Parity(Mafioso))
+
+MAFIA = Ruleset(
+    "mafia",
+    plain=Townsperson,
+    wolf=Mafioso,
+    sides=(Side.TOWN, Side.MAFIA),
+    default_specials=(Detective, Doctor),
+    wins=_WINS,
+    night=(Mafioso, Detective, Doctor, Vigilante),
+    day=(
+        dawn.Dawn(),
+        WinCheck("night_end", _WINS),
+        dawn.Daybreak(),
+        # These repeat until somebody is convicted, or the host ends the day.
+        trial.Floor(),
+        trial.Second(),
+        trial.Lapse(),
+        trial.Comments(),
+        trial.Speech("prosecution", trial.prosecution),
+        trial.Speech("defence", trial.defence),
+        trial.Ballot(),
+        trial.Judgement(),
+        # The end of the day.
+        trial.Adjourn(),
+        evening.LastWords(),
+        evening.Sentence(),
+        WinCheck("day_end", _WINS),
+        evening.Stalemate(),
+        evening.React(),
+    ),
+)

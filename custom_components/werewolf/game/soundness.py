@@ -1,0 +1,81 @@
+"""Checks a saved game against itself, without playing it and without any later settings."""
+
+from collections.abc import Iterable, Iterator
+
+from .codec import DamagedError
+from .engine import Game
+from .facts import Accusation, Fact, Move, Result
+from .role import ROLES
+from .rulesets import OUTCOMES
+from .state import Player, State
+from .step_kinds import StepKind
+from .step_names import Phase
+
+
+def check(state: State, players: int) -> None:
+    """Raise unless this can be a game of so many players. An unknown id raises a `KeyError`."""
+    game, step, seats = Game(state), state.step, range(1, players + 1)
+    require(
+        [player.seat for player in state.players] == list(seats),
+        all(ROLES[player.role_id] and ROLES[player.card] for player in state.players),
+        all(seat in seats for seat in _seats_named_in(state) if seat is not None),
+        state.story,
+        step.cues,
+        step.call in (None, *ROLES),
+        step.phase not in (Phase.IDLE, Phase.LOBBY),
+        state.outcome in OUTCOMES if step.kind is StepKind.ENDING else state.outcome is None,
+        game.over or game.stage.can_be_in(state),
+        all(result.facts for result in game.public_view().days),
+    )
+    for seat in seats:
+        game.seat_view(seat)
+
+
+def require(*conditions: object) -> None:
+    """Raise unless every condition holds. The error names none, since it could hold a secret."""
+    if not all(conditions):
+        raise DamagedError("what was saved is impossible")
+
+
+def seats_in(facts: Iterable[Fact]) -> list[int]:
+    """Every seat that some facts name."""
+    return [seat for fact in facts for seat in (*fact.who, *fact.whom)]
+
+
+def _seats_named_in(state: State) -> Iterator[int | None]:
+    night = state.night
+    yield from (state.step.speaker, state.mark, state.shooter, state.sheriff, state.condemned)
+    yield from (*state.lovers, *state.charmed, *state.tied, *state.pleaded, *state.leaving)
+    yield from (*state.new_wolves, *state.winners, *state.departures.out, night.mark)
+    yield from (attack.target for attack in night.attacks)
+    yield from (shield.target for shield in (*night.shields, *state.last_shields))
+    yield from (shot.seat for shot in state.shots_due)
+    yield from _seats_in_moves((*state.moves, *state.closed, *state.void))
+    yield from _seats_in_accusation(state.accusation)
+    yield from seats_in((*state.step.cues, *state.departures.facts))
+    yield from seats_in(statement.fact for statement in state.statements)
+    for page in state.story:
+        yield from seats_in((*page.night, *(page.day or ())))
+    for player in state.players:
+        yield from _seats_known_to(player)
+    for result in filter(None, (*state.earlier, state.result)):
+        yield from _seats_in_result(result)
+
+
+def _seats_in_moves(moves: Iterable[Move]) -> list[int]:
+    return [seat for move in moves for seat in (move.seat, *move.targets)]
+
+
+def _seats_in_accusation(case: Accusation | None) -> tuple[int | None, ...]:
+    return (case.accuser, case.accused, case.seconder, case.lawyer) if case else ()
+
+
+def _seats_known_to(player: Player) -> tuple[int, ...]:
+    looked_at = [look.seat for look in player.seen]
+    return *player.knows, *player.guess, *looked_at, *seats_in(player.notes)
+
+
+def _seats_in_result(result: Result) -> Iterator[int | None]:
+    yield from (*result.out, *seats_in(result.facts), *_seats_in_moves(result.ballots))
+    yield from (count.seat for count in result.tally)
+    yield from _seats_in_accusation(result.accusation)

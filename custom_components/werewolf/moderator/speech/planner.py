@@ -1,0 +1,133 @@
+"""Decides what the narrator will say, and has it rendered ahead. `announcer.py` then says it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from homeassistant.core import HomeAssistant
+
+from ...common.signals import Signal
+from ...config.options import Options
+from ...game.errors import RefusedError
+from ...game.facts import Fact
+from ...game.needs import Asks, Reveals
+from ...game.views import PublicView
+from ...narration.line import FREE_TEXT, Eyes, Line
+from ...narration.script import Script, joined
+from ...wording import names
+from ..table import Announcement, SavedTable
+from .queue import SpeechQueue
+from .tales import Tales
+from .untold_news import UntoldNews, as_news
+from .voice import Voice
+
+MOST_WAITING = 3
+"""How many of the host's messages, or of the players' statements, may wait to be spoken."""
+LONGEST_MESSAGE = 250
+
+
+class SpeechPlanner:
+    """Fills the queue, and never waits for the narrator. `public_view` gives the game, if any."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        table: SavedTable,
+        public_view: Callable[[], PublicView | None],
+        voice: Voice,
+        options: Callable[[], Options],
+    ) -> None:
+        self.queue = SpeechQueue(table.untold)
+        self.queued: Signal[()] = Signal()
+        """Sent when something is added that has to be said without waiting for the next step."""
+        self._table = table
+        self._public_view = public_view
+        self._narrator = voice.narrator
+        self._options = options
+        self._tales = Tales(hass, voice, self.queue, options)
+
+    @property
+    def teaching(self) -> bool:
+        """Whether newcomers get their lessons and tips."""
+        return self._options().style == "teaching" and not self._table.knows_the_game
+
+    def script(self, rounds_ahead: int = 0) -> Script:
+        """The lines of this round, or of a later one. In a lobby the round is 0."""
+        table, view, settings = self._table, self._public_view(), self._table.settings
+        return Script(
+            settings=replace(settings, ruleset=view.ruleset) if view else settings,
+            names=self._names(),
+            roles=view.roles if view else settings.deck(len(table.seats)),
+            round=(view.round if view else 0) + rounds_ahead,
+            variant=table.variant,
+            teaching=self.teaching,
+            varied=self._options().style != "brief",
+            days=view.days if view else (),
+        )
+
+    def begin_step(self, view: PublicView, lead_in: Line | None, news: UntoldNews | None) -> None:
+        """Queue a step's lines in place of the last step's. A `lead_in` opens the first of them."""
+        script, needs = self.script(), view.step.needs
+        lines = script.step(view)
+        if lead_in:
+            lines[0] = joined(lead_in, lines[0])
+        if news and news.is_of_a_new_step:
+            lines = [as_news(line) for line in lines]
+            if not news.saved.said:
+                lines = self._tales.ask(view, script, lines)
+        self.queue.replace_lines(lines)
+        self._narrator.prepare(lines, urgent=True)
+        # These two are followed by a long time in which the speech engine has nothing else to do.
+        if needs.asks is Asks.READY or needs.reveals is Reveals.NIGHTS_DEATHS:
+            self.render_ahead()
+
+    def drop_lines(self) -> None:
+        """Forget the lines that have not begun. Announcements stay."""
+        self._tales.cancel()
+        self.queue.replace_lines(())
+
+    def cancel_tale(self) -> None:
+        """Stop waiting for a tale, because the news that it would lead up to has been told."""
+        self._tales.cancel()
+
+    def render_ahead(self) -> None:
+        """Have the narrator get ready for the deal or the day, and for the round after it."""
+        now, view = self.script(), self._public_view()
+        by_day = view is not None and view.round > 0 and not view.step.needs.dark
+        first = now.day_ahead() if by_day else now.ahead()
+        self._narrator.prepare([*first, *self.script(rounds_ahead=1).ahead()])
+
+    def announce(self, *facts: Fact, host: str | None = None, news: bool = False) -> None:
+        """Queue something that the table must hear, whatever happens to the game meanwhile."""
+        self.queue.add_announcement(Announcement(facts, self._names(), host, news))
+        self.queued.send()
+
+    def remark(self, *facts: Fact) -> None:
+        """Queue something that is dropped if the game moves on first."""
+        self.add_line(self.script().line(*facts))
+
+    def remark_unless_busy(self, fact: Fact) -> None:
+        """Queue something that is on every screen too, and so need not hold up the narrator."""
+        if len(self.queue) < MOST_WAITING:
+            self.remark(fact)
+
+    def add_line(self, line: Line) -> None:
+        """Queue a finished line. It too is dropped if the game moves on first."""
+        self.queue.add_line(line)
+        self.queued.send()
+
+    def relay(self, message: str) -> None:
+        """Queue a message in the host's own words, or refuse it."""
+        table = self._table
+        if table.eyes is not Eyes.OPEN:
+            raise RefusedError("eyes_closed")
+        if sum(each.facts[0].key == FREE_TEXT for each in table.untold) >= MOST_WAITING:
+            raise RefusedError("narrator_busy", most=MOST_WAITING)
+        self.announce(Fact(FREE_TEXT, term=names.sentence(message, LONGEST_MESSAGE)))
+
+    def announce_moved_seat(self, seat: int | None, host: str | None) -> None:
+        """During a game, tell the table that somebody else may now have read a seat's card."""
+        if seat and (view := self._public_view()) and view.outcome is None:
+            self.announce(Fact("host.moved", (seat,)), host=host)
+
+    def _names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self._table.seats)
