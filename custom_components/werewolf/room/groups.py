@@ -19,7 +19,7 @@ def is_group(devices: Devices, lamp: str) -> bool:
             and (state.attributes.get("is_deconz_group") or state.attributes.get("is_hue_group"))
         )
         or (isinstance(device, dr.DeviceEntry) and (device.model or "").casefold() == "group")
-        or (entry and "zha_group" in entry.unique_id)
+        or (entry and "zha_group" in str(entry.unique_id))
     )
 
 
@@ -34,7 +34,5 @@ def without_their_groups(devices: Devices, lamps: list[str]) -> list[str]:
 
 def area_of(hass: HomeAssistant, entity_id: str) -> str | None:
     """The id of the area that an entity is in."""
-    if (entry := er.async_get(hass).async_get(entity_id)) is None:
-        return None
-    device = dr.async_get(hass).async_get(entry.device_id) if entry.device_id else None
-    return entry.area_id or (device.area_id if device else None)
+    entry = er.async_get(hass).async_get(entity_id)
+    return er.async_get_effective_area_id(hass, entry) if entry else None
