@@ -10,7 +10,7 @@ import probatio
 
 from .common.const import DOMAIN
 from .config import option_fields
-from .config.options import PANELS_OWN, Options
+from .config.options import PANELS_OWN, Options, without_bad_numbers
 from .game.errors import RefusedError
 from .room import engine
 
@@ -47,7 +47,7 @@ class WerewolfOptionsFlow(OptionsFlow):
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Show the form, or store it."""
-        stored = dict(self.config_entry.options)
+        stored = without_bad_numbers(self.config_entry.options)
         options = Options.read(stored, self.hass.config.language)
         chosen = options.voice or tts.async_default_engine(self.hass) or ""
         voices = engine.voices(self.hass, chosen, options.language)

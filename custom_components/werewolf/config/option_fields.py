@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
-from typing import Any
+import math
+from typing import Any, override
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.selector import selector
+from homeassistant.helpers.selector import NumberSelector, NumberSelectorMode, Selector, selector
 import probatio
 
 from ..game.errors import RefusedError
@@ -15,23 +16,39 @@ from ..room.speakers.kinds import first_mute
 from ..wording import names
 from ..wording.catalogue import LANGUAGES
 from . import addresses
-from .options import STYLES, Options
+from .options import NUMBER_RANGES, STYLES, Options
 
 type Fields = dict[Any, Any]
 
 DEFAULTS = {f.name: f.default for f in fields(Options) if f.default not in (MISSING, None, ())}
 
 
-def _optional(**selectors: dict[str, Any]) -> Fields:
-    return {probatio.Optional(name): selector(config) for name, config in selectors.items()}
+class _FiniteNumberSelector(NumberSelector):
+    """A number field that refuses "nan", which passes Home Assistant's own check of the range."""
+
+    @override
+    def __call__(self, data: Any) -> float:
+        if not math.isfinite(number := super().__call__(data)):
+            raise probatio.Invalid("expected a finite number")
+        return number
+
+
+def _optional(**selectors: dict[str, Any] | Selector[Any]) -> Fields:
+    return {
+        probatio.Optional(name): each if isinstance(each, Selector) else selector(each)
+        for name, each in selectors.items()
+    }
 
 
 def _entity(*domains: str, multiple: bool = False) -> dict[str, Any]:
     return {"entity": {"domain": list(domains), "multiple": multiple}}
 
 
-def _percent(least: int) -> dict[str, Any]:
-    return {"number": {"min": least, "max": 100, "unit_of_measurement": "%", "mode": "box"}}
+def _percent(option: str) -> NumberSelector:
+    least, most = NUMBER_RANGES[option]
+    return _FiniteNumberSelector(
+        {"min": least, "max": most, "unit_of_measurement": "%", "mode": NumberSelectorMode.BOX}
+    )
 
 
 DEVICES = _optional(
@@ -51,14 +68,14 @@ def sections(voices: dict[str, str]) -> dict[str, Fields]:
             voice_name={"select": {"options": listed, "custom_value": True, "mode": "dropdown"}},
             style={"select": {"options": list(STYLES), "translation_key": "style"}},
             ambience={"boolean": {}},
-            volume=_percent(1),
+            volume=_percent("volume"),
             tv_sound={"boolean": {}},
             village={"text": {}},
             tales=_entity("ai_task"),
             tone={"select": {"options": list(TONES), "translation_key": "tone"}},
         ),
         "lighting": _optional(
-            night_level=_percent(0),
+            night_level=_percent("night_level"),
             dim_only={"boolean": {}},
             use_lights_that_are_off={"boolean": {}},
             night_scene=_entity("scene"),

@@ -11,6 +11,8 @@ from . import addresses
 STYLES = ("teaching", "brief")
 PANELS_OWN = ("wordings", "sounds")
 """The options that no form has a field for."""
+NUMBER_RANGES = {"volume": (1, 100), "night_level": (0, 100)}
+"""The lowest and highest value of each option that is a number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +53,21 @@ class Options:
     @classmethod
     def read(cls, stored: Mapping[str, Any], home_language: str) -> Self:
         """The options, with defaults for what is not set. The language follows the home's."""
+        stored = without_bad_numbers(stored)
         values = {f.name: stored[f.name] for f in fields(cls) if stored.get(f.name) is not None}
         values["language"] = closest_language(values.get("language", home_language))
         values["address"] = addresses.read(values.get("address"))
         values["village"] = names.plain(values.get("village", "")) or None
         return cls(**values)
+
+
+def without_bad_numbers(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """Copy the stored options, leaving out each number option that is not a number in its range."""
+
+    def is_valid(name: str, value: object) -> bool:
+        if name not in NUMBER_RANGES:
+            return True
+        least, most = NUMBER_RANGES[name]
+        return isinstance(value, int | float) and least <= value <= most
+
+    return {name: value for name, value in stored.items() if is_valid(name, value)}
