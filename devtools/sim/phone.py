@@ -114,6 +114,9 @@ class Phone:
             push["title"], text, buttons, link, tag, push, loop.time(), loud, glance
         )
         self.tray[tag] = shown
+        if not self.apple and "timeout" in data:
+            # The timer belongs to the tag, so it also removes any push that has replaced this one.
+            loop.call_later(int(data["timeout"]), self.tray.pop, tag, None)
         self.received.append(shown)
         self.buzzed.set()
 

@@ -20,8 +20,6 @@ MOST_BYTES = 2700
 """The relay takes about 4 KB, and Home Assistant adds the phone's token and ids."""
 _NAME_LENGTHS = (None, 16, 12, 8, 5, 3, 1)
 _MUST_BE_NOTICED = (Wait.VOTE, Wait.SHOT, Wait.DECISION)
-_EXPIRES_AFTER_ITS_TIME = 60
-"""The clock starts only once the narrator has finished, and the next push normally comes first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,8 +129,7 @@ class Composer:
     def _timed(self, push: Push) -> Push:
         if self.seconds_left is None:
             return push
-        left = math.ceil(self.seconds_left)
-        return replace(push, seconds_left=left, expires_in=left + _EXPIRES_AFTER_ITS_TIME)
+        return replace(push, seconds_left=math.ceil(self.seconds_left))
 
     def _asking(self, retry: str | None) -> list[str]:
         lines = [self._text("phone.retry", reason=retry)] if retry else []

@@ -42,6 +42,8 @@ class Outbox:
         self._queues: dict[str, deque[_Waiting]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._failing: set[str] = set()
+        self._expiry_timers: dict[tuple[str, str], asyncio.TimerHandle] = {}
+        """The timers of the pushes that are yet to expire, by device id and tag."""
 
     async def load(self) -> None:
         """Read today's counts."""
@@ -50,6 +52,10 @@ class Outbox:
     def send(self, device_id: str, push: Push, *, must_arrive: bool = False) -> None:
         """Send a push. Unless it must arrive, a later one may overtake it while it waits."""
         self._add(device_id, _Waiting(push.tag, push, must_arrive))
+        if push.expires_in and (phone := app.find(self._hass, device_id)) and not phone.apple:
+            self._expiry_timers[device_id, push.tag] = self._hass.loop.call_later(
+                push.expires_in, self.clear, device_id, push.tag
+            )
 
     def clear(self, device_id: str, tag: str) -> None:
         """Take a notification away. This does not count toward the limit."""
@@ -62,6 +68,8 @@ class Outbox:
 
     async def close(self) -> None:
         """Give the last pushes a moment, then stop."""
+        for timer in self._expiry_timers.values():
+            timer.cancel()
         if self._tasks:
             _, late = await asyncio.wait(self._tasks, timeout=_GOODBYE)
             for task in late:
@@ -69,6 +77,8 @@ class Outbox:
         await self._counts.flush()
 
     def _add(self, device_id: str, item: _Waiting) -> None:
+        if timer := self._expiry_timers.pop((device_id, item.tag), None):
+            timer.cancel()
         if (queue := self._queues.get(device_id)) is not None:
             for stale in [old for old in queue if old.tag == item.tag and not old.must_arrive]:
                 queue.remove(stale)

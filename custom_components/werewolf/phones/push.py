@@ -48,6 +48,10 @@ class Push:
     loud: bool = False
     seconds_left: int | None = None
     expires_in: int | None = None
+    """The seconds after which the outbox clears it, unless a later push has replaced it.
+
+    The app's own `timeout` is never used, because it also removes a later push under the same tag.
+    """
 
 
 def payload(push: Push, *, apple: bool) -> dict[str, Any]:
@@ -90,8 +94,6 @@ def _for_android(push: Push) -> dict[str, Any]:
         data["ttl"] = _LOUD_FOR * 1000
     if push.seconds_left:
         data |= {"chronometer": "true", "when": str(push.seconds_left), "when_relative": "true"}
-    if push.expires_in:
-        data["timeout"] = str(push.expires_in)
     if push.buttons:
         data["actions"] = [_button(button, push.link) for button in push.buttons]
     message = "\n".join(_as_html(line) for line in (*push.lines, *push.secrets))
