@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 import logging
-from pathlib import Path
 from subprocess import SubprocessError
+from typing import NamedTuple
 
 from homeassistant.components import ffmpeg
 from homeassistant.core import HomeAssistant
@@ -18,7 +18,7 @@ from . import engine, own_sounds
 from .devices import name_of
 from .engine import EngineVoice
 from .faults import fault_of
-from .mixer import LONGEST_STING, Clip, Mixer, SilenceError, Source
+from .mixer import LONGEST_STING, Clip, Mixer, SilenceError, SoundFile, Source
 from .sounds import BED_SECONDS, BEDS, STINGS
 
 _LOGGER = logging.getLogger(__name__)
@@ -45,32 +45,44 @@ class Recipe:
     """Whether Home Assistant caches the speech on disk."""
 
 
+class _ClipKey(NamedTuple):
+    """A recipe with the owner's files as they are now, so that a replaced file is a new clip."""
+
+    recipe: Recipe
+    sting_file: SoundFile | None
+    bed_file: SoundFile | None
+
+
 class Clips:
     """They live in memory only, and the least recently used go first."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
         self._mixer: Mixer | None = None
-        self._ready: OrderedDict[Recipe, Clip] = OrderedDict()
+        self._ready: OrderedDict[_ClipKey, Clip] = OrderedDict()
         self._speech: OrderedDict[tuple[EngineVoice, str], bytes] = OrderedDict()
         """The engine's own answers. They outlast the game, since asking again may cost money."""
-        self._rendering: dict[Recipe, asyncio.Task[Clip]] = {}
+        self._rendering: dict[_ClipKey, asyncio.Task[Clip]] = {}
         self._due: deque[Recipe] = deque()
         self._ahead: deque[Recipe] = deque()
-        self._lost: set[str] = set()
+        self._unplayable: set[str | SoundFile] = set()
+        """The missing media ids and the broken files that have already been logged."""
         self._worker: asyncio.Task[None] | None = None
 
     async def get(self, recipe: Recipe) -> Clip:
         """A clip, rendered now if it is not ready."""
-        if recipe in self._ready:
-            self._ready.move_to_end(recipe)
-            return self._ready[recipe]
-        if recipe not in self._rendering:
-            self._rendering[recipe] = task = self._hass.async_create_background_task(
-                self._render(recipe), "werewolf render", eager_start=False
+        key = _ClipKey(
+            recipe, await self._find_file(recipe.own_sting), await self._find_file(recipe.own_bed)
+        )
+        if key in self._ready:
+            self._ready.move_to_end(key)
+            return self._ready[key]
+        if key not in self._rendering:
+            self._rendering[key] = task = self._hass.async_create_background_task(
+                self._render(key), "werewolf render", eager_start=False
             )
-            task.add_done_callback(lambda _: self._rendered(recipe, task))
-        return await asyncio.shield(self._rendering[recipe])
+            task.add_done_callback(lambda _: self._rendered(key, task))
+        return await asyncio.shield(self._rendering[key])
 
     def prepare(self, recipes: Iterable[Recipe], *, urgent: bool) -> None:
         """Render these one by one, in place of the last of their kind. The urgent come first."""
@@ -85,7 +97,7 @@ class Clips:
         for task in (self._worker, *self._rendering.values()):
             if task:
                 task.cancel()
-        for held in (self._due, self._ahead, self._ready, self._lost):
+        for held in (self._due, self._ahead, self._ready, self._unplayable):
             held.clear()
         self._mixer = self._worker = None
 
@@ -94,30 +106,43 @@ class Clips:
         run, mixer = self._hass.async_add_executor_job, self._the_mixer()
         source: Source = STINGS[sting] if sting else BEDS["werewolf"]
         if media_id:
-            source = await self._own(media_id, LONGEST_STING if sting else BED_SECONDS)
+            source = file = await own_sounds.file_of(self._hass, media_id)
+            await self._require_playable(file, LONGEST_STING if sting else BED_SECONDS)
         return await (run(mixer.sting, source) if sting else run(mixer.night, source, _PREVIEW))
 
-    async def _own(self, media_id: str, seconds: float) -> Path:
-        path, name = await own_sounds.file_of(self._hass, media_id), own_sounds.title(media_id)
+    async def _find_file(self, media_id: str | None) -> SoundFile | None:
+        """Look up the owner's file. Return None if none is chosen, or if it has gone."""
+        if not media_id:
+            return None
         try:
-            await self._hass.async_add_executor_job(self._the_mixer().sound, path, seconds)
-        except SilenceError:
-            raise RefusedError("sound_silent", name=name) from None
-        except SubprocessError:
-            raise RefusedError("sound_unplayable", name=name) from None
-        return path
+            return await own_sounds.file_of(self._hass, media_id)
+        except RefusedError:
+            self._note_unplayable(media_id, own_sounds.title(media_id))
+            return None
 
-    async def _source(
-        self, graph: str, media_id: str | None, most: float = LONGEST_STING
-    ) -> Source:
-        """A file that has gone since it was chosen gives way to the built-in sound."""
-        if media_id and media_id not in self._lost:
+    async def _require_playable(self, file: SoundFile, seconds: float) -> None:
+        try:
+            await self._hass.async_add_executor_job(self._the_mixer().sound, file, seconds)
+        except SilenceError:
+            raise RefusedError("sound_silent", name=file.path.name) from None
+        except SubprocessError:
+            raise RefusedError("sound_unplayable", name=file.path.name) from None
+
+    async def _source(self, graph: str, file: SoundFile | None, seconds: float) -> Source:
+        """Return the owner's file if it can be played, and otherwise the built-in `graph`."""
+        if file and file not in self._unplayable:
             try:
-                return await self._own(media_id, most)
+                await self._require_playable(file, seconds)
             except RefusedError:
-                _LOGGER.warning("%s cannot be played any more", own_sounds.title(media_id))
-                self._lost.add(media_id)
+                self._note_unplayable(file, file.path.name)
+            else:
+                return file
         return graph
+
+    def _note_unplayable(self, sound: str | SoundFile, name: str) -> None:
+        if sound not in self._unplayable:
+            _LOGGER.warning("%s cannot be played any more", name)
+            self._unplayable.add(sound)
 
     def _the_mixer(self) -> Mixer:
         self._mixer = self._mixer or Mixer(ffmpeg.get_ffmpeg_manager(self._hass).binary)
@@ -129,40 +154,43 @@ class Clips:
             while wanted := self._due or self._ahead:
                 await self.get(wanted.popleft())
 
-    def _rendered(self, recipe: Recipe, task: asyncio.Task[Clip]) -> None:
-        del self._rendering[recipe]
+    def _rendered(self, key: _ClipKey, task: asyncio.Task[Clip]) -> None:
+        del self._rendering[key]
         if not task.cancelled():
             task.exception()
 
-    async def _render(self, recipe: Recipe) -> Clip:
-        hass, mixer = self._hass, self._the_mixer()
+    async def _render(self, key: _ClipKey) -> Clip:
+        hass, mixer, recipe = self._hass, self._the_mixer(), key.recipe
         if (voice := recipe.voice) is None:
-            bed = await self._source(BEDS[recipe.bed or ""], recipe.own_bed, BED_SECONDS)
+            bed = await self._source(BEDS[recipe.bed or ""], key.bed_file, BED_SECONDS)
             clip = await hass.async_add_executor_job(mixer.night, bed, recipe.silence)
         else:
             try:
-                clip = await self._spoken(mixer, recipe, voice)
+                clip = await self._spoken(mixer, key, voice)
             except Exception:  # noqa: BLE001
-                clip = await self._spoken(mixer, recipe, voice)
-        self._ready[recipe] = clip
+                clip = await self._spoken(mixer, key, voice)
+        self._ready[key] = clip
         _trim(self._ready, _MOST_CLIP_BYTES, lambda kept: len(kept.data))
         return clip
 
-    async def _spoken(self, mixer: Mixer, recipe: Recipe, voice: EngineVoice) -> Clip:
+    async def _spoken(self, mixer: Mixer, key: _ClipKey, voice: EngineVoice) -> Clip:
         """An answer is kept only once it has proved to hold sound."""
-        hass, key = self._hass, (voice, recipe.text)
+        hass, recipe = self._hass, key.recipe
+        speech_key = (voice, recipe.text)
         try:
-            speech = self._speech.get(key) or await engine.synthesise(
+            speech = self._speech.get(speech_key) or await engine.synthesise(
                 hass, voice, recipe.text, keep=recipe.keep
             )
-            sting = recipe.sting and await self._source(STINGS[recipe.sting], recipe.own_sting)
-            bed = recipe.bed and await self._source(BEDS[recipe.bed], recipe.own_bed, BED_SECONDS)
+            sting = recipe.sting and await self._source(
+                STINGS[recipe.sting], key.sting_file, LONGEST_STING
+            )
+            bed = recipe.bed and await self._source(BEDS[recipe.bed], key.bed_file, BED_SECONDS)
             clip = await hass.async_add_executor_job(mixer.mix, speech, sting, bed, recipe.silence)
         except Exception as error:
             engine.forget(hass, voice, recipe.text)
             raise fault_of(error, name_of(hass, voice.engine)) from error
-        self._speech[key] = speech
-        self._speech.move_to_end(key)
+        self._speech[speech_key] = speech
+        self._speech.move_to_end(speech_key)
         _trim(self._speech, _MOST_SPEECH_BYTES, len)
         return clip
 

@@ -28,7 +28,16 @@ _FADE = 0.5
 _STING_PEAK, _BED_PEAK = 9000, 5000
 """An owner's file is brought to these, so that it cannot drown the voice."""
 
-type Source = str | Path
+
+@dataclass(frozen=True, slots=True)
+class SoundFile:
+    """One of the owner's files. Its `version` changes whenever the file is replaced or edited."""
+
+    path: Path
+    version: tuple[int, ...]
+
+
+type Source = str | SoundFile
 """A filter graph, or a file."""
 
 
@@ -51,7 +60,8 @@ class Mixer:
 
     def __init__(self, ffmpeg: str) -> None:
         self._ffmpeg = ffmpeg
-        self._sounds: dict[tuple[Source, float], bytes] = {}
+        self._sounds: dict[tuple[str | Path, float], tuple[Source, bytes]] = {}
+        """The samples of each graph, and of the last version of each file that was read."""
 
     def mix(self, speech: bytes, sting: Source | None, bed: Source | None, silence: float) -> Clip:
         """Pad a line. With a `bed`, the night sounds under it and for `silence` seconds more."""
@@ -89,13 +99,16 @@ class Mixer:
 
     def sound(self, source: Source, most: float) -> bytes:
         """The samples of a graph, or of a file's first seconds."""
-        if (source, most) not in self._sounds:
-            self._sounds[source, most] = (
-                self._recorded(source, most)
-                if isinstance(source, Path)
+        key = (source.path if isinstance(source, SoundFile) else source, most)
+        cached_source, samples = self._sounds.get(key, (None, b""))
+        if cached_source != source:
+            samples = (
+                self._recorded(source.path, most)
+                if isinstance(source, SoundFile)
                 else self._run("-filter_complex", source, *_RAW)
             )
-        return self._sounds[source, most]
+            self._sounds[key] = (source, samples)
+        return samples
 
     def _recorded(self, path: Path, most: float) -> bytes:
         # A playlist must not make ffmpeg fetch anything.

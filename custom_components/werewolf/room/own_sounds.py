@@ -1,13 +1,12 @@
 """The owner's ambience and stings, which are files in Home Assistant's media library."""
 
-from pathlib import Path
-
 from homeassistant.components import media_source
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
 from ..game.errors import RefusedError
 from ..narration.line import Sting
+from .mixer import SoundFile
 
 NIGHT = "night"
 SLOTS = {
@@ -24,7 +23,7 @@ def title(media_id: str) -> str:
     return media_id.rpartition("/")[2]
 
 
-async def file_of(hass: HomeAssistant, media_id: str) -> Path:
+async def file_of(hass: HomeAssistant, media_id: str) -> SoundFile:
     """Where a medium is on disk. A stream is refused: it could stall a night, or run for ever."""
     try:
         path = (await media_source.async_resolve_media(hass, media_id, None)).path
@@ -32,4 +31,8 @@ async def file_of(hass: HomeAssistant, media_id: str) -> Path:
         path = None
     if path is None:
         raise RefusedError("sound_not_local", name=title(media_id))
-    return path
+    try:
+        stat = await hass.async_add_executor_job(path.stat)
+    except OSError:
+        raise RefusedError("sound_unplayable", name=title(media_id)) from None
+    return SoundFile(path, (stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
