@@ -14,7 +14,12 @@ from .config.options import PANELS_OWN, Options, without_bad_numbers
 from .game.errors import RefusedError
 from .room import engine
 
-_PLACES = {"bad_address": "guests", "mute_speaker": "speakers", "long_village": "narration"}
+_PLACES = {
+    "bad_address": "guests",
+    "mute_speaker": "speakers",
+    "cannot_announce": "speakers",
+    "long_village": "narration",
+}
 
 
 class WerewolfConfigFlow(ConfigFlow, domain=DOMAIN):

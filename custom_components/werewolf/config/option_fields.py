@@ -11,8 +11,9 @@ import probatio
 
 from ..game.errors import RefusedError
 from ..narration.tale import TONES
-from ..room.devices import name_of
+from ..room.devices import Devices, name_of
 from ..room.speakers.kinds import first_mute
+from ..room.speakers.satellite import cannot_announce
 from ..wording import names
 from ..wording.catalogue import LANGUAGES
 from . import addresses
@@ -21,6 +22,9 @@ from .options import NUMBER_RANGES, STYLES, Options
 type Fields = dict[Any, Any]
 
 DEFAULTS = {f.name: f.default for f in fields(Options) if f.default not in (MISSING, None, ())}
+_REQUIRED_FEATURES = {
+    "assist_satellite": "assist_satellite.AssistSatelliteEntityFeature.ANNOUNCE",
+}
 
 
 class _FiniteNumberSelector(NumberSelector):
@@ -41,7 +45,14 @@ def _optional(**selectors: dict[str, Any] | Selector[Any]) -> Fields:
 
 
 def _entity(*domains: str, multiple: bool = False) -> dict[str, Any]:
-    return {"entity": {"domain": list(domains), "multiple": multiple}}
+    """A field for entities. The form offers what `filter` allows, and `domain` checks the input."""
+    offered = [
+        {"domain": domain, "supported_features": [_REQUIRED_FEATURES[domain]]}
+        if domain in _REQUIRED_FEATURES
+        else {"domain": domain}
+        for domain in domains
+    ]
+    return {"entity": {"domain": list(domains), "filter": offered, "multiple": multiple}}
 
 
 def _percent(option: str) -> NumberSelector:
@@ -95,3 +106,6 @@ def check(hass: HomeAssistant, new: Mapping[str, Any], old: Mapping[str, Any]) -
     added = [each for each in new.get("speakers") or () if each not in (old.get("speakers") or ())]
     if mute := first_mute(hass, added, new.get("tv")):
         raise RefusedError("mute_speaker", name=name_of(hass, mute))
+    for speaker in Devices(hass).members(added):
+        if cannot_announce(hass, speaker):
+            raise RefusedError("cannot_announce", name=name_of(hass, speaker))

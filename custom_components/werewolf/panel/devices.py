@@ -11,6 +11,7 @@ from homeassistant.helpers import area_registry as ar
 from ..room.devices import Devices, integration_of
 from ..room.groups import area_of, is_group
 from ..room.speakers.kinds import is_mute
+from ..room.speakers.satellite import cannot_announce
 
 _TV_INTEGRATIONS = ("cast", "webostv", "fully_kiosk")
 
@@ -21,7 +22,8 @@ def catalogue(hass: HomeAssistant) -> dict[str, Any]:
     speakers = [
         player for player in players if _plays_media(player) and not is_mute(hass, player.entity_id)
     ]
-    speakers += hass.states.async_all("assist_satellite")
+    satellites = hass.states.async_all("assist_satellite")
+    speakers += [each for each in satellites if not cannot_announce(hass, each.entity_id)]
     tvs = [player for player in players if _can_show(hass, player)]
     lights = hass.states.async_all("light")
 

@@ -94,8 +94,8 @@ class RoomNarrator:
     def tv_plays_ambience(self) -> bool:
         """Whether the TV's page is wanted for the ambience, because no speaker can play it."""
         speakers = self.speakers
-        only_text = bool(speakers) and not any(speaker.plays_clips for speaker in speakers)
-        return only_text and self._options().ambience
+        none_can = bool(speakers) and not any(speaker.plays_ambience for speaker in speakers)
+        return none_can and self._options().ambience
 
     @property
     def joins_lines(self) -> bool:

@@ -51,6 +51,11 @@ class Speaker(ABC):
         """What the owner calls it."""
         return name_of(self._hass, self.entity_id)
 
+    @property
+    def plays_ambience(self) -> bool:
+        """Whether it plays the night's ambience between the lines."""
+        return self.plays_clips
+
     def tail(self, silence: float) -> float:
         """How much of the night after a line goes into the line's own clip."""
         return min(silence, LONGEST_TAIL)

@@ -8,7 +8,8 @@ from homeassistant.helpers import entity_registry as er
 from ..deliveries import Deliveries
 from ..devices import Devices, integration_of
 from .base import Speaker
-from .players import Cast, Dlna, MediaPlayer, MusicAssistant, Satellite
+from .players import Cast, Dlna, MediaPlayer, MusicAssistant
+from .satellite import Satellite
 from .text import AlexaMedia, Mute, TextOnly
 
 _PLAYERS = {"cast": Cast, "dlna_dmr": Dlna, "music_assistant": MusicAssistant}

@@ -68,8 +68,9 @@ class MediaPlayer(Speaker):
         except Exception as error:
             raise fault_of(error, self.name, perhaps=True) from error
         self._state(perhaps=True)
+        ambience_ends = loop.time() + (utterance.silence if self.plays_ambience else 0)
         self._afterwards = self._hass.async_create_background_task(
-            self._fill(utterance.night, loop.time() + utterance.silence), "werewolf night"
+            self._fill(utterance.night, ambience_ends), "werewolf night"
         )
 
     @override
@@ -94,13 +95,17 @@ class MediaPlayer(Speaker):
         """Wait for evidence that the clip plays, and return when its sound began."""
         return await asyncio.shield(delivery.fetched) + LATENCY
 
-    async def _start(self, clip: Clip) -> tuple[float, asyncio.Task[float]]:
-        """Return when the clip began, and its action, which gives the time of its own return."""
-        loop = self._hass.loop
+    async def _wait_until_free(self) -> None:
+        """Wait until the speaker can be given the next clip."""
         if self._action:
             await asyncio.wait([self._action])
         if not self._interruptible:
-            await asyncio.sleep(self._free_at - loop.time())
+            await asyncio.sleep(self._free_at - self._hass.loop.time())
+
+    async def _start(self, clip: Clip) -> tuple[float, asyncio.Task[float]]:
+        """Return when the clip began, and its action, which gives the time of its own return."""
+        loop = self._hass.loop
+        await self._wait_until_free()
         address, delivery = get_url(self._hass), self._deliveries.offer(clip)
 
         async def play() -> float:
@@ -213,24 +218,18 @@ class Dlna(MediaPlayer):
             await self._call("media_play")
 
 
-class _AlwaysAnnounces(MediaPlayer):
+class AlwaysAnnouncingPlayer(MediaPlayer):
+    """A player that is sent announcements, whatever features it lists."""
+
     @property
     @override
     def announces(self) -> bool:
         return True
 
 
-class MusicAssistant(_AlwaysAnnounces):
+class MusicAssistant(AlwaysAnnouncingPlayer):
     """Music Assistant plays a chime first unless it is told not to."""
 
     @override
     async def _play(self, url: str) -> None:
         await self._play_media(url, announce=True, extra={"use_pre_announce": False})
-
-
-class Satellite(_AlwaysAnnounces):
-    """An Assist satellite."""
-
-    @override
-    async def _play(self, url: str) -> None:
-        await self._call("announce", media_id=url, preannounce=False)
