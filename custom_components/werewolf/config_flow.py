@@ -19,6 +19,7 @@ _PLACES = {
     "mute_speaker": "speakers",
     "cannot_announce": "speakers",
     "long_village": "narration",
+    "cannot_write_tales": "narration",
 }
 
 

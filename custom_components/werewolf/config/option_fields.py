@@ -5,13 +5,14 @@ from dataclasses import MISSING, fields
 import math
 from typing import Any, override
 
-from homeassistant.core import HomeAssistant
+from homeassistant.components.ai_task.const import AITaskEntityFeature
+from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers.selector import NumberSelector, NumberSelectorMode, Selector, selector
 import probatio
 
 from ..game.errors import RefusedError
 from ..narration.tale import TONES
-from ..room.devices import Devices, name_of
+from ..room.devices import Devices, name_of, supports
 from ..room.speakers.kinds import first_mute
 from ..room.speakers.satellite import cannot_announce
 from ..wording import names
@@ -23,6 +24,7 @@ type Fields = dict[Any, Any]
 
 DEFAULTS = {f.name: f.default for f in fields(Options) if f.default not in (MISSING, None, ())}
 _REQUIRED_FEATURES = {
+    "ai_task": "ai_task.AITaskEntityFeature.GENERATE_DATA",
     "assist_satellite": "assist_satellite.AssistSatelliteEntityFeature.ANNOUNCE",
 }
 
@@ -109,3 +111,11 @@ def check(hass: HomeAssistant, new: Mapping[str, Any], old: Mapping[str, Any]) -
     for speaker in Devices(hass).members(added):
         if cannot_announce(hass, speaker):
             raise RefusedError("cannot_announce", name=name_of(hass, speaker))
+    model = hass.states.get(new["tales"]) if new.get("tales") else None
+    if model and model.entity_id != old.get("tales") and not can_write_tales(model):
+        raise RefusedError("cannot_write_tales", name=model.name)
+
+
+def can_write_tales(model: State) -> bool:
+    """Whether an AI Task entity can generate text. Some can only generate images."""
+    return supports(model, AITaskEntityFeature.GENERATE_DATA)

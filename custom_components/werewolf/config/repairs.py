@@ -58,7 +58,7 @@ def entities_gone(hass: HomeAssistant, runtime: Runtime) -> list[str]:
         *options.speakers,
         *options.lights,
         *options.hold_off,
-        *(options.voice, options.tv, options.night_scene, options.day_scene),
+        *(options.voice, options.tv, options.tales, options.night_scene, options.day_scene),
     )
     return [
         entity_id

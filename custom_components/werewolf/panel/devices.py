@@ -8,6 +8,7 @@ from homeassistant.components.media_player.const import MediaPlayerEntityFeature
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import area_registry as ar
 
+from ..config.option_fields import can_write_tales
 from ..room.devices import Devices, integration_of
 from ..room.groups import area_of, is_group
 from ..room.speakers.kinds import is_mute
@@ -43,7 +44,7 @@ def catalogue(hass: HomeAssistant) -> dict[str, Any]:
     return {
         "speakers": listed(speakers),
         "voice": listed(hass.states.async_all("tts")),
-        "tales": listed(hass.states.async_all("ai_task")),
+        "tales": listed(list(filter(can_write_tales, hass.states.async_all("ai_task")))),
         "lights": listed(lights),
         "tv": listed(tvs),
         "areas": [{"name": name, "options": _suggestion(hass, found)} for name, found in areas],
