@@ -173,7 +173,7 @@ async def test_a_cast_device_is_timed_from_when_it_really_starts(home):
         (
             "music_assistant",
             {"blocks": True},
-            {"announce": True, "extra": {"use_pre_announce": False}},
+            {"announce": True, "extra": {"use_pre_announce": False, "announce_volume": 30}},
         ),
     ],
 )

@@ -23,7 +23,7 @@ class Snapshot:
 
 @dataclass(frozen=True, slots=True)
 class Music:
-    """What a speaker was playing. `stream` is set where a clip takes the music's place."""
+    """What a speaker was playing. `stream` is its web address, in case a clip replaces it."""
 
     stream: str | None = None
     position: int = 0

@@ -11,13 +11,13 @@ from homeassistant.const import STATE_IDLE, STATE_PAUSED, STATE_PLAYING
 from homeassistant.core import State
 from homeassistant.helpers.entity_component import async_update_entity
 
-from ..common.const import AUDIO_PATH
 from ..common.storage import Saved
 from ..config.options import Options
 from .borrowed import Borrowed, Music
 from .debts import Collector, Debt
 from .devices import Devices, integration_of, supports
 from .faults import DeviceError
+from .playback import content_id, has_game_clip, is_playing_music, stream_url
 from .queues import QueueKeeper, keeper_for
 from .speakers.base import Speaker
 from .speakers.players import MediaPlayer
@@ -82,7 +82,7 @@ class _Playback(_SpeakerDebt):
     @override
     def is_changed(self, old: State, new: State) -> bool:
         """Somebody has put on something else."""
-        return _is_playing_music(new) and not _is_playing_music(old) and bool(_content(new))
+        return is_playing_music(new) and not is_playing_music(old) and bool(content_id(new))
 
 
 class _Music(_Playback):
@@ -93,7 +93,9 @@ class _Music(_Playback):
     @override
     async def pay(self, attempt: int) -> bool:
         devices, player, music = self._devices, self.entity_id, self._owed
-        if music.stream is None:
+        state = devices.state(player)
+        announces = state and supports(state, Feature.MEDIA_ANNOUNCE)
+        if music.stream is None or (state and announces and content_id(state) == music.stream):
             return await devices.call(player, "media_play")
         media = {"media_content_id": music.stream, "media_content_type": "music"}
         if not await devices.call(player, "play_media", **media):
@@ -165,9 +167,9 @@ class SpeakerLoans:
             state = self._devices.state(speaker.entity_id)
             if not state or not _replaces_music(speaker) or speaker.entity_id in self._volume_of:
                 continue
-            in_use = state.state in (STATE_PLAYING, STATE_PAUSED) and not _has_a_clip(state)
+            in_use = state.state in (STATE_PLAYING, STATE_PAUSED) and not has_game_clip(state)
             if in_use and not keeper_for(self._devices.hass, speaker.entity_id):
-                key = "queue_lost" if _stream(state) else "music_lost"
+                key = "queue_lost" if stream_url(state) else "music_lost"
                 yield DeviceError(key, name=speaker.name)
 
     async def _take(self, speaker: Speaker) -> None:
@@ -180,11 +182,11 @@ class SpeakerLoans:
             return
         if (keeper := keeper_for(devices.hass, player)) and player not in borrowed.queues:
             await devices.attempt(player, self._save_queue(player, keeper))
-        playing = _is_playing_music(state)
-        if playing and player not in borrowed.queues and (_stream(state) or not replaces):
+        playing = is_playing_music(state)
+        if playing and player not in borrowed.queues and (stream_url(state) or not replaces):
             position = state.attributes.get("media_position") or 0
             position = int(position) if state.attributes.get("media_duration") else 0
-            borrowed.music.setdefault(player, Music(_stream(state) if replaces else None, position))
+            borrowed.music.setdefault(player, Music(stream_url(state), position))
         repeats = replaces and state.attributes.get("repeat", "off") != "off"
         if repeats:
             borrowed.repeats.setdefault(player, str(state.attributes["repeat"]))
@@ -224,19 +226,3 @@ async def _set_volume(devices: Devices, player: str, level: float) -> bool:
 
 def _replaces_music(speaker: Speaker) -> bool:
     return isinstance(speaker, MediaPlayer) and not speaker.announces
-
-
-def _content(state: State) -> str:
-    return str(state.attributes.get("media_content_id") or "")
-
-
-def _has_a_clip(state: State) -> bool:
-    return AUDIO_PATH in _content(state)
-
-
-def _is_playing_music(state: State) -> bool:
-    return state.state == STATE_PLAYING and not _has_a_clip(state)
-
-
-def _stream(state: State) -> str | None:
-    return _content(state) if _content(state).startswith(("http://", "https://")) else None

@@ -196,8 +196,8 @@ class RoomNarrator:
         async def night(seconds: int) -> Clip:
             return await self._clips.get(self._night(line.ruleset, seconds))
 
-        text, language = line.speech(self._words()), self._options().language
-        return Utterance(text, language, self._silence(line), clip, night, timing)
+        text, options, silence = line.speech(self._words()), self._options(), self._silence(line)
+        return Utterance(text, options.language, silence, clip, night, timing, options.volume)
 
     def _silence(self, line: Line) -> float:
         night = self._options().ambience and line.night

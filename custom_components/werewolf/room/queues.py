@@ -7,31 +7,32 @@ address. That library is installed only where the integration is in use.
 from abc import ABC, abstractmethod
 import asyncio
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 import re
 from typing import Any, override
 
 from homeassistant.const import STATE_IDLE, STATE_PAUSED, STATE_PLAYING
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, State
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.importlib import async_import_module
 
 from ..common.const import AUDIO_PATH
 from .borrowed import Queue
+from .devices import name_of, usable
+from .faults import DeviceError
+from .playback import content_id, has_game_clip, is_playing_music
 
 _VLC_ITEM = re.compile(r"\|\s+(\*?)(\d+) - (.*)")
 """The first is the playlist itself."""
 _VLC_SILENCE = "vlc://pause:86400"
 _CLIP_NAME = re.compile(r"\b[0-9a-f]{32}\.mp3\b")
 _VLC_OPENS_IN = 0.5
+_SONOS_REPORTS_WITHIN = 3
 
 
 class QueueKeeper(ABC):
-    """`address` is the data of the player's config entry."""
-
-    def __init__(self, hass: HomeAssistant, address: Mapping[str, Any]) -> None:
-        self._hass = hass
-        self._address = address
+    """Saves and restores what one player had queued."""
 
     @abstractmethod
     async def read(self) -> Queue:
@@ -45,7 +46,15 @@ class QueueKeeper(ABC):
         """Put it back, and go to where it stood."""
 
 
-class _Mpd(QueueKeeper):
+class _DirectConnection(QueueKeeper):
+    """A keeper that connects to the player itself. `address` is the data of its config entry."""
+
+    def __init__(self, hass: HomeAssistant, address: Mapping[str, Any]) -> None:
+        self._hass = hass
+        self._address = address
+
+
+class _Mpd(_DirectConnection):
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Any]:
         client = (await async_import_module(self._hass, "mpd.asyncio")).MPDClient()
@@ -86,7 +95,7 @@ class _Mpd(QueueKeeper):
                     await mpd.seekcur(queue.position)
 
 
-class _Vlc(QueueKeeper):
+class _Vlc(_DirectConnection):
     """Its items stay where they are, so they are known by their ids."""
 
     @asynccontextmanager
@@ -135,6 +144,53 @@ class _Vlc(QueueKeeper):
                     await vlc.pause()
 
 
+class _Sonos(QueueKeeper):
+    """Every Sonos claims to announce, but an older one plays the clip in place of its music.
+
+    The Sonos integration's snapshot brings back a station or the place in the queue. It is held
+    in memory only, so the id of the track or station is saved too, as the queue's one item.
+    """
+
+    def __init__(self, hass: HomeAssistant, entity_id: str) -> None:
+        self._hass = hass
+        self._entity_id = entity_id
+
+    @override
+    async def read(self) -> Queue:
+        state = self._state()
+        if state.state not in (STATE_PLAYING, STATE_PAUSED) or has_game_clip(state):
+            return Queue((), None, 0, STATE_IDLE)
+        with suppress(HomeAssistantError):
+            await self._call("sonos", "snapshot", with_group=False)
+        media = content_id(state)
+        return Queue((media,), media, 0, state.state)
+
+    @override
+    async def restore(self, queue: Queue) -> None:
+        if queue.state == STATE_IDLE:
+            return
+        if has_game_clip(self._state()):
+            with suppress(HomeAssistantError):
+                await self._call("sonos", "restore", with_group=False)
+                await asyncio.sleep(_SONOS_REPORTS_WITHIN)
+        if queue.state != STATE_PLAYING or is_playing_music(state := self._state()):
+            return
+        if not has_game_clip(state):
+            await self._call("media_player", "media_play")
+        elif queue.current:
+            media = {"media_content_id": queue.current, "media_content_type": "music"}
+            await self._call("media_player", "play_media", **media)
+
+    def _state(self) -> State:
+        if (state := usable(self._hass.states.get(self._entity_id))) is None:
+            raise DeviceError("unavailable", name=name_of(self._hass, self._entity_id))
+        return state
+
+    async def _call(self, domain: str, action: str, **data: object) -> None:
+        data["entity_id"] = self._entity_id
+        await self._hass.services.async_call(domain, action, data, blocking=True)
+
+
 async def _tell(vlc: Any, command: str) -> str:  # noqa: ANN401
     await vlc.write(f"{command}\n")
     return str(await vlc.read("\n> " if command == "playlist" else "> "))
@@ -148,6 +204,8 @@ async def _playlist(vlc: Any) -> list[re.Match[str]]:  # noqa: ANN401
 def keeper_for(hass: HomeAssistant, entity_id: str) -> QueueKeeper | None:
     """What can save a player's queue, if anything."""
     entity = er.async_get(hass).async_get(entity_id)
+    if entity and entity.platform == "sonos":
+        return _Sonos(hass, entity_id)
     entry = hass.config_entries.async_get_entry(entity.config_entry_id or "") if entity else None
     kinds: dict[str, type[_Mpd | _Vlc]] = {"mpd": _Mpd, "vlc_telnet": _Vlc}
     return kinds[entry.domain](hass, entry.data) if entry and entry.domain in kinds else None

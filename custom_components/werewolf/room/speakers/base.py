@@ -29,6 +29,8 @@ class Utterance(NamedTuple):
     night: Callable[[int], Awaitable[Clip]]
     """So many seconds of the night alone."""
     timing: Timing
+    volume: float | None
+    """The volume in percent that the owner has chosen for the game, if any."""
 
 
 class Speaker(ABC):

@@ -8,11 +8,11 @@ from homeassistant.helpers import entity_registry as er
 from ..deliveries import Deliveries
 from ..devices import Devices, integration_of
 from .base import Speaker
-from .players import Cast, Dlna, MediaPlayer, MusicAssistant
+from .players import Cast, Dlna, MediaPlayer, MusicAssistant, Sonos
 from .satellite import Satellite
 from .text import AlexaMedia, Mute, TextOnly
 
-_PLAYERS = {"cast": Cast, "dlna_dmr": Dlna, "music_assistant": MusicAssistant}
+_PLAYERS = {"cast": Cast, "dlna_dmr": Dlna, "music_assistant": MusicAssistant, "sonos": Sonos}
 _MUTE = ("androidtv_remote", "lg_netcast", "philips_js", "samsungtv", "webostv")
 """Their `play_media` takes only channels and apps."""
 

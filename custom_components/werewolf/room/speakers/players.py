@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, override
 
+from homeassistant.components.media_player import DATA_COMPONENT
 from homeassistant.components.media_player.const import MediaPlayerEntityFeature as Feature
 from homeassistant.const import STATE_PLAYING
 from homeassistant.core import HomeAssistant, State, callback
@@ -15,6 +16,7 @@ from ..deliveries import Deliveries, Delivery
 from ..devices import CALL_TIMEOUT, supports
 from ..faults import DeviceError, fault_of
 from ..mixer import Clip
+from ..playback import has_game_clip
 from ..sounds import BED_SECONDS
 from .base import START_TIMEOUT, Speaker, Utterance
 
@@ -218,6 +220,16 @@ class Dlna(MediaPlayer):
             await self._call("media_play")
 
 
+class Sonos(MediaPlayer):
+    """Every Sonos claims to announce. One that has loaded a clip as its media is known not to."""
+
+    @property
+    @override
+    def announces(self) -> bool:
+        state = self._hass.states.get(self.entity_id)
+        return super().announces and not (state and has_game_clip(state))
+
+
 class AlwaysAnnouncingPlayer(MediaPlayer):
     """A player that is sent announcements, whatever features it lists."""
 
@@ -228,8 +240,28 @@ class AlwaysAnnouncingPlayer(MediaPlayer):
 
 
 class MusicAssistant(AlwaysAnnouncingPlayer):
-    """Music Assistant plays a chime first unless it is told not to."""
+    """Music Assistant plays a chime first and raises the volume, unless it is told otherwise."""
+
+    _volume_option: float | None = None
+
+    @override
+    async def speak(self, utterance: Utterance) -> None:
+        self._volume_option = utterance.volume
+        await super().speak(utterance)
 
     @override
     async def _play(self, url: str) -> None:
-        await self._play_media(url, announce=True, extra={"use_pre_announce": False})
+        extra: dict[str, object] = {"use_pre_announce": False}
+        if (percent := self._volume_percent()) is not None:
+            extra["announce_volume"] = round(percent)
+        await self._play_media(url, announce=True, extra=extra)
+
+    def _volume_percent(self) -> float | None:
+        """The player's present volume. One that is off gets the game's volume, if that is set."""
+        level: float | None = self._state().attributes.get("volume_level")
+        if level is None and self._volume_option:
+            return self._volume_option
+        if level is None and (player := self._hass.data[DATA_COMPONENT].get_entity(self.entity_id)):
+            # The state of a player that is off has no volume, but its entity still knows it.
+            level = player.volume_level
+        return None if level is None else 100 * level
