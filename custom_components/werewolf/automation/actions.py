@@ -117,10 +117,7 @@ async def _invite(request: Request) -> None:
 
 
 async def _sound_check(request: Request) -> Response:
-    room, view = request.runtime.room, request.runtime.feed.view
-    if view.running and view.pause is None:
-        raise RefusedError("pause_first")
-    check, words = await room.check(), request.runtime.preferences.words()
+    check, words = await request.runtime.room.check(), request.runtime.preferences.words()
     failures = {entity_id: fault.text(words) for entity_id, fault in check.failures.items()}
     if not request.wants_response:
         if failures:

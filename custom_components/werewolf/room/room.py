@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import suppress
+import math
 from typing import NamedTuple
 
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
@@ -11,6 +12,7 @@ from homeassistant.helpers.event import async_track_state_change_event
 from ..common.signals import Signal
 from ..common.storage import Saved
 from ..config.options import Options
+from ..game.errors import RefusedError
 from ..game.facts import Fact, Phase
 from ..moderator.feed import TableView
 from ..narration.line import Line
@@ -29,6 +31,10 @@ from .speakers.tv import RoomTv
 
 _NIGHT_PREVIEW = 4
 _LONGEST_GOODBYE = 15
+_LONGEST_WAIT_FOR_A_CHECK = 30
+_LOOK_AGAIN_AFTER = 0.25
+_QUIET_FOR = 1
+"""After this many seconds without a line, the narrator of a paused game has nothing left to say."""
 
 
 class _Wanted(NamedTuple):
@@ -59,6 +65,7 @@ class Room:
         self._hass = hass
         self._tv = tv
         self._options = options
+        self._words = words
         self._devices = devices = Devices(hass)
         self._saved = saved = Saved(hass, "room", Borrowed())
         self._collector = Collector(devices, saved)
@@ -71,7 +78,13 @@ class Room:
         self._worker: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._speakers_lock = asyncio.Lock()
+        self._check_lock = asyncio.Lock()
         self._checking = False
+        self._closed = False
+        self._clips_are_spent = False
+        """A game or a lobby has ended, and its clips have yet to be freed."""
+        self._quiet_since = 0.0
+        """When the game's last line ended, on the loop's clock. It is infinite during a line."""
         self._tv_has_the_night = False
         self._stop_watching: CALLBACK_TYPE = lambda: None
 
@@ -86,8 +99,12 @@ class Room:
 
     async def say(self, line: Line, *, patient: bool, timing: Timing) -> Heard:
         """Speak a line."""
-        await self._settle_speakers(needed=True)
-        return await self.narrator.say(line, patient=patient, timing=timing)
+        self._quiet_since = math.inf
+        try:
+            await self._settle_speakers(needed=True)
+            return await self.narrator.say(line, patient=patient, timing=timing)
+        finally:
+            self._quiet_since = self._hass.loop.time()
 
     def prepare(self, lines: Sequence[Line], *, urgent: bool = False) -> None:
         """Render lines before they are due."""
@@ -101,7 +118,11 @@ class Room:
             self._want(wanted)
         if old is None or (old.holds_speakers and not view.holds_speakers):
             self._spawn(self._settle_speakers())
-        if _is_resting(view) and old and not _is_resting(old):
+        was_in_use = self._clips_are_spent or bool(old and not _is_resting(old))
+        self._clips_are_spent = was_in_use and _is_resting(view)
+        # Freeing the clips during a sound check would take its own clip away too.
+        if self._clips_are_spent and not self._checking:
+            self._clips_are_spent = False
             self.narrator.rest()
         self.tv_changed()
 
@@ -124,7 +145,42 @@ class Room:
         yield from self._lights.warnings()
 
     async def check(self) -> SoundCheck:
-        """Speak a line, and show the night's light."""
+        """Speak a test line and show the night's light, once the game has finished speaking.
+
+        It is refused with the cause if a game is running, or if its turn does not come soon.
+        """
+        try:
+            async with self._check_lock:
+                await self._wait_for_turn()
+                return await self._run_check()
+        except asyncio.CancelledError:
+            # Closing the room cancels the line, and the caller is still owed an answer.
+            if self._closed and (task := asyncio.current_task()) and not task.cancelling():
+                raise RefusedError("not_set_up") from None
+            raise
+
+    async def _wait_for_turn(self) -> None:
+        """Wait until everyone has been told to open their eyes, and the narrator is silent."""
+        loop = self._hass.loop
+        began = loop.time()
+        while view := self._view:
+            if view.running and view.pause is None:
+                raise RefusedError("pause_first")
+            if view.unheard:
+                faults = [each.failure for each in self.narrator.speakers if each.failure]
+                causes = dict.fromkeys(fault.text(self._words()) for fault in faults)
+                raise RefusedError("narrator_unheard", failures=" ".join(causes))
+            # A paused game keeps the speakers, so only its silence shows that it has said all.
+            silent = view.running and loop.time() - max(began, self._quiet_since) >= _QUIET_FOR
+            if not view.eyes_closed and (silent or not view.holds_speakers):
+                return
+            if loop.time() - began >= _LONGEST_WAIT_FOR_A_CHECK:
+                raise RefusedError("eyes_closed" if view.eyes_closed else "narrator_speaking")
+            await asyncio.sleep(_LOOK_AGAIN_AFTER)
+        if self._closed:
+            raise RefusedError("not_set_up")
+
+    async def _run_check(self) -> SoundCheck:
         self._checking = True
         try:
             self._devices.failures.clear()
@@ -153,7 +209,7 @@ class Room:
 
     async def close(self, *, stays_dark: bool) -> None:
         """Give everything back, but leave a room that must be dark to the next set-up, if any."""
-        self._view, self._checking = None, False
+        self._view, self._checking, self._closed = None, False, True
         self.narrator.close()
         if not stays_dark:
             self._want(_Wanted())
