@@ -153,6 +153,7 @@ class Collector:
         return not debt.is_echo(new)
 
     def _settle(self, debt: Debt) -> None:
-        del self._due[debt]
+        # A state change within the last call may have finished it already.
+        self._due.pop(debt, None)
         debt.cross_off()
         self._saved.save_soon()
