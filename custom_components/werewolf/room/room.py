@@ -166,17 +166,21 @@ class Room:
         while view := self._view:
             if view.running and view.pause is None:
                 raise RefusedError("pause_first")
-            if view.unheard:
-                faults = [each.failure for each in self.narrator.speakers if each.failure]
+            faults = [each.failure for each in self.narrator.speakers if each.failure]
+            if view.unheard and faults and self._quiet_since < math.inf:
                 causes = dict.fromkeys(fault.text(self._words()) for fault in faults)
                 raise RefusedError("narrator_unheard", failures=" ".join(causes))
             # A paused game keeps the speakers, so only its silence shows that it has said all.
             silent = view.running and loop.time() - max(began, self._quiet_since) >= _QUIET_FOR
-            if not view.eyes_closed and (silent or not view.holds_speakers):
+            asleep = view.eyes_closed or view.unheard
+            if not asleep and (silent or not view.holds_speakers):
                 return
             if loop.time() - began >= _LONGEST_WAIT_FOR_A_CHECK:
-                raise RefusedError("eyes_closed" if view.eyes_closed else "narrator_speaking")
+                raise RefusedError("eyes_closed" if asleep else "narrator_speaking")
             await asyncio.sleep(_LOOK_AGAIN_AFTER)
+        self._require_open()
+
+    def _require_open(self) -> None:
         if self._closed:
             raise RefusedError("not_set_up")
 
@@ -186,10 +190,12 @@ class Room:
             self._devices.failures.clear()
             self._want(_Wanted(held=True, mood=Mood.NIGHT))
             await self._settle_speakers()
+            self._require_open()
             await asyncio.gather(
                 self.narrator.say(Line((Fact("sound_check"),)), patient=True, everywhere=True),
                 asyncio.sleep(_NIGHT_PREVIEW if self._lights.lamps() else 0),
             )
+            self._require_open()
             speakers = self.narrator.speakers
         finally:
             self._checking = False
