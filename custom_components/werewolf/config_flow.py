@@ -10,11 +10,11 @@ import probatio
 
 from .common.const import DOMAIN
 from .config import option_fields
-from .config.options import PANELS_OWN, Options, without_bad_numbers
+from .config.options import PANEL_ONLY_OPTIONS, Options, without_bad_numbers
 from .game.errors import RefusedError
 from .room import engine
 
-_PLACES = {
+_FORM_FIELD_OF_ERROR = {
     "bad_address": "guests",
     "mute_speaker": "speakers",
     "cannot_announce": "speakers",
@@ -58,7 +58,7 @@ class WerewolfOptionsFlow(OptionsFlow):
         chosen = options.voice or tts.async_default_engine(self.hass) or ""
         voices = engine.voices(self.hass, chosen, options.language)
         sections = option_fields.sections({v.voice_id or "": f"{v.name} ({v.tag})" for v in voices})
-        by_itself = {"tv_sound": not options.speakers}
+        automatic = {"tv_sound": not options.speakers}
         errors: dict[str, str] = {}
         details: dict[str, str] = {}
         if user_input is not None:
@@ -67,16 +67,16 @@ class WerewolfOptionsFlow(OptionsFlow):
             for name, fields in sections.items():
                 kept = {str(key): stored[key] for key in fields if key in stored}
                 entered |= user_input.get(name, kept)
-            if options.tv_sound is None and by_itself.items() <= entered.items():
+            if options.tv_sound is None and automatic.items() <= entered.items():
                 # A switch that was only shown is no choice, and goes on following the speakers.
                 del entered["tv_sound"]
             errors, details = _errors(self.hass, entered, stored)
             if not errors:
-                kept = {key: stored[key] for key in PANELS_OWN if key in stored}
+                kept = {key: stored[key] for key in PANEL_ONLY_OPTIONS if key in stored}
                 return self.async_create_entry(data=entered | kept)
             stored = entered
 
-        shown = {**option_fields.DEFAULTS, **by_itself, **stored}
+        shown = {**option_fields.DEFAULTS, **automatic, **stored}
         folded = {
             probatio.Optional(name): section(
                 probatio.Schema(fields), {"collapsed": name not in errors}
@@ -99,5 +99,5 @@ def _errors(
     try:
         option_fields.check(hass, new, old)
     except RefusedError as error:
-        return {_PLACES[error.key]: error.key}, error.details
+        return {_FORM_FIELD_OF_ERROR[error.key]: error.key}, error.details
     return {}, {}

@@ -1,4 +1,4 @@
-"""What the game has borrowed is owed until the device says that it is back."""
+"""What the game has changed keeps being restored until the device reports that it is back."""
 
 import asyncio
 
@@ -105,7 +105,7 @@ async def test_a_lamp_that_returns_by_day_gets_the_day(home):
     assert lamp.brightness > 100
 
 
-async def test_a_debt_ends_when_somebody_else_sets_the_lamp(home):
+async def test_restoring_stops_when_somebody_else_sets_the_lamp(home):
     lamp = await home.lamp()
     await home.set_options(lights=[lamp.entity_id])
     await in_a_call(home)

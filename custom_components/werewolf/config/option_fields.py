@@ -13,7 +13,7 @@ import probatio
 from ..game.errors import RefusedError
 from ..narration.tale import TONES
 from ..room.devices import Devices, name_of, supports
-from ..room.speakers.kinds import first_mute
+from ..room.speakers.kinds import find_mute_speaker
 from ..room.speakers.satellite import cannot_announce
 from ..wording import names
 from ..wording.catalogue import LANGUAGES
@@ -106,7 +106,7 @@ def check(hass: HomeAssistant, new: Mapping[str, Any], old: Mapping[str, Any]) -
     if len(names.plain(new.get("village") or "")) > names.MAX_CHARACTERS:
         raise RefusedError("long_village", most=names.MAX_CHARACTERS)
     added = [each for each in new.get("speakers") or () if each not in (old.get("speakers") or ())]
-    if mute := first_mute(hass, added, new.get("tv")):
+    if mute := find_mute_speaker(hass, added, new.get("tv")):
         raise RefusedError("mute_speaker", name=name_of(hass, mute))
     for speaker in Devices(hass).members(added):
         if cannot_announce(hass, speaker):

@@ -9,7 +9,7 @@ from ..wording.catalogue import closest_language
 from . import addresses
 
 STYLES = ("teaching", "brief")
-PANELS_OWN = ("wordings", "sounds")
+PANEL_ONLY_OPTIONS = ("wordings", "sounds")
 """The options that no form has a field for."""
 NUMBER_RANGES = {"volume": (1, 100), "night_level": (0, 100)}
 """The lowest and highest value of each option that is a number."""

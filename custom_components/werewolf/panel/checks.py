@@ -16,7 +16,7 @@ from ..room.devices import integration_of, name_of
 from ..room.faults import DeviceError
 from ..runtime import Runtime
 
-type _Found = Iterator[tuple[str, dict[str, str]]]
+type _Findings = Iterator[tuple[str, dict[str, str]]]
 
 PUSHES_PER_GAME = 150
 _CONTAINER_NETWORKS = (ip_network("172.17.0.0/16"), ip_network("172.30.32.0/23"))
@@ -31,11 +31,11 @@ class Finding(TypedDict):
 
 def findings(runtime: Runtime) -> list[Finding]:
     """Every finding, the worst kinds first."""
-    checks = (_address, _room, _phones, _tv, _recorder)
+    checks = (_check_address, _check_room, _check_phones, _check_tv, _check_recorder)
     return [{"key": key, "values": values} for check in checks for key, values in check(runtime)]
 
 
-def _address(runtime: Runtime) -> _Found:
+def _check_address(runtime: Runtime) -> _Findings:
     address = runtime.web.links.address
     host = URL(address).host or "localhost"
     unreachable = host == "localhost"
@@ -47,7 +47,7 @@ def _address(runtime: Runtime) -> _Found:
         yield "address", {"address": address}
 
 
-def _room(runtime: Runtime) -> _Found:
+def _check_room(runtime: Runtime) -> _Findings:
     hass, narrator, options = runtime.hass, runtime.room.narrator, runtime.preferences.options()
     speakers, faults = narrator.speakers, list[DeviceError]()
     if not speakers:
@@ -67,7 +67,7 @@ def _room(runtime: Runtime) -> _Found:
         yield "echo", {}
 
 
-def _phones(runtime: Runtime) -> _Found:
+def _check_phones(runtime: Runtime) -> _Findings:
     view, join = runtime.feed.view, runtime.preferences.words().join
     if gone := phones_gone(runtime.hass, runtime):
         yield "phone_gone", {"name": join(gone)}
@@ -82,7 +82,7 @@ def _phones(runtime: Runtime) -> _Found:
         yield "push_limit", {"name": join(near), "limit": str(DAILY_LIMIT)}
 
 
-def _tv(runtime: Runtime) -> _Found:
+def _check_tv(runtime: Runtime) -> _Findings:
     tv = runtime.preferences.options().tv
     if problem := runtime.web.casting.problem:
         yield "tv", {"cause": runtime.preferences.words().error(problem.key, problem.details)}
@@ -90,7 +90,7 @@ def _tv(runtime: Runtime) -> _Found:
         yield "no_https", {}
 
 
-def _recorder(runtime: Runtime) -> _Found:
+def _check_recorder(runtime: Runtime) -> _Findings:
     recorder = runtime.hass.data.get(DATA_INSTANCE)
     phones = any(seat.device_id for seat in runtime.feed.view.players)
     if phones and recorder and TAP_EVENT not in recorder.exclude_event_types:

@@ -38,7 +38,7 @@ async def wording(hass: HomeAssistant, connection: ActiveConnection, msg: dict[s
         mine = dict(options.wordings.get(options.language, {}))
         text = msg["text"] if msg["do"] == "delete" else own.checked(moment, msg["text"])
         if msg["do"] == "preview":
-            connection.send_result(msg["id"], await _heard(runtime, moment, text))
+            connection.send_result(msg["id"], await _preview_wording(runtime, moment, text))
             return
         mine[moment] = [each for each in mine.get(moment, ()) if each != text]
         if msg["do"] == "keep":
@@ -71,7 +71,7 @@ async def sound(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str
     connection.send_result(msg["id"], {"path": path})
 
 
-async def _heard(runtime: Runtime, moment: str, text: str) -> dict[str, str | None]:
+async def _preview_wording(runtime: Runtime, moment: str, text: str) -> dict[str, str | None]:
     """The whole sentence with a name in it, and its clip if there is an engine."""
     room = runtime.preferences.words()
     words = own.woven(room, room.village, {moment: [text]})

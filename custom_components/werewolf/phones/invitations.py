@@ -50,7 +50,7 @@ class Invitations:
             if not chosen or phone in chosen:
                 self._invite(phone)
 
-    async def take(self, action: str, typed: str, user_id: str) -> None:
+    async def handle_tap(self, action: str, typed: str, user_id: str) -> None:
         """Seat the phone whose invitation a tap answers, if it answers one."""
         for phone in self._unseated():
             answers = (self._action(phone, "join"), self._action(phone, "join_as"))

@@ -16,18 +16,18 @@ from .push import Push, clearing, payload
 _LOGGER = logging.getLogger(__name__)
 
 DAILY_LIMIT = 500
-_GOODBYE = 2
+_CLOSE_TIMEOUT = 2
 
 
 @dataclass(slots=True)
-class Counts:
+class DailyCounts:
     """The pushes that each device has been sent on one day. The relay's day is UTC's."""
 
     day: str = ""
     sent: dict[str, int] = field(default_factory=dict)
 
 
-class _Waiting(NamedTuple):
+class _QueuedPush(NamedTuple):
     tag: str
     push: Push | None
     must_arrive: bool
@@ -38,8 +38,8 @@ class Outbox:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
-        self._counts = Saved(hass, "pushes", Counts())
-        self._queues: dict[str, deque[_Waiting]] = {}
+        self._counts = Saved(hass, "pushes", DailyCounts())
+        self._queues: dict[str, deque[_QueuedPush]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._failing: set[str] = set()
         self._expiry_timers: dict[tuple[str, str], asyncio.TimerHandle] = {}
@@ -51,7 +51,7 @@ class Outbox:
 
     def send(self, device_id: str, push: Push, *, must_arrive: bool = False) -> None:
         """Send a push. Unless it must arrive, a later one may overtake it while it waits."""
-        self._add(device_id, _Waiting(push.tag, push, must_arrive))
+        self._add(device_id, _QueuedPush(push.tag, push, must_arrive))
         if push.expires_in and (phone := app.find(self._hass, device_id)) and not phone.apple:
             self._expiry_timers[device_id, push.tag] = self._hass.loop.call_later(
                 push.expires_in, self.clear, device_id, push.tag
@@ -59,7 +59,7 @@ class Outbox:
 
     def clear(self, device_id: str, tag: str) -> None:
         """Take a notification away. This does not count toward the limit."""
-        self._add(device_id, _Waiting(tag, None, must_arrive=False))
+        self._add(device_id, _QueuedPush(tag, None, must_arrive=False))
 
     def sent_today(self, device_id: str) -> int:
         """How many of a phone's daily pushes the game has used."""
@@ -71,12 +71,12 @@ class Outbox:
         for timer in self._expiry_timers.values():
             timer.cancel()
         if self._tasks:
-            _, late = await asyncio.wait(self._tasks, timeout=_GOODBYE)
+            _, late = await asyncio.wait(self._tasks, timeout=_CLOSE_TIMEOUT)
             for task in late:
                 task.cancel()
         await self._counts.flush()
 
-    def _add(self, device_id: str, item: _Waiting) -> None:
+    def _add(self, device_id: str, item: _QueuedPush) -> None:
         if timer := self._expiry_timers.pop((device_id, item.tag), None):
             timer.cancel()
         if (queue := self._queues.get(device_id)) is not None:

@@ -60,11 +60,13 @@ class Phones:
         action, typed = event.data.get("action"), event.data.get("reply_text")
         if isinstance(action, str) and action.startswith(PREFIX) and event.context.user_id:
             task = self._hass.async_create_task(
-                self._take(action, typed if isinstance(typed, str) else "", event.context.user_id)
+                self._handle_tap(
+                    action, typed if isinstance(typed, str) else "", event.context.user_id
+                )
             )
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
-    async def _take(self, action: str, typed: str, user_id: str) -> None:
-        await self.invitations.take(action, typed, user_id)
-        await self._taps.take(action, typed, user_id)
+    async def _handle_tap(self, action: str, typed: str, user_id: str) -> None:
+        await self.invitations.handle_tap(action, typed, user_id)
+        await self._taps.handle_tap(action, typed, user_id)

@@ -15,7 +15,7 @@ NOBODY = 0
 
 _LONGEST_REPLY = 200
 _MOST_FILLERS = 5
-_AGAINST = frozenset("👎❌❎✖🚫⛔🙅🛑")
+_NEGATIVE_EMOJI = frozenset("👎❌❎✖🚫⛔🙅🛑")
 _PUNCTUATION = re.compile(r"[\s.,;:!?#&+/()\"'`´‘’“”„«»。、¿¡*_\-–—]+")  # noqa: RUF001
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th", "ð": "d"}  # noqa: RUF001
@@ -44,7 +44,7 @@ def read(reply: str, names: Sequence[str], most: int, vocabulary: Vocabulary) ->
     reply = unicodedata.normalize("NFKC", reply[:_LONGEST_REPLY])
     exact = {seat for seat, name in enumerate(names, 1) if key(name) == key(reply)}
     singles, pairs = _readings(reply, names, vocabulary)
-    if not (exact or singles or pairs or _AGAINST & set(reply)):
+    if not (exact or singles or pairs or _NEGATIVE_EMOJI & set(reply)):
         singles, pairs = _readings(_without_emoji(reply), names, vocabulary)
     readings: set[Seats] = {(seat,) for seat in singles | exact}
     if most > 1:
@@ -75,12 +75,12 @@ def _readings(
 ) -> tuple[set[int], set[Seats]]:
     """Every one player, and every two, that a reply could mean."""
     singles, pairs = set[int](), set[Seats]()
-    one = partial(_one, names=names, meanings=vocabulary.meanings)
-    for words in _cores(split(reply), vocabulary):
-        singles |= one(words)
-        for left, right in _halves(words, vocabulary.conjunctions):
+    matching = partial(_matching_seats, names=names, meanings=vocabulary.meanings)
+    for words in _without_fillers(split(reply), vocabulary):
+        singles |= matching(words)
+        for left, right in _splits_in_two(words, vocabulary.conjunctions):
             # "No, Ann" may be for her or against her.
-            for first, second in product(one(left) - {NOBODY}, one(right) - {NOBODY}):
+            for first, second in product(matching(left) - {NOBODY}, matching(right) - {NOBODY}):
                 if first == second:
                     singles.add(first)  # "Ann 3" names one player twice.
                 else:
@@ -88,7 +88,7 @@ def _readings(
     return singles, pairs
 
 
-def _cores(words: list[str], vocabulary: Vocabulary) -> list[list[str]]:
+def _without_fillers(words: list[str], vocabulary: Vocabulary) -> list[list[str]]:
     """The words, with every number of fillers taken off either end. A name may look like one."""
     before, after = (
         len(list(takewhile(lambda word: fold(word) in vocabulary.fillers, each[:_MOST_FILLERS])))
@@ -99,7 +99,9 @@ def _cores(words: list[str], vocabulary: Vocabulary) -> list[list[str]]:
     return [words[a : len(words) - b] for a in range(before + 1) for b in range(after + 1)]
 
 
-def _halves(words: list[str], conjunctions: Collection[str]) -> list[tuple[list[str], list[str]]]:
+def _splits_in_two(
+    words: list[str], conjunctions: Collection[str]
+) -> list[tuple[list[str], list[str]]]:
     """Every way to cut a reply in two. A conjunction between two names is never a name's start."""
     inner = range(1, len(words))
     if joins := [at for at in inner[:-1] if fold(words[at]) in conjunctions]:
@@ -107,7 +109,9 @@ def _halves(words: list[str], conjunctions: Collection[str]) -> list[tuple[list[
     return [(words[:at], words[at:]) for at in inner]
 
 
-def _one(words: list[str], names: Sequence[str], meanings: Mapping[str, int | None]) -> set[int]:
+def _matching_seats(
+    words: list[str], names: Sequence[str], meanings: Mapping[str, int | None]
+) -> set[int]:
     """Every seat that these words could mean."""
     typed = " ".join(words)
     folded = fold(typed)

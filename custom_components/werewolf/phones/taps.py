@@ -37,7 +37,7 @@ class Taps:
         self._questions = questions
         self._words = words
 
-    async def take(self, action: str, typed: str, user_id: str) -> None:
+    async def handle_tap(self, action: str, typed: str, user_id: str) -> None:
         """Play the move that a tap stands for, if it stands for one."""
         for device_id in self._feed.view.phones:
             seat, phone = self._seating.on_phone(device_id), app.find(self._hass, device_id)

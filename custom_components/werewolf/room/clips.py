@@ -17,7 +17,7 @@ from ..narration.line import Sting
 from . import engine, own_sounds
 from .devices import name_of
 from .engine import EngineVoice
-from .faults import fault_of
+from .faults import as_device_error
 from .mixer import LONGEST_STING, Clip, Mixer, SilenceError, SoundFile, Source
 from .sounds import BED_SECONDS, BEDS, STINGS
 
@@ -63,8 +63,8 @@ class Clips:
         self._speech: OrderedDict[tuple[EngineVoice, str], bytes] = OrderedDict()
         """The engine's own answers. They outlast the game, since asking again may cost money."""
         self._rendering: dict[_ClipKey, asyncio.Task[Clip]] = {}
-        self._due: deque[Recipe] = deque()
-        self._ahead: deque[Recipe] = deque()
+        self._urgent: deque[Recipe] = deque()
+        self._later: deque[Recipe] = deque()
         self._unplayable: set[str | SoundFile] = set()
         """The missing media ids and the broken files that have already been logged."""
         self._worker: asyncio.Task[None] | None = None
@@ -86,24 +86,26 @@ class Clips:
 
     def prepare(self, recipes: Iterable[Recipe], *, urgent: bool) -> None:
         """Render these one by one, in place of the last of their kind. The urgent come first."""
-        wanted = self._due if urgent else self._ahead
+        wanted = self._urgent if urgent else self._later
         wanted.clear()
         wanted.extend(recipes)
         if self._worker is None or self._worker.done():
-            self._worker = self._hass.async_create_background_task(self._work(), "werewolf clips")
+            self._worker = self._hass.async_create_background_task(
+                self._render_queued(), "werewolf clips"
+            )
 
-    def forget(self) -> None:
+    def clear(self) -> None:
         """Stop rendering, and free the clips' memory."""
         for task in (self._worker, *self._rendering.values()):
             if task:
                 task.cancel()
-        for held in (self._due, self._ahead, self._ready, self._unplayable):
+        for held in (self._urgent, self._later, self._ready, self._unplayable):
             held.clear()
         self._mixer = self._worker = None
 
     async def preview(self, sting: Sting | None, media_id: str) -> Clip:
         """A sting, or with none the night. A file that cannot be played is refused."""
-        run, mixer = self._hass.async_add_executor_job, self._the_mixer()
+        run, mixer = self._hass.async_add_executor_job, self._get_mixer()
         source: Source = STINGS[sting] if sting else BEDS["werewolf"]
         if media_id:
             source = file = await own_sounds.file_of(self._hass, media_id)
@@ -122,7 +124,7 @@ class Clips:
 
     async def _require_playable(self, file: SoundFile, seconds: float) -> None:
         try:
-            await self._hass.async_add_executor_job(self._the_mixer().sound, file, seconds)
+            await self._hass.async_add_executor_job(self._get_mixer().sound, file, seconds)
         except SilenceError:
             raise RefusedError("sound_silent", name=file.path.name) from None
         except SubprocessError:
@@ -144,14 +146,14 @@ class Clips:
             _LOGGER.warning("%s cannot be played any more", name)
             self._unplayable.add(sound)
 
-    def _the_mixer(self) -> Mixer:
+    def _get_mixer(self) -> Mixer:
         self._mixer = self._mixer or Mixer(ffmpeg.get_ffmpeg_manager(self._hass).binary)
         return self._mixer
 
-    async def _work(self) -> None:
+    async def _render_queued(self) -> None:
         # An engine that is down is reported when a line is due, not here.
         with suppress(Exception):
-            while wanted := self._due or self._ahead:
+            while wanted := self._urgent or self._later:
                 await self.get(wanted.popleft())
 
     def _rendered(self, key: _ClipKey, task: asyncio.Task[Clip]) -> None:
@@ -160,20 +162,20 @@ class Clips:
             task.exception()
 
     async def _render(self, key: _ClipKey) -> Clip:
-        hass, mixer, recipe = self._hass, self._the_mixer(), key.recipe
+        hass, mixer, recipe = self._hass, self._get_mixer(), key.recipe
         if (voice := recipe.voice) is None:
             bed = await self._source(BEDS[recipe.bed or ""], key.bed_file, BED_SECONDS)
             clip = await hass.async_add_executor_job(mixer.night, bed, recipe.silence)
         else:
             try:
-                clip = await self._spoken(mixer, key, voice)
+                clip = await self._render_speech(mixer, key, voice)
             except Exception:  # noqa: BLE001
-                clip = await self._spoken(mixer, key, voice)
+                clip = await self._render_speech(mixer, key, voice)
         self._ready[key] = clip
         _trim(self._ready, _MOST_CLIP_BYTES, lambda kept: len(kept.data))
         return clip
 
-    async def _spoken(self, mixer: Mixer, key: _ClipKey, voice: EngineVoice) -> Clip:
+    async def _render_speech(self, mixer: Mixer, key: _ClipKey, voice: EngineVoice) -> Clip:
         """An answer is kept only once it has proved to hold sound."""
         hass, recipe = self._hass, key.recipe
         speech_key = (voice, recipe.text)
@@ -187,8 +189,8 @@ class Clips:
             bed = recipe.bed and await self._source(BEDS[recipe.bed], key.bed_file, BED_SECONDS)
             clip = await hass.async_add_executor_job(mixer.mix, speech, sting, bed, recipe.silence)
         except Exception as error:
-            engine.forget(hass, voice, recipe.text)
-            raise fault_of(error, name_of(hass, voice.engine)) from error
+            engine.evict_from_cache(hass, voice, recipe.text)
+            raise as_device_error(error, name_of(hass, voice.engine)) from error
         self._speech[speech_key] = speech
         self._speech.move_to_end(speech_key)
         _trim(self._speech, _MOST_SPEECH_BYTES, len)

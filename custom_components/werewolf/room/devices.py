@@ -10,7 +10,7 @@ from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import Context, HomeAssistant, State
 from homeassistant.helpers import entity_registry as er
 
-from .faults import DeviceError, fault_of
+from .faults import DeviceError, as_device_error
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -53,18 +53,18 @@ class Devices:
         device = self._device_of(entity_id)
         return [] if device and all(self._device_of(e) == device for e in inside) else inside
 
-    def just_called(self, entity_id: str | None = None) -> bool:
+    def was_just_called(self, entity_id: str | None = None) -> bool:
         """Whether an entity, or else any, may still be answering a call of the game's."""
         calls = [at for called, at in self._called_at.items() if entity_id in (None, called)]
         return any(self.hass.loop.time() - at < _ANSWERS_WITHIN for at in calls)
 
-    def is_ours(self, context: Context) -> bool:
+    def is_game_context(self, context: Context) -> bool:
         """Whether something came of a call of the game's."""
         return context.id in self._contexts or context.parent_id in self._contexts
 
-    def is_somebody_elses(self, context: Context) -> bool:
+    def is_outside_context(self, context: Context) -> bool:
         """Whether something came of a user or an automation."""
-        return bool(context.user_id or context.parent_id) and not self.is_ours(context)
+        return bool(context.user_id or context.parent_id) and not self.is_game_context(context)
 
     def new_context(self, entity_id: str) -> Context:
         """The context for a call, by which its effects are known."""
@@ -89,7 +89,7 @@ class Devices:
         except Exception as error:  # noqa: BLE001
             if entity_id not in self.failures:
                 _LOGGER.warning("Cannot control %s: %r", entity_id, error)
-            self.failures[entity_id] = fault_of(error, name_of(self.hass, entity_id))
+            self.failures[entity_id] = as_device_error(error, name_of(self.hass, entity_id))
             return False
         self.failures.pop(entity_id, None)
         return True

@@ -79,7 +79,7 @@ async def synthesise(hass: HomeAssistant, voice: EngineVoice, text: str, *, keep
     return data
 
 
-def forget(hass: HomeAssistant, voice: EngineVoice, text: str) -> None:
+def evict_from_cache(hass: HomeAssistant, voice: EngineVoice, text: str) -> None:
     """Have Home Assistant ask for a line again. It caches an empty or a hung answer too."""
     manager, digest = hass.data[DATA_TTS_MANAGER], sha1(text.encode()).hexdigest()  # noqa: S324
     for cache in (manager.mem_cache, manager.file_cache):

@@ -20,7 +20,7 @@ class DeviceError(Exception):
         return words.text(f"host.check.{self.key}", "", count=None, variant=0, **self.values)
 
 
-def fault_of(error: Exception, name: str, *, perhaps: bool = False) -> DeviceError:
+def as_device_error(error: Exception, name: str, *, perhaps: bool = False) -> DeviceError:
     """Any error, as the fault of a device."""
     if isinstance(error, DeviceError):
         return error

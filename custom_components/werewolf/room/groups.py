@@ -23,7 +23,7 @@ def is_group(devices: Devices, lamp: str) -> bool:
     )
 
 
-def without_their_groups(devices: Devices, lamps: list[str]) -> list[str]:
+def without_redundant_groups(devices: Devices, lamps: list[str]) -> list[str]:
     """The lights, less each group that has lamps of its own integration and area among them."""
     hass = devices.hass
     places = {lamp: (integration_of(hass, lamp), area_of(hass, lamp)) for lamp in lamps}

@@ -12,13 +12,13 @@ from homeassistant.util.json import json_loads_object
 
 from ..common.storage import Saved
 from ..config.options import Options
-from .borrowed import Borrowed, Snapshot, Via
-from .debts import SETTLES_IN, Collector
 from .devices import Devices, integration_of, name_of, usable
 from .faults import DeviceError
-from .groups import is_group, without_their_groups
-from .lamp_debts import LampDebt, looks_like
+from .groups import is_group, without_redundant_groups
+from .lamp_restore import LampRestore, looks_like
 from .moods import Mood, command
+from .original_states import ChangedThrough, OriginalStates, Snapshot
+from .restorer import SETTLES_IN, Restorer
 
 _REPORTS_WITHIN = 90
 
@@ -29,22 +29,24 @@ class Lights:
     def __init__(
         self,
         devices: Devices,
-        saved: Saved[Borrowed],
-        collector: Collector,
+        saved: Saved[OriginalStates],
+        restorer: Restorer,
         options: Callable[[], Options],
     ) -> None:
-        self.follower_was_paid = False
+        self.group_member_was_restored = False
         self._devices = devices
         self._saved = saved
-        self._collector = collector
+        self._restorer = restorer
         self._options = options
-        self._looks: dict[tuple[str, int | None], float] = {}
+        self._requested_at: dict[tuple[str, int | None], float] = {}
         """When the game last asked for each state and brightness."""
         self._watching = ExitStack()
 
     def lamps(self) -> list[str]:
         """The chosen lamps, in place of their groups as far as those can be known."""
-        return without_their_groups(self._devices, self._devices.members(self._options().lights))
+        return without_redundant_groups(
+            self._devices, self._devices.members(self._options().lights)
+        )
 
     def warnings(self) -> Iterator[DeviceError]:
         """What may not come back as it was."""
@@ -60,52 +62,52 @@ class Lights:
         """Set a mood, with the owner's scene if there is one for it."""
         options, devices, was = self._options(), self._devices, self._saved.value.lights
         scene = options.night_scene if mood.dark else options.day_scene
-        self._collector.suspend(lambda debt: isinstance(debt, LampDebt))
-        self.follower_was_paid = False
-        lamps, in_scenes = await self._remember()
+        self._restorer.suspend(lambda pending: isinstance(pending, LampRestore))
+        self.group_member_was_restored = False
+        lamps, in_scenes = await self._save_original_states()
         if scene:
             in_use = {*lamps, *in_scenes, *[each for each in was if was[each].via]}
-            self._watch_for_followers(Via.SCENE, [])
+            self._watch_for_unlisted_lamps(ChangedThrough.SCENE, [])
             await devices.call(scene, "turn_on")
         else:
             lit = [e for e in lamps if e in was and was[e].state == STATE_ON and not was[e].via]
             used = lamps if options.use_lights_that_are_off else lit
-            in_use = {*used, *[each for each in was if was[each].via is Via.GROUP]}
-            self._watch_for_followers(Via.GROUP, used)
+            in_use = {*used, *[each for each in was if was[each].via is ChangedThrough.GROUP]}
+            self._watch_for_unlisted_lamps(ChangedThrough.GROUP, used)
             states = filter(None, map(devices.state, used))
             await asyncio.gather(*[self._set(s, *command(s, mood, options)) for s in states])
         # A lamp that is given back in the night would light whoever is awake.
         if mood is not Mood.NIGHT:
-            self._collect([each for each in was if each not in in_use])
+            self._start_restoring([each for each in was if each not in in_use])
 
-    def give_back(self) -> None:
+    def restore_all(self) -> None:
         """Have every lamp put back."""
         self._watching.close()
-        self._collect(self._saved.value.lights)
+        self._start_restoring(self._saved.value.lights)
 
     def close(self) -> None:
         """Stop watching."""
         self._watching.close()
 
-    def is_the_games_look(self, state: State) -> bool:
+    def was_recently_requested(self, state: State) -> bool:
         """Whether the game has lately asked a lamp for this."""
         since = self._devices.hass.loop.time() - _REPORTS_WITHIN
         return any(
             at > since and looks_like(state, Snapshot(on, {"brightness": brightness}))
-            for (on, brightness), at in self._looks.items()
+            for (on, brightness), at in self._requested_at.items()
         )
 
-    def _collect(self, lamps: Iterable[str]) -> None:
+    def _start_restoring(self, lamps: Iterable[str]) -> None:
         was = self._saved.value.lights
-        self._collector.collect([LampDebt(self._devices, lamp, was, self) for lamp in lamps])
+        self._restorer.start([LampRestore(self._devices, lamp, was, self) for lamp in lamps])
 
     async def _set(self, lamp: State, action: str, data: dict[str, Any]) -> None:
         brightness = round(data["brightness_pct"] * 2.55) if "brightness_pct" in data else None
         look = (STATE_ON if action == "turn_on" else STATE_OFF, brightness)
-        self._looks[look] = self._devices.hass.loop.time()
+        self._requested_at[look] = self._devices.hass.loop.time()
         await self._devices.call(lamp.entity_id, action, **data)
 
-    async def _remember(self) -> tuple[list[str], list[str]]:
+    async def _save_original_states(self) -> tuple[list[str], list[str]]:
         """Write down whatever is about to change. Return the lamps, and what is in the scenes."""
         options, was, lamps = self._options(), self._saved.value.lights, self.lamps()
         scenes = [scene for scene in (options.night_scene, options.day_scene) if scene]
@@ -124,7 +126,7 @@ class Lights:
             await self._saved.save()
         return lamps, in_scenes
 
-    def _watch_for_followers(self, via: Via, lamps: list[str]) -> None:
+    def _watch_for_unlisted_lamps(self, via: ChangedThrough, lamps: list[str]) -> None:
         """A group or a scene that lists no lamps gives them away: they change along with it."""
         devices, hass, was = self._devices, self._devices.hass, self._saved.value.lights
         integrations = {integration_of(hass, lamp) for lamp in lamps}
@@ -135,18 +137,20 @@ class Lights:
             old, new = usable(event.data["old_state"]), usable(event.data["new_state"])
             if not (old and new and lamp.startswith("light.")) or lamp in was:
                 return
-            if devices.is_somebody_elses(event.context) or looks_like(new, _snapshot(old)):
+            if devices.is_outside_context(event.context) or looks_like(new, _snapshot(old)):
                 return
-            follows = integration_of(hass, lamp) in integrations and self.is_the_games_look(new)
-            if (follows or via is Via.SCENE) and not is_group(devices, lamp):
+            follows = integration_of(hass, lamp) in integrations and self.was_recently_requested(
+                new
+            )
+            if (follows or via is ChangedThrough.SCENE) and not is_group(devices, lamp):
                 was[lamp] = _snapshot(old, via)
                 self._saved.save_soon()
 
         self._watching.close()
-        if lamps or via is Via.SCENE:
+        if lamps or via is ChangedThrough.SCENE:
             self._watching.callback(hass.bus.async_listen(EVENT_STATE_CHANGED, changed))
             self._watching.callback(hass.loop.call_later(SETTLES_IN, self._watching.close).cancel)
 
 
-def _snapshot(state: State, via: Via | None = None) -> Snapshot:
+def _snapshot(state: State, via: ChangedThrough | None = None) -> Snapshot:
     return Snapshot(state.state, json_loads_object(json_bytes(state.attributes)), via)

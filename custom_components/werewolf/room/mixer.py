@@ -73,12 +73,12 @@ class Mixer:
         start = _size(LEAD_IN + (STING_SECONDS if sting else 0))
         after = _size(silence) if bed else 0
         # The night's sounds after a call are padding enough.
-        spoken = start + _audible(voice) + max(0, _size(LEAD_OUT) - after)
+        spoken = start + _audible_size(voice) + max(0, _size(LEAD_OUT) - after)
         length = max(spoken + after, _size(_SHORTEST))
-        sound = _placed(voice, start, length)
+        sound = _padded(voice, start, length)
         if sting:
             struck = self.sound(sting, LONGEST_STING)[: spoken - _size(LEAD_IN)]
-            sound = audioop.add(sound, _placed(struck, _size(LEAD_IN), length), _WIDTH)
+            sound = audioop.add(sound, _padded(struck, _size(LEAD_IN), length), _WIDTH)
         if bed:
             loop = self.sound(bed, BED_SECONDS)
             night = (loop * (length // len(loop) + 1))[:length]
@@ -103,14 +103,14 @@ class Mixer:
         cached_source, samples = self._sounds.get(key, (None, b""))
         if cached_source != source:
             samples = (
-                self._recorded(source.path, most)
+                self._decode_file(source.path, most)
                 if isinstance(source, SoundFile)
                 else self._run("-filter_complex", source, *_RAW)
             )
             self._sounds[key] = (source, samples)
         return samples
 
-    def _recorded(self, path: Path, most: float) -> bytes:
+    def _decode_file(self, path: Path, most: float) -> bytes:
         # A playlist must not make ffmpeg fetch anything.
         source = ("-protocol_whitelist", "file", "-t", str(most), "-i", f"file:{path}", "-vn")
         sound = self._run(*source, "-af", f"afade=out:st={most - _FADE}:d={_FADE}", *_RAW)
@@ -131,12 +131,12 @@ class Mixer:
         ).stdout
 
 
-def _placed(sound: bytes, start: int, length: int) -> bytes:
+def _padded(sound: bytes, start: int, length: int) -> bytes:
     """A sound within so much silence."""
     return (bytes(start) + sound)[:length].ljust(length, b"\0")
 
 
-def _audible(voice: bytes) -> int:
+def _audible_size(voice: bytes) -> int:
     """The size without the silence that an engine leaves at the end."""
     step, quiet = _size(_MOMENT), audioop.max(voice, _WIDTH) * _QUIET
     end = len(voice)

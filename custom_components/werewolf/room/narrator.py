@@ -16,7 +16,7 @@ from .clips import Clips, Recipe
 from .deliveries import Deliveries
 from .devices import Devices, integration_of
 from .engine import EngineVoice
-from .faults import DeviceError, fault_of
+from .faults import DeviceError, as_device_error
 from .mixer import Clip
 from .own_sounds import NIGHT, SLOTS
 from .speakers.base import Speaker, Utterance
@@ -47,7 +47,7 @@ class RoomNarrator:
         self._options = options
         self._words = words
         self._clips = Clips(hass)
-        self._known: dict[tuple[str, str | None], Speaker] = {}
+        self._speakers_by_id: dict[tuple[str, str | None], Speaker] = {}
         self._tv_clips = TvClips(hass, tv, self.deliveries)
         self._tv_voice = BrowserVoice(hass, tv, self.deliveries)
         self._tasks: set[asyncio.Task[Heard]] = set()
@@ -59,13 +59,13 @@ class RoomNarrator:
         for entity_id in self._devices.members(options.speakers):
             key = (entity_id, integration_of(hass, entity_id))
             if entity_id != options.tv or not speaks_through_its_page(hass, entity_id):
-                if key not in self._known:
-                    self._known[key] = speaker_for(hass, entity_id, self.deliveries)
-                speakers.append(self._known[key])
+                if key not in self._speakers_by_id:
+                    self._speakers_by_id[key] = speaker_for(hass, entity_id, self.deliveries)
+                speakers.append(self._speakers_by_id[key])
         if self.tv_speaks:
             tv = self._tv_clips if self._has_an_engine else self._tv_voice
             able = self._tv.listening and (tv.plays_clips or self._tv.has_a_voice)
-            speakers += [tv] if able or not self._tv_is_on_trial else []
+            speakers += [tv] if able or not self._tv_is_unproven else []
         return speakers
 
     def voice(self) -> EngineVoice:
@@ -117,16 +117,18 @@ class RoomNarrator:
         """
         if not (speakers := self.speakers):
             return Heard.NO_VOICE
-        on_trial, utterance = self._tv_is_on_trial, self._utterance(line, timing)
-        sound = [speaker for speaker in speakers if speaker.failure is None]
-        awaited = speakers if everywhere or (patient and not sound and not on_trial) else sound
+        tv_is_unproven, utterance = self._tv_is_unproven, self._utterance(line, timing)
+        working = [speaker for speaker in speakers if speaker.failure is None]
+        awaited = (
+            speakers if everywhere or (patient and not working and not tv_is_unproven) else working
+        )
         for speaker in speakers:
-            if speaker not in awaited and not speaker.turn.locked():
+            if speaker not in awaited and not speaker.speaking_lock.locked():
                 self._start(speaker, utterance)
         heard = await asyncio.gather(*[self._start(speaker, utterance) for speaker in awaited])
         if Heard.YES in heard:
             return Heard.YES
-        if on_trial:
+        if tv_is_unproven:
             return Heard.NO_VOICE
         return Heard.PERHAPS if Heard.PERHAPS in heard else Heard.NO
 
@@ -136,13 +138,13 @@ class RoomNarrator:
             with suppress(DeviceError):
                 voice = self.voice()
                 recipes = [
-                    self._recipe(line, voice, speaker.tail(self._silence(line)))
+                    self._recipe(line, voice, speaker.ambience_seconds_in_clip(self._silence(line)))
                     for line in lines
                     for speaker in players
                 ]
                 self._clips.prepare(dict.fromkeys(recipes), urgent=urgent)
 
-    async def night_for_the_tv(self, ruleset: str) -> str:
+    async def ambience_loop_path(self, ruleset: str) -> str:
         """The path of the night's sounds as a loop."""
         return self.deliveries.offer(await self._clips.get(self._night(ruleset))).path
 
@@ -158,24 +160,24 @@ class RoomNarrator:
 
     async def finish(self, *, but: Sequence[Speaker] = ()) -> None:
         """Have the speakers fall silent, once their present line has ended."""
-        for speaker in (*self._known.values(), self._tv_clips, self._tv_voice):
+        for speaker in (*self._speakers_by_id.values(), self._tv_clips, self._tv_voice):
             if speaker not in but and speaker.was_heard:
-                async with speaker.turn:
+                async with speaker.speaking_lock:
                     await speaker.finish()
 
-    def rest(self) -> None:
+    def free_clips(self) -> None:
         """Free the clips."""
-        self._clips.forget()
+        self._clips.clear()
         self.deliveries.clear()
 
     def close(self) -> None:
         """Stop speaking and rendering."""
         for task in self._tasks:
             task.cancel()
-        for speaker in self._known.values():
+        for speaker in self._speakers_by_id.values():
             if isinstance(speaker, MediaPlayer):
                 speaker.close()
-        self.rest()
+        self.free_clips()
 
     @property
     def _has_an_engine(self) -> bool:
@@ -184,14 +186,14 @@ class RoomNarrator:
         return False
 
     @property
-    def _tv_is_on_trial(self) -> bool:
+    def _tv_is_unproven(self) -> bool:
         """A TV that nobody chose cannot stop a game, until the table has come to rely on it."""
         relied_on = self._tv_clips.was_heard or self._tv_voice.was_heard
         return self.tv_speaks and not self.tv_was_chosen and not relied_on
 
     def _utterance(self, line: Line, timing: Timing) -> Utterance:
-        async def clip(tail: float) -> Clip:
-            return await self._clips.get(self._recipe(line, self.voice(), tail))
+        async def clip(ambience_seconds: float) -> Clip:
+            return await self._clips.get(self._recipe(line, self.voice(), ambience_seconds))
 
         async def night(seconds: int) -> Clip:
             return await self._clips.get(self._night(line.ruleset, seconds))
@@ -206,7 +208,7 @@ class RoomNarrator:
     def _night(self, ruleset: str, seconds: float = 0) -> Recipe:
         return Recipe(bed=ruleset, silence=seconds, own_bed=self._options().sounds.get(NIGHT))
 
-    def _recipe(self, line: Line, voice: EngineVoice, tail: float) -> Recipe:
+    def _recipe(self, line: Line, voice: EngineVoice, ambience_seconds: float) -> Recipe:
         options = self._options()
         sting = line.sting if options.ambience else None
         bed = line.ruleset if options.ambience and line.night else None
@@ -215,20 +217,20 @@ class RoomNarrator:
         once = line.host or any(f.who or f.whom or f.key == FREE_TEXT for f in line.facts)
         text = line.speech(self._words())
         own_sting, own_bed = own.get(sting) if sting else None, own.get(None) if bed else None
-        return Recipe(text, voice, sting, bed, tail, own_sting, own_bed, keep=not once)
+        return Recipe(text, voice, sting, bed, ambience_seconds, own_sting, own_bed, keep=not once)
 
     def _start(self, speaker: Speaker, utterance: Utterance) -> asyncio.Task[Heard]:
-        work = self._try(speaker, utterance)
+        work = self._speak_on(speaker, utterance)
         self._tasks.add(task := self._hass.async_create_background_task(work, "werewolf line"))
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _try(self, speaker: Speaker, utterance: Utterance) -> Heard:
+    async def _speak_on(self, speaker: Speaker, utterance: Utterance) -> Heard:
         try:
-            async with speaker.turn:
+            async with speaker.speaking_lock:
                 await speaker.speak(utterance)
         except Exception as error:  # noqa: BLE001
-            fault = fault_of(error, speaker.name)
+            fault = as_device_error(error, speaker.name)
             if speaker.failure is None:
                 cause = fault.text(self._words())
                 _LOGGER.warning("The narrator cannot be heard on %s: %s", speaker.entity_id, cause)

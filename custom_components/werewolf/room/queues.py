@@ -18,9 +18,9 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.importlib import async_import_module
 
 from ..common.const import AUDIO_PATH
-from .borrowed import Queue
 from .devices import name_of, usable
 from .faults import DeviceError
+from .original_states import SavedQueue
 from .playback import content_id, has_game_clip, is_playing_music
 
 _VLC_ITEM = re.compile(r"\|\s+(\*?)(\d+) - (.*)")
@@ -35,18 +35,18 @@ class QueueKeeper(ABC):
     """Saves and restores what one player had queued."""
 
     @abstractmethod
-    async def read(self) -> Queue:
+    async def read(self) -> SavedQueue:
         """The queue as it is."""
 
-    async def hush(self) -> None:  # noqa: B027
+    async def prevent_autoplay(self) -> None:  # noqa: B027
         """See that the queue does not go on after a clip. `restore` undoes it."""
 
     @abstractmethod
-    async def restore(self, queue: Queue) -> None:
+    async def restore(self, queue: SavedQueue) -> None:
         """Put it back, and go to where it stood."""
 
 
-class _DirectConnection(QueueKeeper):
+class _DirectQueueKeeper(QueueKeeper):
     """A keeper that connects to the player itself. `address` is the data of its config entry."""
 
     def __init__(self, hass: HomeAssistant, address: Mapping[str, Any]) -> None:
@@ -54,7 +54,7 @@ class _DirectConnection(QueueKeeper):
         self._address = address
 
 
-class _Mpd(_DirectConnection):
+class _MpdQueueKeeper(_DirectQueueKeeper):
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Any]:
         client = (await async_import_module(self._hass, "mpd.asyncio")).MPDClient()
@@ -67,15 +67,15 @@ class _Mpd(_DirectConnection):
             client.disconnect()
 
     @override
-    async def read(self) -> Queue:
+    async def read(self) -> SavedQueue:
         async with self._connection() as mpd:
             status, songs = await mpd.status(), await mpd.playlistinfo()
         state = {"play": STATE_PLAYING, "pause": STATE_PAUSED}.get(status["state"], STATE_IDLE)
         files = tuple(song["file"] for song in songs)
-        return Queue(files, status.get("song"), int(float(status.get("elapsed", 0))), state)
+        return SavedQueue(files, status.get("song"), int(float(status.get("elapsed", 0))), state)
 
     @override
-    async def restore(self, queue: Queue) -> None:
+    async def restore(self, queue: SavedQueue) -> None:
         refused = (await async_import_module(self._hass, "mpd")).CommandError
         async with self._connection() as mpd:
             await mpd.clear()
@@ -95,7 +95,7 @@ class _Mpd(_DirectConnection):
                     await mpd.seekcur(queue.position)
 
 
-class _Vlc(_DirectConnection):
+class _VlcQueueKeeper(_DirectQueueKeeper):
     """Its items stay where they are, so they are known by their ids."""
 
     @asynccontextmanager
@@ -109,42 +109,42 @@ class _Vlc(_DirectConnection):
             yield vlc
 
     @override
-    async def read(self) -> Queue:
+    async def read(self) -> SavedQueue:
         async with self._connection() as vlc:
             items, state = await _playlist(vlc), (await vlc.status()).state
             position = (await vlc.get_time()).time
         current = next((item[2] for item in items if item[1]), None)
         state = state if state in (STATE_PLAYING, STATE_PAUSED) else STATE_IDLE
-        return Queue(tuple(item[2] for item in items), current, position, state)
+        return SavedQueue(tuple(item[2] for item in items), current, position, state)
 
     @override
-    async def hush(self) -> None:
+    async def prevent_autoplay(self) -> None:
         """It hides whether it loops. If it does, its first item follows each clip."""
         async with self._connection() as vlc:
             if not any(_VLC_SILENCE in item[3] for item in await _playlist(vlc)):
-                await _tell(vlc, f"enqueue {_VLC_SILENCE}")
+                await _send_vlc_command(vlc, f"enqueue {_VLC_SILENCE}")
             items = await _playlist(vlc)
             for item in items:
                 if _VLC_SILENCE in item[3]:
-                    await _tell(vlc, f"move {item[2]} {items[0][2]}")
+                    await _send_vlc_command(vlc, f"move {item[2]} {items[0][2]}")
 
     @override
-    async def restore(self, queue: Queue) -> None:
+    async def restore(self, queue: SavedQueue) -> None:
         async with self._connection() as vlc:
             await vlc.stop()
             items = await _playlist(vlc)
             for item in items:
                 if _CLIP_NAME.search(item[3]) or _VLC_SILENCE in item[3]:
-                    await _tell(vlc, f"delete {item[2]}")
+                    await _send_vlc_command(vlc, f"delete {item[2]}")
             if queue.state != STATE_IDLE and queue.current in [item[2] for item in items]:
-                await _tell(vlc, f"goto {queue.current}")
+                await _send_vlc_command(vlc, f"goto {queue.current}")
                 await asyncio.sleep(_VLC_OPENS_IN)
                 await vlc.seek(queue.position)
                 if queue.state == STATE_PAUSED:
                     await vlc.pause()
 
 
-class _Sonos(QueueKeeper):
+class _SonosQueueKeeper(QueueKeeper):
     """Every Sonos claims to announce, but an older one plays the clip in place of its music.
 
     The Sonos integration's snapshot brings back a station or the place in the queue. It is held
@@ -156,17 +156,17 @@ class _Sonos(QueueKeeper):
         self._entity_id = entity_id
 
     @override
-    async def read(self) -> Queue:
+    async def read(self) -> SavedQueue:
         state = self._state()
         if state.state not in (STATE_PLAYING, STATE_PAUSED) or has_game_clip(state):
-            return Queue((), None, 0, STATE_IDLE)
+            return SavedQueue((), None, 0, STATE_IDLE)
         with suppress(HomeAssistantError):
             await self._call("sonos", "snapshot", with_group=False)
         media = content_id(state)
-        return Queue((media,), media, 0, state.state)
+        return SavedQueue((media,), media, 0, state.state)
 
     @override
-    async def restore(self, queue: Queue) -> None:
+    async def restore(self, queue: SavedQueue) -> None:
         if queue.state == STATE_IDLE:
             return
         if has_game_clip(self._state()):
@@ -191,13 +191,13 @@ class _Sonos(QueueKeeper):
         await self._hass.services.async_call(domain, action, data, blocking=True)
 
 
-async def _tell(vlc: Any, command: str) -> str:  # noqa: ANN401
+async def _send_vlc_command(vlc: Any, command: str) -> str:  # noqa: ANN401
     await vlc.write(f"{command}\n")
     return str(await vlc.read("\n> " if command == "playlist" else "> "))
 
 
 async def _playlist(vlc: Any) -> list[re.Match[str]]:  # noqa: ANN401
-    lines = (await _tell(vlc, "playlist")).splitlines()
+    lines = (await _send_vlc_command(vlc, "playlist")).splitlines()
     return [item for line in lines if (item := _VLC_ITEM.match(line))]
 
 
@@ -205,7 +205,10 @@ def keeper_for(hass: HomeAssistant, entity_id: str) -> QueueKeeper | None:
     """What can save a player's queue, if anything."""
     entity = er.async_get(hass).async_get(entity_id)
     if entity and entity.platform == "sonos":
-        return _Sonos(hass, entity_id)
+        return _SonosQueueKeeper(hass, entity_id)
     entry = hass.config_entries.async_get_entry(entity.config_entry_id or "") if entity else None
-    kinds: dict[str, type[_Mpd | _Vlc]] = {"mpd": _Mpd, "vlc_telnet": _Vlc}
+    kinds: dict[str, type[_MpdQueueKeeper | _VlcQueueKeeper]] = {
+        "mpd": _MpdQueueKeeper,
+        "vlc_telnet": _VlcQueueKeeper,
+    }
     return kinds[entry.domain](hass, entry.data) if entry and entry.domain in kinds else None

@@ -18,26 +18,26 @@ from ..moderator.feed import TableView
 from ..narration.line import Line
 from ..narration.narrator import Heard, Timing
 from ..wording.catalogue import Words
-from .borrowed import Borrowed
-from .debts import Collector
 from .devices import Devices, name_of, usable
 from .faults import DeviceError
 from .hold_off import hold_off
 from .lights import Lights
 from .moods import Mood, mood_of
-from .music import SpeakerLoans
 from .narrator import RoomNarrator
+from .original_states import OriginalStates
+from .restorer import Restorer
+from .speaker_takeover import SpeakerTakeover
 from .speakers.tv import RoomTv
 
 _NIGHT_PREVIEW = 4
-_LONGEST_GOODBYE = 15
+_CLOSE_TIMEOUT = 15
 _LONGEST_WAIT_FOR_A_CHECK = 30
 _LOOK_AGAIN_AFTER = 0.25
 _QUIET_FOR = 1
 """After this many seconds without a line, the narrator of a paused game has nothing left to say."""
 
 
-class _Wanted(NamedTuple):
+class _RoomTarget(NamedTuple):
     held: bool = False
     mood: Mood | None = None
 
@@ -67,13 +67,13 @@ class Room:
         self._options = options
         self._words = words
         self._devices = devices = Devices(hass)
-        self._saved = saved = Saved(hass, "room", Borrowed())
-        self._collector = Collector(devices, saved)
-        self._lights = Lights(devices, saved, self._collector, options)
-        self._loans = SpeakerLoans(devices, saved, self._collector, options)
+        self._saved = saved = Saved(hass, "room", OriginalStates())
+        self._restorer = Restorer(devices, saved)
+        self._lights = Lights(devices, saved, self._restorer, options)
+        self._takeover = SpeakerTakeover(devices, saved, self._restorer, options)
         self.narrator = RoomNarrator(devices, tv, options, words)
         self._view: TableView | None = None
-        self._wanted = _Wanted()
+        self._target = _RoomTarget()
         self._outdated = asyncio.Event()
         self._worker: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -81,11 +81,11 @@ class Room:
         self._check_lock = asyncio.Lock()
         self._checking = False
         self._closed = False
-        self._clips_are_spent = False
+        self._clips_can_be_freed = False
         """A game or a lobby has ended, and its clips have yet to be freed."""
         self._quiet_since = 0.0
         """When the game's last line ended, on the loop's clock. It is infinite during a line."""
-        self._tv_has_the_night = False
+        self._tv_ambience_is_on = False
         self._stop_watching: CALLBACK_TYPE = lambda: None
 
     async def load(self) -> None:
@@ -101,7 +101,7 @@ class Room:
         """Speak a line."""
         self._quiet_since = math.inf
         try:
-            await self._settle_speakers(needed=True)
+            await self._update_held_speakers(needed=True)
             return await self.narrator.say(line, patient=patient, timing=timing)
         finally:
             self._quiet_since = self._hass.loop.time()
@@ -113,26 +113,26 @@ class Room:
     def follow(self, view: TableView, old: TableView | None = None) -> None:
         """Bring the room in line with a view. With no `old` one, nothing is taken for granted."""
         self._view = view
-        wanted = _Wanted(view.holds_room, mood_of(view))
-        if not self._checking and (old is None or wanted != self._wanted):
-            self._want(wanted)
+        wanted = _RoomTarget(view.holds_room, mood_of(view))
+        if not self._checking and (old is None or wanted != self._target):
+            self._set_target(wanted)
         if old is None or (old.holds_speakers and not view.holds_speakers):
-            self._spawn(self._settle_speakers())
-        was_in_use = self._clips_are_spent or bool(old and not _is_resting(old))
-        self._clips_are_spent = was_in_use and _is_resting(view)
+            self._spawn(self._update_held_speakers())
+        was_in_use = self._clips_can_be_freed or bool(old and not _is_between_games(old))
+        self._clips_can_be_freed = was_in_use and _is_between_games(view)
         # Freeing the clips during a sound check would take its own clip away too.
-        if self._clips_are_spent and not self._checking:
-            self._clips_are_spent = False
-            self.narrator.rest()
+        if self._clips_can_be_freed and not self._checking:
+            self._clips_can_be_freed = False
+            self.narrator.free_clips()
         self.tv_changed()
 
     def tv_changed(self) -> None:
         """Have the TV play the night's sounds, if it is to and now can."""
         if view := self._view:
             wanted = view.eyes_closed and self.narrator.tv_plays_ambience and self._tv.listening
-            if wanted != self._tv_has_the_night:
-                self._tv_has_the_night = wanted
-                self._spawn(self._night_on_the_tv(view.settings.ruleset))
+            if wanted != self._tv_ambience_is_on:
+                self._tv_ambience_is_on = wanted
+                self._spawn(self._update_tv_ambience(view.settings.ruleset))
 
     def options_changed(self) -> None:
         """Apply the owner's options at once, even during a game."""
@@ -141,7 +141,7 @@ class Room:
 
     def warnings(self) -> Iterator[DeviceError]:
         """What a game would take from the room for good."""
-        yield from self._loans.warnings(self.narrator.speakers)
+        yield from self._takeover.warnings(self.narrator.speakers)
         yield from self._lights.warnings()
 
     async def check(self) -> SoundCheck:
@@ -188,8 +188,8 @@ class Room:
         self._checking = True
         try:
             self._devices.failures.clear()
-            self._want(_Wanted(held=True, mood=Mood.NIGHT))
-            await self._settle_speakers()
+            self._set_target(_RoomTarget(held=True, mood=Mood.NIGHT))
+            await self._update_held_speakers()
             self._require_open()
             await asyncio.gather(
                 self.narrator.say(Line((Fact("sound_check"),)), patient=True, everywhere=True),
@@ -218,31 +218,31 @@ class Room:
         self._view, self._checking, self._closed = None, False, True
         self.narrator.close()
         if not stays_dark:
-            self._want(_Wanted())
-        self._spawn(self._settle_speakers())
-        await asyncio.wait(self._tasks, timeout=_LONGEST_GOODBYE)
+            self._set_target(_RoomTarget())
+        self._spawn(self._update_held_speakers())
+        await asyncio.wait(self._tasks, timeout=_CLOSE_TIMEOUT)
         for task in self._tasks:
             task.cancel()
         self._stop_watching()
         self._lights.close()
-        await self._collector.close()
+        await self._restorer.close()
 
-    def _want(self, wanted: _Wanted) -> None:
-        self._wanted = wanted
+    def _set_target(self, wanted: _RoomTarget) -> None:
+        self._target = wanted
         self._outdated.set()
         if self._worker is None or self._worker.done():
-            self._worker = self._spawn(self._work())
+            self._worker = self._spawn(self._apply_target())
 
-    async def _work(self) -> None:
-        collector = self._collector
+    async def _apply_target(self) -> None:
+        restorer = self._restorer
         while self._outdated.is_set():
             self._outdated.clear()
-            held, mood = self._wanted
-            (collector.may_cross_off.clear if held else collector.may_cross_off.set)()
-            self._watch(self._lights.lamps() if mood else [])
+            held, mood = self._target
+            (restorer.room_is_free.clear if held else restorer.room_is_free.set)()
+            self._watch_for_returning_lamps(self._lights.lamps() if mood else [])
             if not mood:
-                self._lights.give_back()
-            await hold_off(self._devices, self._saved, collector, self._to_hold_off(held, mood))
+                self._lights.restore_all()
+            await hold_off(self._devices, self._saved, restorer, self._to_hold_off(held, mood))
             if mood:
                 await self._lights.show(mood)
 
@@ -251,29 +251,31 @@ class Room:
         still = self._saved.value.held_off if mood is Mood.NIGHT else []
         return list(dict.fromkeys([*self._options().hold_off, *still])) if held else []
 
-    def _watch(self, lamps: list[str]) -> None:
+    def _watch_for_returning_lamps(self, lamps: list[str]) -> None:
         """Give a lamp that comes back the light of the moment."""
 
         @callback
         def changed(event: Event[EventStateChangedData]) -> None:
             if usable(event.data["new_state"]) and not usable(event.data["old_state"]):
-                self._want(self._wanted)
+                self._set_target(self._target)
 
         self._stop_watching()
         self._stop_watching = async_track_state_change_event(self._hass, lamps, changed)
 
-    async def _settle_speakers(self, *, needed: bool = False) -> None:
+    async def _update_held_speakers(self, *, needed: bool = False) -> None:
         """Hold the chosen speakers for as long as they are needed, and no others."""
         async with self._speakers_lock:
             needed |= self._checking or bool(self._view and self._view.holds_speakers)
             speakers = self.narrator.speakers if needed else []
             await self.narrator.finish(but=speakers)
-            await self._loans.hold(speakers)
+            await self._takeover.hold(speakers)
 
-    async def _night_on_the_tv(self, ruleset: str) -> None:
+    async def _update_tv_ambience(self, ruleset: str) -> None:
         with suppress(Exception):
-            path = await self.narrator.night_for_the_tv(ruleset) if self._tv_has_the_night else None
-            self._tv.play_night(path if self._tv_has_the_night else None)
+            path = (
+                await self.narrator.ambience_loop_path(ruleset) if self._tv_ambience_is_on else None
+            )
+            self._tv.play_night(path if self._tv_ambience_is_on else None)
 
     def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = self._hass.async_create_background_task(work, "werewolf room")
@@ -282,5 +284,5 @@ class Room:
         return task
 
 
-def _is_resting(view: TableView) -> bool:
+def _is_between_games(view: TableView) -> bool:
     return view.phase in (Phase.IDLE, Phase.OVER) and not view.holds_speakers

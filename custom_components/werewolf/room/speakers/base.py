@@ -15,7 +15,7 @@ from ..mixer import Clip
 
 START_TIMEOUT = 12
 """A Cast device that starts cold can take ten seconds."""
-LONGEST_TAIL = 120
+LONGEST_AMBIENCE_IN_CLIP = 120
 
 
 class Utterance(NamedTuple):
@@ -45,7 +45,7 @@ class Speaker(ABC):
         """Why the last line was not heard."""
         self.was_heard = False
         """Whether any line has been, since the game took the speaker."""
-        self.turn = asyncio.Lock()
+        self.speaking_lock = asyncio.Lock()
         self._hass = hass
 
     @property
@@ -58,9 +58,9 @@ class Speaker(ABC):
         """Whether it plays the night's ambience between the lines."""
         return self.plays_clips
 
-    def tail(self, silence: float) -> float:
+    def ambience_seconds_in_clip(self, silence: float) -> float:
         """How much of the night after a line goes into the line's own clip."""
-        return min(silence, LONGEST_TAIL)
+        return min(silence, LONGEST_AMBIENCE_IN_CLIP)
 
     @abstractmethod
     async def speak(self, utterance: Utterance) -> None:

@@ -10,7 +10,7 @@ from ..devices import Devices, integration_of
 from .base import Speaker
 from .players import Cast, Dlna, MediaPlayer, MusicAssistant, Sonos
 from .satellite import Satellite
-from .text import AlexaMedia, Mute, TextOnly
+from .text import AlexaMedia, MuteTv, TextSpeaker
 
 _PLAYERS = {"cast": Cast, "dlna_dmr": Dlna, "music_assistant": MusicAssistant, "sonos": Sonos}
 _MUTE = ("androidtv_remote", "lg_netcast", "philips_js", "samsungtv", "webostv")
@@ -21,14 +21,14 @@ def speaker_for(hass: HomeAssistant, entity_id: str, deliveries: Deliveries) -> 
     """The right kind of speaker for an entity."""
     domain, integration = entity_id.partition(".")[0], integration_of(hass, entity_id) or ""
     if domain == "notify":
-        return TextOnly(hass, entity_id)
+        return TextSpeaker(hass, entity_id)
     if integration == "alexa_devices":
         # Its play_media is a music search, so the same device's speak entity is used.
-        return TextOnly(hass, _speak_entity(hass, entity_id))
+        return TextSpeaker(hass, _speak_entity(hass, entity_id))
     if integration == "alexa_media":
         return AlexaMedia(hass, entity_id)
     if integration in _MUTE:
-        return Mute(hass, entity_id)
+        return MuteTv(hass, entity_id)
     kind = Satellite if domain == "assist_satellite" else _PLAYERS.get(integration, MediaPlayer)
     return kind(hass, entity_id, deliveries)
 
@@ -43,7 +43,7 @@ def speaks_through_its_page(hass: HomeAssistant, tv: str | None) -> bool:
     return tv is not None and (integration_of(hass, tv) == "cast" or is_mute(hass, tv))
 
 
-def first_mute(hass: HomeAssistant, speakers: Iterable[str], tv: str | None) -> str | None:
+def find_mute_speaker(hass: HomeAssistant, speakers: Iterable[str], tv: str | None) -> str | None:
     """A speaker among these, or in a group among them, that could never be heard."""
     members = Devices(hass).members(speakers)
     return next((each for each in members if is_mute(hass, each) and each != tv), None)

@@ -14,7 +14,7 @@ from homeassistant.helpers.network import get_url
 
 from ..deliveries import Deliveries, Delivery
 from ..devices import CALL_TIMEOUT, supports
-from ..faults import DeviceError, fault_of
+from ..faults import DeviceError, as_device_error
 from ..mixer import Clip
 from ..playback import has_game_clip
 from ..sounds import BED_SECONDS
@@ -38,7 +38,7 @@ class MediaPlayer(Speaker):
         self._blocks = False
         self._free_at = 0.0
         self._action: asyncio.Task[float] | None = None
-        self._afterwards: asyncio.Task[None] | None = None
+        self._ambience_task: asyncio.Task[None] | None = None
 
     @property
     def announces(self) -> bool:
@@ -51,34 +51,34 @@ class MediaPlayer(Speaker):
         return not (self.announces or self._blocks)
 
     @override
-    def tail(self, silence: float) -> float:
-        return super().tail(silence) if self._interruptible else 0
+    def ambience_seconds_in_clip(self, silence: float) -> float:
+        return super().ambience_seconds_in_clip(silence) if self._interruptible else 0
 
     @override
     async def speak(self, utterance: Utterance) -> None:
         self._state()
-        loop, tail = self._hass.loop, self.tail(utterance.silence)
-        clip = await utterance.clip(tail)
+        loop, ambience_seconds = self._hass.loop, self.ambience_seconds_in_clip(utterance.silence)
+        clip = await utterance.clip(ambience_seconds)
         self._interrupt()
         started, action = await self._start(clip)
         utterance.timing(started + clip.words_begin, started + clip.words_end)
         await asyncio.sleep(started + clip.words_end - loop.time())
         try:
             # A speaker that blocks knows better than any estimate when the words have ended.
-            if action.done() or not tail:
+            if action.done() or not ambience_seconds:
                 self._blocks = await asyncio.shield(action) - started > clip.seconds / 2
         except Exception as error:
-            raise fault_of(error, self.name, perhaps=True) from error
+            raise as_device_error(error, self.name, perhaps=True) from error
         self._state(perhaps=True)
         ambience_ends = loop.time() + (utterance.silence if self.plays_ambience else 0)
-        self._afterwards = self._hass.async_create_background_task(
-            self._fill(utterance.night, ambience_ends), "werewolf night"
+        self._ambience_task = self._hass.async_create_background_task(
+            self._play_ambience(utterance.night, ambience_ends), "werewolf night"
         )
 
     @override
     async def finish(self) -> None:
         await super().finish()
-        if self._afterwards and not self._afterwards.done():
+        if self._ambience_task and not self._ambience_task.done():
             self._interrupt()
             await asyncio.sleep(min(self._free_at - self._hass.loop.time(), 1))
             await self._stop()
@@ -93,7 +93,7 @@ class MediaPlayer(Speaker):
         """Give the speaker a clip's address."""
         await self._play_media(url, **({"announce": True} if self.announces else {}))
 
-    async def _begins(self, delivery: Delivery) -> float:
+    async def _wait_for_playback(self, delivery: Delivery) -> float:
         """Wait for evidence that the clip plays, and return when its sound began."""
         return await asyncio.shield(delivery.fetched) + LATENCY
 
@@ -123,7 +123,7 @@ class MediaPlayer(Speaker):
                 await asyncio.wait([action, delivery.fetched], return_when=asyncio.FIRST_COMPLETED)
                 if action.done():
                     action.result()
-                started = await self._begins(delivery)
+                started = await self._wait_for_playback(delivery)
         except Exception as error:
             raise self._give_up(delivery, address, error) from error
         self._free_at = started + clip.seconds
@@ -135,9 +135,9 @@ class MediaPlayer(Speaker):
         answered = self._action is not None and not self._action.cancel()
         if isinstance(error, TimeoutError) and answered and not fetched:
             return DeviceError("unfetched", name=self.name, address=address)
-        return fault_of(error, self.name, perhaps=fetched)
+        return as_device_error(error, self.name, perhaps=fetched)
 
-    async def _fill(self, night: Callable[[int], Awaitable[Clip]], until: float) -> None:
+    async def _play_ambience(self, night: Callable[[int], Awaitable[Clip]], until: float) -> None:
         """Keep the night sounding until the wait ends, and then see that the player stops."""
         loop = self._hass.loop
         # The next line finds out whatever is wrong.
@@ -162,8 +162,8 @@ class MediaPlayer(Speaker):
                     )
 
     def _interrupt(self) -> None:
-        if self._afterwards:
-            self._afterwards.cancel()
+        if self._ambience_task:
+            self._ambience_task.cancel()
 
     async def _play_media(self, url: str, **data: Any) -> None:  # noqa: ANN401
         await self._call("play_media", media_content_id=url, media_content_type="music", **data)
@@ -190,7 +190,7 @@ class Cast(MediaPlayer):
         return False
 
     @override
-    async def _begins(self, delivery: Delivery) -> float:
+    async def _wait_for_playback(self, delivery: Delivery) -> float:
         def plays(state: State) -> bool:
             media = str(state.attributes.get("media_content_id"))
             return state.state == STATE_PLAYING and delivery.path in media

@@ -10,7 +10,7 @@ _LATENCY = 1.5
 _CHARACTERS_PER_SECOND = 12
 
 
-class TextOnly(Speaker):
+class TextSpeaker(Speaker):
     """A notify entity that speaks, such as Alexa's. It says nothing of what becomes of a line."""
 
     plays_clips = False
@@ -33,7 +33,7 @@ class TextOnly(Speaker):
         await self._call("send_message", message=text)
 
 
-class AlexaMedia(TextOnly):
+class AlexaMedia(TextSpeaker):
     """Alexa Media Player, from HACS. Given a clip it would speak an error, and report success."""
 
     @override
@@ -42,7 +42,7 @@ class AlexaMedia(TextOnly):
         await self._hass.services.async_call("notify", "alexa_media", data, blocking=True)
 
 
-class Mute(Speaker):
+class MuteTv(Speaker):
     """A TV that accepts a clip, and ignores it."""
 
     plays_clips = False

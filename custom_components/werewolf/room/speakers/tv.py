@@ -38,7 +38,7 @@ class RoomTv(Protocol):
         """Prefer any other screen from now on."""
 
 
-class _Tv(Speaker):
+class _TvSpeaker(Speaker):
     def __init__(self, hass: HomeAssistant, tv: RoomTv, deliveries: Deliveries) -> None:
         super().__init__(hass, "TV")
         self._tv = tv
@@ -49,13 +49,13 @@ class _Tv(Speaker):
             raise DeviceError("tv_sound")
 
 
-class TvClips(_Tv):
+class TvClips(_TvSpeaker):
     """A client that reports nothing is judged by its fetch."""
 
     @override
     async def speak(self, utterance: Utterance) -> None:
         self._require_listener()
-        clip = await utterance.clip(self.tail(utterance.silence))
+        clip = await utterance.clip(self.ambience_seconds_in_clip(utterance.silence))
         self._require_listener()
         delivery = self._deliveries.offer(clip)
         ended = self._tv.play(delivery.path, clip.words_end)
@@ -71,7 +71,7 @@ class TvClips(_Tv):
             raise DeviceError("tv_sound", perhaps=fetched)
 
 
-class BrowserVoice(_Tv):
+class BrowserVoice(_TvSpeaker):
     """For a home with no speech engine."""
 
     plays_clips = False

@@ -7,9 +7,9 @@ from homeassistant.const import STATE_OFF
 from homeassistant.core import State
 from homeassistant.helpers.state import async_reproduce_state
 
-from .borrowed import Snapshot, Via
-from .debts import Debt
 from .devices import Devices
+from .original_states import ChangedThrough, Snapshot
+from .restorer import PendingRestore
 
 _TOLERANCES = {"brightness": 3, "color_temp_kelvin": 60, "hs_color": 3}
 _GROUP_SETTLES_IN = 1.5
@@ -17,35 +17,39 @@ _LOOKS_AT_THE_CHOSEN = 8
 _ATTEMPTS_FOR_A_GROUP = 3
 
 
-class Lender(Protocol):
+class LightingHistory(Protocol):
     """What the lamps' debts know in common."""
 
-    follower_was_paid: bool
+    group_member_was_restored: bool
     """A lamp that only followed another had to be put back itself: the other is a group."""
 
-    def is_the_games_look(self, state: State) -> bool:
+    def was_recently_requested(self, state: State) -> bool:
         """Whether the game has lately asked a lamp for this."""
 
 
-class LampDebt(Debt):
+class LampRestore(PendingRestore):
     """It also serves for whatever else a scene has set."""
 
     def __init__(
-        self, devices: Devices, entity_id: str, book: dict[str, Snapshot], lender: Lender
+        self,
+        devices: Devices,
+        entity_id: str,
+        originals: dict[str, Snapshot],
+        history: LightingHistory,
     ) -> None:
         super().__init__(devices, entity_id)
-        self._book = book
-        self._was = book[entity_id]
-        self._lender = lender
+        self._originals = originals
+        self._was = originals[entity_id]
+        self._history = history
 
     @override
-    async def pay(self, attempt: int) -> bool:
+    async def restore(self, attempt: int) -> bool:
         devices, lamp, was = self._devices, self.entity_id, self._was
-        if was.via is Via.GROUP:
+        if was.via is ChangedThrough.GROUP:
             # It may itself be a group, of the chosen lamps. Then it is back as soon as they are.
             if not await self._chosen_lamps_come_back() or self._is_back(lamp):
                 return True
-            self._lender.follower_was_paid = True
+            self._history.group_member_was_restored = True
         if not lamp.startswith("light."):
             state, context = State(lamp, was.state, was.attributes), devices.new_context(lamp)
             work = async_reproduce_state(devices.hass, state, context=context)
@@ -56,38 +60,40 @@ class LampDebt(Debt):
         return await devices.call(lamp, "turn_on", **_settings(was))
 
     @override
-    def cross_off(self) -> None:
-        self._book.pop(self.entity_id, None)
+    def remove_from_storage(self) -> None:
+        self._originals.pop(self.entity_id, None)
 
     @override
-    def is_paid(self, state: State) -> bool:
+    def is_restored(self, state: State) -> bool:
         return looks_like(state, self._was)
 
     @override
-    def is_changed(self, old: State, new: State) -> bool:
+    def is_affected_by(self, old: State, new: State) -> bool:
         return not looks_like(new, Snapshot(old.state, old.attributes))
 
     @override
-    def is_echo(self, state: State) -> bool:
-        linked = any(snapshot.via for snapshot in self._book.values())
-        return self._lender.is_the_games_look(state) or (linked and self._devices.just_called())
+    def may_be_late_report(self, state: State) -> bool:
+        linked = any(snapshot.via for snapshot in self._originals.values())
+        return self._history.was_recently_requested(state) or (
+            linked and self._devices.was_just_called()
+        )
 
     @override
-    def is_void(self, attempt: int) -> bool:
+    def should_give_up(self, attempt: int) -> bool:
         """Each try on a group would undo its members again, and which one is a group is unknown."""
-        suspect = self._lender.follower_was_paid and self._was.via is None
+        suspect = self._history.group_member_was_restored and self._was.via is None
         return suspect and attempt >= _ATTEMPTS_FOR_A_GROUP
 
     async def _chosen_lamps_come_back(self) -> bool:
         for _ in range(_LOOKS_AT_THE_CHOSEN):
             await asyncio.sleep(_GROUP_SETTLES_IN)
-            if all(self._is_back(lamp) for lamp, was in self._book.items() if was.via is None):
+            if all(self._is_back(lamp) for lamp, was in self._originals.items() if was.via is None):
                 return True
         return False
 
     def _is_back(self, lamp: str) -> bool:
         state = self._devices.state(lamp)
-        return state is None or looks_like(state, self._book[lamp])
+        return state is None or looks_like(state, self._originals[lamp])
 
 
 def looks_like(state: State, snapshot: Snapshot) -> bool:

@@ -13,12 +13,12 @@ from homeassistant.helpers.entity_component import async_update_entity
 
 from ..common.storage import Saved
 from ..config.options import Options
-from .borrowed import Borrowed, Music
-from .debts import Collector, Debt
 from .devices import Devices, integration_of, supports
 from .faults import DeviceError
+from .original_states import OriginalStates, SavedMusic
 from .playback import content_id, has_game_clip, is_playing_music, stream_url
 from .queues import QueueKeeper, keeper_for
+from .restorer import PendingRestore, Restorer
 from .speakers.base import Speaker
 from .speakers.players import MediaPlayer
 
@@ -30,11 +30,11 @@ _SEEK_AFTER = (0.5, 1, 2)
 _SEEK_FAILS_WITHIN = 1
 
 
-class _SpeakerDebt(Debt):
-    def __init__(self, devices: Devices, entity_id: str, book: dict[str, Any]) -> None:
+class _SpeakerRestore(PendingRestore):
+    def __init__(self, devices: Devices, entity_id: str, originals: dict[str, Any]) -> None:
         super().__init__(devices, entity_id)
-        self._book = book
-        self._owed = book[entity_id]
+        self._originals = originals
+        self._original = originals[entity_id]
         self._since = devices.hass.loop.time()
 
     @property
@@ -42,57 +42,57 @@ class _SpeakerDebt(Debt):
         return self._devices.hass.loop.time() - self._since > MUSIC_RETURNS_WITHIN
 
     @override
-    def cross_off(self) -> None:
-        self._book.pop(self.entity_id, None)
+    def remove_from_storage(self) -> None:
+        self._originals.pop(self.entity_id, None)
 
 
-class _Volume(_SpeakerDebt):
+class _VolumeRestore(_SpeakerRestore):
     @override
-    async def pay(self, attempt: int) -> bool:
-        return await _set_volume(self._devices, self.entity_id, self._owed)
+    async def restore(self, attempt: int) -> bool:
+        return await _set_volume(self._devices, self.entity_id, self._original)
 
     @override
-    def is_paid(self, state: State) -> bool:
+    def is_restored(self, state: State) -> bool:
         level = state.attributes.get("volume_level")
-        return level is not None and abs(level - self._owed) <= _VOLUME_TOLERANCE
+        return level is not None and abs(level - self._original) <= _VOLUME_TOLERANCE
 
     @override
-    def is_changed(self, old: State, new: State) -> bool:
+    def is_affected_by(self, old: State, new: State) -> bool:
         levels = [state.attributes.get("volume_level") for state in (old, new)]
         return None not in levels and levels[0] != levels[1]
 
 
-class _Repeat(_SpeakerDebt):
+class _RepeatRestore(_SpeakerRestore):
     @override
-    async def pay(self, attempt: int) -> bool:
-        return await self._devices.call(self.entity_id, "repeat_set", repeat=self._owed)
+    async def restore(self, attempt: int) -> bool:
+        return await self._devices.call(self.entity_id, "repeat_set", repeat=self._original)
 
     @override
-    def is_paid(self, state: State) -> bool:
-        return bool(state.attributes.get("repeat") == self._owed)
+    def is_restored(self, state: State) -> bool:
+        return bool(state.attributes.get("repeat") == self._original)
 
     @override
-    def is_changed(self, old: State, new: State) -> bool:
+    def is_affected_by(self, old: State, new: State) -> bool:
         return old.attributes.get("repeat") != new.attributes.get("repeat")
 
 
-class _Playback(_SpeakerDebt):
-    lasts = False
+class _PlaybackRestore(_SpeakerRestore):
+    shows_in_state = False
 
     @override
-    def is_changed(self, old: State, new: State) -> bool:
+    def is_affected_by(self, old: State, new: State) -> bool:
         """Somebody has put on something else."""
         return is_playing_music(new) and not is_playing_music(old) and bool(content_id(new))
 
 
-class _Music(_Playback):
+class _MusicRestore(_PlaybackRestore):
     @override
-    def is_void(self, attempt: int) -> bool:
+    def should_give_up(self, attempt: int) -> bool:
         return self._is_late
 
     @override
-    async def pay(self, attempt: int) -> bool:
-        devices, player, music = self._devices, self.entity_id, self._owed
+    async def restore(self, attempt: int) -> bool:
+        devices, player, music = self._devices, self.entity_id, self._original
         state = devices.state(player)
         announces = state and supports(state, Feature.MEDIA_ANNOUNCE)
         if music.stream is None or (state and announces and content_id(state) == music.stream):
@@ -116,48 +116,52 @@ class _Music(_Playback):
         return True
 
 
-class _Queue(_Playback):
+class _QueueRestore(_PlaybackRestore):
     @override
-    async def pay(self, attempt: int) -> bool:
+    async def restore(self, attempt: int) -> bool:
         devices, player = self._devices, self.entity_id
         if (keeper := keeper_for(devices.hass, player)) is None:
             return True
-        queue = replace(self._owed, state=STATE_IDLE) if self._is_late else self._owed
+        queue = replace(self._original, state=STATE_IDLE) if self._is_late else self._original
         return await devices.attempt(player, keeper.restore(queue), _LONGEST_RESTORE)
 
 
-class SpeakerLoans:
+class SpeakerTakeover:
     """Everything is written down before it is changed."""
 
     def __init__(
         self,
         devices: Devices,
-        saved: Saved[Borrowed],
-        collector: Collector,
+        saved: Saved[OriginalStates],
+        restorer: Restorer,
         options: Callable[[], Options],
     ) -> None:
         self._devices = devices
         self._saved = saved
-        self._collector = collector
+        self._restorer = restorer
         self._options = options
         self._volume_of: dict[str, float | None] = {}
         """The speakers that are taken, each with the volume that it has been set to."""
 
     async def hold(self, speakers: Sequence[Speaker]) -> None:
         """Have these, at the game's volume, and give back any other."""
-        devices, borrowed, collector = self._devices, self._saved.value, self._collector
+        devices, originals, restorer = self._devices, self._saved.value, self._restorer
         players = {s.entity_id: s for s in speakers if s.entity_id.startswith("media_player.")}
         self._volume_of = {e: level for e, level in self._volume_of.items() if e in players}
         new = [s for e, s in players.items() if e not in self._volume_of and devices.state(e)]
         taken = {speaker.entity_id for speaker in new}
-        collector.suspend(lambda debt: isinstance(debt, _SpeakerDebt) and debt.entity_id in taken)
-        for kind, book in (
-            (_Volume, borrowed.volumes),
-            (_Repeat, borrowed.repeats),
-            (_Queue, borrowed.queues),
-            (_Music, borrowed.music),
+        restorer.suspend(
+            lambda pending: isinstance(pending, _SpeakerRestore) and pending.entity_id in taken
+        )
+        for kind, originals in (
+            (_VolumeRestore, originals.volumes),
+            (_RepeatRestore, originals.repeats),
+            (_QueueRestore, originals.queues),
+            (_MusicRestore, originals.music),
         ):
-            collector.collect([kind(devices, each, book) for each in book if each not in players])
+            restorer.start(
+                [kind(devices, each, originals) for each in originals if each not in players]
+            )
         await asyncio.gather(*[self._take(speaker) for speaker in new])
         await asyncio.gather(*[self._adjust_volume(each) for each in self._volume_of])
 
@@ -173,31 +177,31 @@ class SpeakerLoans:
                 yield DeviceError(key, name=speaker.name)
 
     async def _take(self, speaker: Speaker) -> None:
-        devices, borrowed, player = self._devices, self._saved.value, speaker.entity_id
+        devices, originals, player = self._devices, self._saved.value, speaker.entity_id
         self._volume_of[player] = None
         if replaces := _replaces_music(speaker):
             # Some are polled only every ten seconds.
             await devices.attempt(player, async_update_entity(devices.hass, player))
         if (state := devices.state(player)) is None:
             return
-        if (keeper := keeper_for(devices.hass, player)) and player not in borrowed.queues:
+        if (keeper := keeper_for(devices.hass, player)) and player not in originals.queues:
             await devices.attempt(player, self._save_queue(player, keeper))
         playing = is_playing_music(state)
-        if playing and player not in borrowed.queues and (stream_url(state) or not replaces):
+        if playing and player not in originals.queues and (stream_url(state) or not replaces):
             position = state.attributes.get("media_position") or 0
             position = int(position) if state.attributes.get("media_duration") else 0
-            borrowed.music.setdefault(player, Music(stream_url(state), position))
+            originals.music.setdefault(player, SavedMusic(stream_url(state), position))
         repeats = replaces and state.attributes.get("repeat", "off") != "off"
         if repeats:
-            borrowed.repeats.setdefault(player, str(state.attributes["repeat"]))
+            originals.repeats.setdefault(player, str(state.attributes["repeat"]))
         if playing or repeats or keeper:
             await self._saved.save()
         if playing:
             await devices.call(player, "media_pause")
         if repeats:
             await devices.call(player, "repeat_set", repeat="off")
-        if keeper and player in borrowed.queues:
-            await devices.attempt(player, keeper.hush())
+        if keeper and player in originals.queues:
+            await devices.attempt(player, keeper.prevent_autoplay())
 
     async def _save_queue(self, player: str, keeper: QueueKeeper) -> None:
         self._saved.value.queues[player] = await keeper.read()

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 
-class Via(StrEnum):
+class ChangedThrough(StrEnum):
     """How the game came to change a lamp that nothing had listed."""
 
     GROUP = "group"
@@ -18,11 +18,11 @@ class Snapshot:
 
     state: str
     attributes: dict[str, Any] = field(default_factory=dict)
-    via: Via | None = None
+    via: ChangedThrough | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Music:
+class SavedMusic:
     """What a speaker was playing. `stream` is its web address, in case a clip replaces it."""
 
     stream: str | None = None
@@ -30,7 +30,7 @@ class Music:
 
 
 @dataclass(frozen=True, slots=True)
-class Queue:
+class SavedQueue:
     """A player's own queue, where it stood in it, and whether it was playing, paused or idle."""
 
     items: tuple[str, ...]
@@ -40,7 +40,7 @@ class Queue:
 
 
 @dataclass(slots=True)
-class Borrowed:
+class OriginalStates:
     """An entity stays in here until it is back as it was."""
 
     lights: dict[str, Snapshot] = field(default_factory=dict)
@@ -48,5 +48,5 @@ class Borrowed:
     held_off: list[str] = field(default_factory=list)
     volumes: dict[str, Any] = field(default_factory=dict)
     repeats: dict[str, str] = field(default_factory=dict)
-    music: dict[str, Music] = field(default_factory=dict)
-    queues: dict[str, Queue] = field(default_factory=dict)
+    music: dict[str, SavedMusic] = field(default_factory=dict)
+    queues: dict[str, SavedQueue] = field(default_factory=dict)

@@ -1,0 +1,169 @@
+"""Collects what the game owes the house.
+
+A debt stays on disk until its device says that it is paid, or somebody else changes the device.
+"""
+
+from abc import ABC, abstractmethod
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from itertools import chain, repeat
+
+from homeassistant.core import Event, EventStateChangedData, State, callback
+from homeassistant.helpers.event import async_track_state_change_event
+
+from ..common.storage import Saved
+from .devices import Devices, usable
+from .original_states import OriginalStates
+
+SETTLES_IN = 3.5
+"""Longer than any mood's transition, which a slow lamp may report only once it is over."""
+STAYS_RESTORED_FOR = 35
+"""A device that reports late may look as if it were back before it has said that it left."""
+_TRY_AGAIN_AFTER = (0, 0, 4, 10, 25, 60, 120, 300)
+_THEN_EVERY = 600
+
+
+class PendingRestore(ABC):
+    """One thing to put back on one entity."""
+
+    shows_in_state = True
+    """Whether the device's state shows it. If not, a call that goes well has paid it."""
+
+    def __init__(self, devices: Devices, entity_id: str) -> None:
+        self.entity_id = entity_id
+        self._devices = devices
+
+    @abstractmethod
+    async def restore(self, attempt: int) -> bool:
+        """Try to put it back. Return whether nothing more can be done for now."""
+
+    @abstractmethod
+    def remove_from_storage(self) -> None:
+        """Take it out of the book."""
+
+    def is_restored(self, state: State) -> bool:  # noqa: ARG002
+        """Whether the device says that it is back."""
+        return False
+
+    def is_affected_by(self, old: State, new: State) -> bool:
+        """Whether a change of state touches what is owed."""
+        return old.state != new.state
+
+    def may_be_late_report(self, state: State) -> bool:  # noqa: ARG002
+        """Whether a state may be a late report of what the game did."""
+        return False
+
+    def should_give_up(self, attempt: int) -> bool:  # noqa: ARG002
+        """Whether paying would by now do more harm than good."""
+        return False
+
+
+class Restorer:
+    """One task for each debt that is due."""
+
+    def __init__(self, devices: Devices, saved: Saved[OriginalStates]) -> None:
+        self.room_is_free = asyncio.Event()
+        """Cleared while a game holds the room, since it may take the same things again."""
+        self.room_is_free.set()
+        self._devices = devices
+        self._saved = saved
+        self._pending: dict[PendingRestore, asyncio.Task[None]] = {}
+        self._entity_locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    def start(self, restores: Iterable[PendingRestore]) -> None:
+        """Begin on these, unless they are under way. One entity's are paid in this order."""
+        under_way = {(type(pending), pending.entity_id) for pending in self._pending}
+        for pending in restores:
+            if (type(pending), pending.entity_id) not in under_way:
+                self._pending[pending] = self._devices.hass.async_create_background_task(
+                    self._run(pending), "werewolf restore", eager_start=False
+                )
+
+    def suspend(self, which: Callable[[PendingRestore], bool]) -> None:
+        """Stop collecting some debts. They stay in the book."""
+        for pending in [pending for pending in self._pending if which(pending)]:
+            self._pending.pop(pending).cancel()
+
+    async def close(self) -> None:
+        """Give the first payments their time, and leave what is still open to the next set-up."""
+        if tasks := [
+            task
+            for pending, task in self._pending.items()
+            if self._devices.state(pending.entity_id)
+        ]:
+            await asyncio.wait(tasks, timeout=2 * SETTLES_IN + 1 if self._unrestored() else 1)
+        for pending in self._pending.keys() - self._unrestored():
+            if self._devices.state(pending.entity_id):
+                pending.remove_from_storage()
+                self._saved.save_soon()
+        self.suspend(lambda _: True)
+        await self._saved.flush()
+
+    def _unrestored(self) -> set[PendingRestore]:
+        states = {pending: self._devices.state(pending.entity_id) for pending in self._pending}
+        return {
+            pending for pending, state in states.items() if state and not pending.is_restored(state)
+        }
+
+    async def _run(self, pending: PendingRestore) -> None:
+        changed = asyncio.Event()
+
+        @callback
+        def on_change(event: Event[EventStateChangedData]) -> None:
+            changed.set()
+            if pending in self._pending and self._is_outside_change(pending, event):
+                self._pending[pending].cancel()
+                self._finish(pending)
+
+        async def until(holds: Callable[[State | None], object], seconds: float | None) -> bool:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    while not holds(self._devices.state(pending.entity_id)):
+                        changed.clear()
+                        await changed.wait()
+                    return True
+            return False
+
+        stop = async_track_state_change_event(self._devices.hass, pending.entity_id, on_change)
+        try:
+            for attempt, delay in enumerate(chain(_TRY_AGAIN_AFTER, repeat(_THEN_EVERY))):
+                await until(lambda state: state, None)
+                if pending.should_give_up(attempt):
+                    break
+                async with self._entity_locks[pending.entity_id]:
+                    if await pending.restore(attempt) and not pending.shows_in_state:
+                        break
+                await asyncio.sleep(SETTLES_IN)
+                await until(lambda state: state is None or pending.is_restored(state), delay)
+                restored = (
+                    state := self._devices.state(pending.entity_id)
+                ) and pending.is_restored(state)
+                if restored and not await until(
+                    lambda s: s and not pending.is_restored(s), STAYS_RESTORED_FOR
+                ):
+                    await self.room_is_free.wait()
+                    break
+            self._finish(pending)
+        finally:
+            stop()
+
+    def _is_outside_change(
+        self, pending: PendingRestore, event: Event[EventStateChangedData]
+    ) -> bool:
+        devices, context = self._devices, event.context
+        old, new = usable(event.data["old_state"]), usable(event.data["new_state"])
+        if not old or not new or not pending.is_affected_by(old, new) or pending.is_restored(new):
+            return False
+        if devices.is_outside_context(context):
+            return True
+        if devices.was_just_called(pending.entity_id):
+            return not devices.is_game_context(context)
+        return not pending.may_be_late_report(new)
+
+    def _finish(self, pending: PendingRestore) -> None:
+        # A state change within the last call may have finished it already.
+        self._pending.pop(pending, None)
+        pending.remove_from_storage()
+        self._saved.save_soon()
