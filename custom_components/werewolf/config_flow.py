@@ -49,7 +49,10 @@ class WerewolfConfigFlow(ConfigFlow, domain=DOMAIN):
 
 
 class WerewolfOptionsFlow(OptionsFlow):
-    """The devices, and the finer points in sections. Changes apply at once, even mid-game."""
+    """Shows the devices, and the other options in sections.
+
+    Changes apply at once, even mid-game.
+    """
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Show the form, or store it."""
@@ -95,7 +98,7 @@ class WerewolfOptionsFlow(OptionsFlow):
 def _errors(
     hass: HomeAssistant, new: dict[str, Any], old: dict[str, Any]
 ) -> tuple[dict[str, str], dict[str, str]]:
-    """A refusal by the place on the form that it belongs to, and the values for its message."""
+    """Check the options, and return the form's errors by field and their placeholders."""
     try:
         option_fields.check(hass, new, old)
     except RefusedError as error:

@@ -1,4 +1,4 @@
-"""A sound card that is not there, and a recording of all that is played on it."""
+"""A virtual sound card that records everything that is played on it."""
 
 import asyncio
 from time import monotonic
@@ -12,7 +12,7 @@ _BYTES = 2 * round(RATE * FRAME)
 
 
 class Ear:
-    """Programs that are started after it has opened play to it."""
+    """Records the sound of every program that is started after it has been opened."""
 
     def __init__(self, site: Site) -> None:
         self._site = site

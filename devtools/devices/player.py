@@ -23,7 +23,7 @@ class Playback(NamedTuple):
 
 
 class Player(ABC):
-    """`domain` is its integration's."""
+    """A real player program. `domain` is the domain of its integration in Home Assistant."""
 
     domain: ClassVar[str]
 

@@ -15,7 +15,7 @@ _STARTS_WITHIN = 60
 
 
 class Programs:
-    """They have a scratch folder for a home, and nothing of the user's desktop."""
+    """Runs programs with a scratch folder as their home, and no access to the user's desktop."""
 
     def __init__(self, folder: Path, cleanup: AsyncExitStack) -> None:
         self.environment = {
@@ -60,7 +60,7 @@ class Programs:
 
 
 async def until(what: str, holds: Callable[[], object], seconds: float = _STARTS_WITHIN) -> None:
-    """Wait for something that gives no sign when it happens."""
+    """Poll until `holds` returns something true, for at most `seconds`."""
     give_up_at = asyncio.get_running_loop().time() + seconds
     while not holds():
         if asyncio.get_running_loop().time() > give_up_at:

@@ -15,7 +15,7 @@ _APPEARS_WITHIN = 30
 
 
 class Site:
-    """Whatever is put on `cleanup` is undone when the part ends."""
+    """The surroundings of one run. Whatever is put on `cleanup` is undone when the run ends."""
 
     def __init__(self, folder: Path, cleanup: AsyncExitStack) -> None:
         self.folder = folder

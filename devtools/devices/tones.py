@@ -52,7 +52,7 @@ def analyse(at: float, sound: bytes) -> Frame:
 
 
 def hums(frames: Sequence[Frame]) -> list[Hum]:
-    """A howl passes through the hum's pitch too, but at a fifth of its strength."""
+    """Find the stretches of the narrator's hum. A howl has its pitch too, but is much weaker."""
     least = max(_SILENCE, *[frame.hum / 2 for frame in frames])
     runs = [list(run) for loud, run in groupby(frames, lambda frame: frame.hum > least) if loud]
     return [Hum(run[0].at, len(run) * FRAME) for run in runs]

@@ -29,7 +29,7 @@ class Http(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Notification:
-    """A push as its owner sees it, with the `raw` one and the loop's time of its arrival."""
+    """A push as its owner sees it. `raw` is what was sent, and `arrived` is on the loop's clock."""
 
     title: str
     text: str
@@ -49,7 +49,7 @@ class Notification:
 
 
 class Phone:
-    """Whatever a real app would lose, or show on a locked screen, is noted in `faults`."""
+    """A simulated phone. A push that a real app would lose or expose is noted in `faults`."""
 
     def __init__(self, name: str, *, apple: bool, model: str | None = None) -> None:
         self.name = name

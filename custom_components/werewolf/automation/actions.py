@@ -29,7 +29,7 @@ class Request(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """An action's work, its fields, and who may use it."""
+    """An action's handler, its fields, whether it responds, and who may use it."""
 
     run: Callable[[Request], Awaitable[Response]]
     fields: schemas.Fields = field(default_factory=dict)

@@ -1,1 +1,1 @@
-"""What the owner sets up: the options, the presets, and the repairs that keep them true."""
+"""What the owner sets up: the options, the presets, and repairs for devices that have gone."""

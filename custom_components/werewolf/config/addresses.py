@@ -4,7 +4,7 @@ from yarl import URL
 
 
 def read(typed: str | None) -> str | None:
-    """The start of every link, or None if this is no address. Whatever follows the port goes."""
+    """Return an address's scheme, host and port, or None if the text is not a web address."""
     text = (typed or "").strip()
     try:
         url = URL(text if "://" in text else f"http://{text}")

@@ -1,4 +1,4 @@
-"""The options' fields, as the flows and the panel both check them."""
+"""The fields of the options and their checks, which the flows and the panel share."""
 
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
@@ -73,7 +73,7 @@ DEVICES = _optional(
 
 
 def sections(voices: dict[str, str]) -> dict[str, Fields]:
-    """The other options, in groups. `voices` are those of the chosen engine."""
+    """The options other than the devices, by section. `voices` are those of the chosen engine."""
     listed = [{"value": voice_id, "label": name} for voice_id, name in voices.items()]
     return {
         "narration": _optional(
@@ -100,7 +100,7 @@ def sections(voices: dict[str, str]) -> dict[str, Fields]:
 
 
 def check(hass: HomeAssistant, new: Mapping[str, Any], old: Mapping[str, Any]) -> None:
-    """Refuse options that could never work. A speaker that was chosen earlier is let stand."""
+    """Refuse options that could never work. Entities that were already chosen are not checked."""
     if (address := (new.get("address") or "").strip()) and not addresses.read(address):
         raise RefusedError("bad_address")
     if len(names.plain(new.get("village") or "")) > names.MAX_CHARACTERS:

@@ -17,7 +17,7 @@ NUMBER_RANGES = {"volume": (1, 100), "night_level": (0, 100)}
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    """Each field's name is its key in the config entry."""
+    """The owner's options. Each field's name is its key in the config entry."""
 
     language: str
     speakers: Sequence[str] = ()
@@ -34,12 +34,12 @@ class Options:
 
     village: str | None = None
     tales: str | None = None
-    """An AI Task entity."""
+    """The AI Task entity that writes the tales."""
     tone: str = "spooky"
     wordings: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
-    """By language and moment."""
+    """The owner's own wordings, by language and then by moment."""
     sounds: Mapping[str, str] = field(default_factory=dict)
-    """A medium's id, by moment."""
+    """The media id of the owner's own sound for each moment."""
 
     night_level: float = 5
     dim_only: bool = False

@@ -12,7 +12,7 @@ from .options import Options
 
 
 class Preferences:
-    """Both are looked up at each use, so a change needs no reload."""
+    """Gives the present options and words. Callers ask at each use, so a change needs no reload."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry, words: Mapping[str, Words]) -> None:
         self.changed: Signal[()] = Signal()
@@ -25,7 +25,7 @@ class Preferences:
         return self._options
 
     def words(self, language: str | None = None) -> Words:
-        """The words of a language, or of the room's, with the owner's own among them."""
+        """The words of a language, by default the room's, including the owner's own wordings."""
         options = self._options
         tag = language if language and language in self._built_in else options.language
         if tag not in self._words:

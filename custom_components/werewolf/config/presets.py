@@ -20,13 +20,13 @@ PRESETS: dict[str, dict[str, Any]] = {
     },
     "mafia_classic": {"ruleset": "mafia", **_PLAIN, "detective_eliminates": True},
 }
-"""The game and the house rules that each sets once. None has a pace."""
+"""The ruleset and house rules that each preset sets when it is chosen. None sets the times."""
 
 FILE = Path(__file__).with_suffix(".json")
 _ROLES: dict[str, dict[str, list[str]]] = json.loads(FILE.read_bytes())
 
 
 def deal_for(name: str, players: int) -> dict[str, Any]:
-    """A preset's cards, with the table's usual wolves. Too small a table gets the smallest's."""
+    """A preset's roles for this many players, or for the nearest number that can play."""
     size = min(MAX_PLAYERS, max(MIN_PLAYERS, players))
     return {"werewolves": 0, "roles": _ROLES[name][str(size)]}

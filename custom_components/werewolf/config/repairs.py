@@ -1,4 +1,4 @@
-"""Repairs for a chosen speaker, lamp or TV, or a seated player's phone, that no longer exists."""
+"""Raises a repair when an entity in the options, or a seated player's phone, no longer exists."""
 
 from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import CALLBACK_TYPE, EventStateChangedData, HomeAssistant, callback
@@ -16,7 +16,7 @@ _ISSUES = ("entities_gone", "phones_gone")
 
 
 def watch(hass: HomeAssistant, runtime: Runtime) -> CALLBACK_TYPE:
-    """Keep the repairs true, until the returned function is called."""
+    """Raise and clear the repairs as things change, until the returned function is called."""
 
     @callback
     def review(*_: object) -> None:

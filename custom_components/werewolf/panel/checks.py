@@ -1,4 +1,4 @@
-"""What would spoil the evening. Each finding's key names a sentence that says how to fix it."""
+"""Finds problems with the set-up that would spoil a game, for the panel's check list."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -30,7 +30,7 @@ class Finding(TypedDict):
 
 
 def findings(runtime: Runtime) -> list[Finding]:
-    """Every finding, the worst kinds first."""
+    """Run every check, and return the findings with the most serious kinds first."""
     checks = (_check_address, _check_room, _check_phones, _check_tv, _check_recorder)
     return [{"key": key, "values": values} for check in checks for key, values in check(runtime)]
 

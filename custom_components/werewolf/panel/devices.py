@@ -18,7 +18,7 @@ _TV_INTEGRATIONS = ("cast", "webostv", "fully_kiosk")
 
 
 def catalogue(hass: HomeAssistant) -> dict[str, Any]:
-    """What the panel's set-up offers."""
+    """List the devices that the panel offers, and suggested options for each area."""
     players = hass.states.async_all("media_player")
     speakers = [
         player for player in players if _plays_media(player) and not is_mute(hass, player.entity_id)

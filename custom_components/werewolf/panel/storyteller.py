@@ -31,7 +31,7 @@ _DO: dict[Any, Any] = {probatio.Required("do"): probatio.In(("preview", "keep", 
 @websocket_api.require_admin
 @websocket_api.async_response
 async def wording(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
-    """A wording is for the room's present language."""
+    """Preview, keep or delete one of the owner's wordings, in the room's present language."""
     with translated():
         runtime, moment = running(hass), msg["moment"]
         options = runtime.preferences.options()
@@ -60,7 +60,7 @@ async def wording(hass: HomeAssistant, connection: ActiveConnection, msg: dict[s
 @websocket_api.require_admin
 @websocket_api.async_response
 async def sound(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
-    """A file is kept only once it has been played. No file means the built-in sound."""
+    """Preview, keep or delete the owner's sound for a moment. An unplayable file is refused."""
     with translated():
         runtime, moment = running(hass), msg["moment"]
         media_id = "" if msg["do"] == "delete" else msg["media_id"]
@@ -72,7 +72,7 @@ async def sound(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str
 
 
 async def _preview_wording(runtime: Runtime, moment: str, text: str) -> dict[str, str | None]:
-    """The whole sentence with a name in it, and its clip if there is an engine."""
+    """Return a wording with a sample name in it, and its clip's path if there is an engine."""
     room = runtime.preferences.words()
     words = own.woven(room, room.village, {moment: [text]})
     key, name = next(iter(own.MOMENTS[moment].entries)), words.text("terms.seat", count=1)

@@ -68,7 +68,7 @@ def every_phone(hass: HomeAssistant) -> list[Phone]:
 
 
 def ids_of(hass: HomeAssistant, user_id: str) -> set[str]:
-    """A user's id, with the device ids of their phones."""
+    """Return a user's id together with the device ids of their phones."""
     return {user_id, *[phone.device_id for phone in every_phone(hass) if phone.user_id == user_id]}
 
 

@@ -1,4 +1,4 @@
-"""A prompt as a notification's buttons, within the number that a phone has room for."""
+"""Turns a prompt into a notification's buttons, within the number that a phone can show."""
 
 from collections.abc import Iterator
 from hashlib import sha256
@@ -22,7 +22,7 @@ class Option(NamedTuple):
 
 
 def options(prompt: Prompt, *, apple: bool) -> list[Option]:
-    """One button per answer where they fit. Where they do not, the longest list is typed."""
+    """Return one button for each answer. If they do not fit, the longest list takes a reply."""
     room = ROOM_ON_APPLE if apple else ROOM_ON_ANDROID
     groups = [_one_each(choice) for choice in prompt.choices]
     if sum(len(group) for group in groups) > room:

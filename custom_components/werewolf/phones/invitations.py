@@ -21,7 +21,7 @@ _EXPIRES_IN = 30 * 60
 
 
 class Invitations:
-    """An invitation holds for the lobby that it was sent from."""
+    """Sends invitations and handles their taps. Each is valid only for the lobby that sent it."""
 
     def __init__(  # noqa: PLR0913, PLR0917
         self,
@@ -51,7 +51,7 @@ class Invitations:
                 self._invite(phone)
 
     async def handle_tap(self, action: str, typed: str, user_id: str) -> None:
-        """Seat the phone whose invitation a tap answers, if it answers one."""
+        """If a tap answers an invitation, seat that phone or tell it why that was refused."""
         for phone in self._unseated():
             answers = (self._action(phone, "join"), self._action(phone, "join_as"))
             if phone.user_id != user_id or not any(same_secret(action, a) for a in answers):
@@ -67,7 +67,7 @@ class Invitations:
             if typed and not phone.apple:
                 sent = self._outbox.sent_today(phone.device_id)
                 await asyncio.sleep(ANDROID_REPOSTS_WITHIN)
-                # Unless a newer push has followed this one.
+                # Android has posted the invitation again, so repeat the answer if it is the latest.
                 if self._outbox.sent_today(phone.device_id) <= sent + 1:
                     answer()
 

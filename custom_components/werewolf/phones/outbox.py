@@ -1,4 +1,4 @@
-"""Sends to every phone at once, and to each phone in order. It counts toward the daily limit."""
+"""Sends pushes to all phones at once and to each in order, and counts them for the daily limit."""
 
 import asyncio
 from collections import deque
@@ -34,7 +34,7 @@ class _QueuedPush(NamedTuple):
 
 
 class Outbox:
-    """A slow relay delays one phone's pushes, and never the game or another phone."""
+    """Keeps a queue for each phone, so that a slow relay never delays the game or another phone."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
@@ -50,7 +50,10 @@ class Outbox:
         await self._counts.load()
 
     def send(self, device_id: str, push: Push, *, must_arrive: bool = False) -> None:
-        """Send a push. Unless it must arrive, a later one may overtake it while it waits."""
+        """Queue a push.
+
+        Unless it must arrive, a later one with its tag replaces it in the queue.
+        """
         self._add(device_id, _QueuedPush(push.tag, push, must_arrive))
         if push.expires_in and (phone := app.find(self._hass, device_id)) and not phone.apple:
             self._expiry_timers[device_id, push.tag] = self._hass.loop.call_later(

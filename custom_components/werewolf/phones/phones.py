@@ -1,4 +1,4 @@
-"""The companion app's parts, put together."""
+"""Connects the parts that send notifications to the companion app and handle its taps."""
 
 import asyncio
 from collections.abc import Callable
@@ -19,7 +19,10 @@ from .trays import Trays
 
 
 class Phones:
-    """`link` gives the path of a seat's screen from its token."""
+    """Lets players play by notification.
+
+    `link` gives the path of a seat's screen from its token.
+    """
 
     def __init__(
         self,
@@ -56,7 +59,7 @@ class Phones:
 
     @callback
     def _tapped(self, event: Event) -> None:
-        # The phone writes all of the event's data. Only the user is Home Assistant's word.
+        # The phone writes all of the event's data, so only the context's user can be trusted.
         action, typed = event.data.get("action"), event.data.get("reply_text")
         if isinstance(action, str) and action.startswith(PREFIX) and event.context.user_id:
             task = self._hass.async_create_task(

@@ -55,7 +55,7 @@ class Push:
 
 
 def payload(push: Push, *, apple: bool) -> dict[str, Any]:
-    """The arguments for `mobile_app`."""
+    """Return the arguments with which `mobile_app` sends a push to an iPhone or to Android."""
     return _for_apple(push) if apple else _for_android(push)
 
 

@@ -1,4 +1,4 @@
-"""Reads a typed reply as people type it. Where two readings are possible, it takes neither."""
+"""Works out which players a typed reply names. A reply with two possible meanings is refused."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
@@ -24,13 +24,13 @@ _NUMBER_THEN_NAME = re.compile(r"(\d{1,2})(\D.*)")
 
 
 def fold(text: str) -> str:
-    """Text without its case, accents, spaces and punctuation."""
+    """Remove a text's case, accents, spaces and punctuation, so that it can be compared."""
     letters = unicodedata.normalize("NFKD", key(text)).translate(_PLAIN_LETTERS)
     return _PUNCTUATION.sub("", "".join(c for c in letters if not "\u0300" <= c <= "\u036f"))
 
 
 class Vocabulary(NamedTuple):
-    """Everyday words, folded. None of them is ever taken for the start of a name."""
+    """The everyday words of a reply, as `fold` gives them. None counts as the start of a name."""
 
     meanings: Mapping[str, int | None]
     """The seat that a word stands for, `NOBODY`, or None if it picks no one by itself."""
@@ -40,7 +40,10 @@ class Vocabulary(NamedTuple):
 
 
 def read(reply: str, names: Sequence[str], most: int, vocabulary: Vocabulary) -> Seats:
-    """The seats that a reply names: none if it declines, else one, or two if `most` allows."""
+    """Return the seats that a reply names, at most `most` of them, or none if it declines.
+
+    It raises `RefusedError` if the reply names nobody at the table or is ambiguous.
+    """
     reply = unicodedata.normalize("NFKC", reply[:_LONGEST_REPLY])
     exact = {seat for seat, name in enumerate(names, 1) if key(name) == key(reply)}
     singles, pairs = _readings(reply, names, vocabulary)
@@ -73,7 +76,7 @@ def _without_emoji(text: str) -> str:
 def _readings(
     reply: str, names: Sequence[str], vocabulary: Vocabulary
 ) -> tuple[set[int], set[Seats]]:
-    """Every one player, and every two, that a reply could mean."""
+    """Return every single seat, and every pair of seats, that a reply could mean."""
     singles, pairs = set[int](), set[Seats]()
     matching = partial(_matching_seats, names=names, meanings=vocabulary.meanings)
     for words in _without_fillers(split(reply), vocabulary):
@@ -89,7 +92,7 @@ def _readings(
 
 
 def _without_fillers(words: list[str], vocabulary: Vocabulary) -> list[list[str]]:
-    """The words, with every number of fillers taken off either end. A name may look like one."""
+    """Return each way to take filler words off the ends, since a name may look like one."""
     before, after = (
         len(list(takewhile(lambda word: fold(word) in vocabulary.fillers, each[:_MOST_FILLERS])))
         for each in (words, words[::-1])

@@ -19,7 +19,7 @@ from .typed_move import typed_move
 
 
 class Taps:
-    """A tap counts with that seat's token for the present prompt, from that phone's user."""
+    """Accepts a tap only if it matches a button sent to a seat, and is by that phone's user."""
 
     def __init__(  # noqa: PLR0913, PLR0917
         self,

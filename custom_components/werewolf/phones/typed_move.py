@@ -1,4 +1,4 @@
-"""What a typed reply does in a prompt, in its player's language or in English."""
+"""Turns a typed reply into a move. It understands the player's language and English."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ _IN_ANY_LANGUAGE = {
 def typed_move(  # noqa: PLR0913, PLR0917
     typed: str, prompt: Prompt, choice: Choice, me: int, names: Sequence[str], words: Words
 ) -> tuple[str, Seats]:
-    """The verb and its targets. `choice` is the one whose button took the reply."""
+    """Return a reply's verb and targets. `choice` is the one whose button took the reply."""
     if seats := read(typed, names, choice.max, _vocabulary(choice, me, words)):
         return choice.verb, seats
     for other in prompt.choices:

@@ -1,1 +1,1 @@
-"""What the room hears and feels: narration, speakers and lights. It knows the public view alone."""
+"""Narration, speakers and lights. This package sees only the public view of the game."""

@@ -1,4 +1,4 @@
-"""Renders lines ahead of their cue, in the order of need, and asks the engine once for each."""
+"""Renders lines to audio before they are needed, and asks the speech engine once for each."""
 
 import asyncio
 from collections import OrderedDict, deque
@@ -25,13 +25,17 @@ _LOGGER = logging.getLogger(__name__)
 
 _PREVIEW = 8
 _MOST_CLIP_BYTES = 8_000_000
-"""Twenty-six minutes of sound: four rounds with every role."""
+"""This holds 26 minutes of sound, which is four rounds with every role."""
 _MOST_SPEECH_BYTES = 4_000_000
 
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
-    """All that decides how a clip sounds. With no voice it is `silence` seconds of the `bed`."""
+    """Everything that decides how a clip sounds.
+
+    `bed` names the ruleset whose night ambience plays under the words, and for `silence` seconds
+    after them. Without a `voice`, the clip is that ambience alone.
+    """
 
     text: str = ""
     voice: EngineVoice | None = None
@@ -40,7 +44,7 @@ class Recipe:
     silence: float = 0
     own_sting: str | None = None
     own_bed: str | None = None
-    """The owner's media, in the place of the built-in sounds."""
+    """The media ids of the owner's files, which replace the built-in sting and ambience."""
     keep: bool = field(default=False, compare=False)
     """Whether Home Assistant caches the speech on disk."""
 
@@ -54,7 +58,7 @@ class _ClipKey(NamedTuple):
 
 
 class Clips:
-    """They live in memory only, and the least recently used go first."""
+    """Renders clips and caches them in memory, dropping the least recently used first."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
@@ -70,7 +74,7 @@ class Clips:
         self._worker: asyncio.Task[None] | None = None
 
     async def get(self, recipe: Recipe) -> Clip:
-        """A clip, rendered now if it is not ready."""
+        """Return the clip for a recipe, rendering it now if it is not cached."""
         key = _ClipKey(
             recipe, await self._find_file(recipe.own_sting), await self._find_file(recipe.own_bed)
         )
@@ -85,7 +89,10 @@ class Clips:
         return await asyncio.shield(self._rendering[key])
 
     def prepare(self, recipes: Iterable[Recipe], *, urgent: bool) -> None:
-        """Render these one by one, in place of the last of their kind. The urgent come first."""
+        """Queue recipes to be rendered in the background, the urgent ones first.
+
+        They replace whatever was queued earlier with the same urgency.
+        """
         wanted = self._urgent if urgent else self._later
         wanted.clear()
         wanted.extend(recipes)
@@ -104,7 +111,7 @@ class Clips:
         self._mixer = self._worker = None
 
     async def preview(self, sting: Sting | None, media_id: str) -> Clip:
-        """A sting, or with none the night. A file that cannot be played is refused."""
+        """Render a sting, or the ambience if `sting` is None. An unplayable file is refused."""
         run, mixer = self._hass.async_add_executor_job, self._get_mixer()
         source: Source = STINGS[sting] if sting else BEDS["werewolf"]
         if media_id:
@@ -176,7 +183,7 @@ class Clips:
         return clip
 
     async def _render_speech(self, mixer: Mixer, key: _ClipKey, voice: EngineVoice) -> Clip:
-        """An answer is kept only once it has proved to hold sound."""
+        """Render a spoken line. The engine's answer is cached only if it holds sound."""
         hass, recipe = self._hass, key.recipe
         speech_key = (voice, recipe.text)
         try:

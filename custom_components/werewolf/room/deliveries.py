@@ -16,7 +16,10 @@ _KEPT = 64
 
 
 class Delivery(NamedTuple):
-    """A clip at a path that needs no login. `fetched` gives the loop's time of the first fetch."""
+    """A clip that is offered at a path which needs no login.
+
+    `fetched` resolves to the time of the first fetch, on the event loop's clock.
+    """
 
     path: str
     clip: Clip
@@ -24,7 +27,7 @@ class Delivery(NamedTuple):
 
 
 class Deliveries:
-    """The most recent ones."""
+    """Holds the most recently offered clips, and serves them by their paths."""
 
     def __init__(self) -> None:
         self._open: OrderedDict[str, Delivery] = OrderedDict()
@@ -42,7 +45,7 @@ class Deliveries:
         self._open.pop(delivery.path, None)
 
     def serve(self, path: str, method: str) -> bytes | None:
-        """The MP3 behind a path. A request that is only for its headers is no evidence."""
+        """Return the MP3 at a path, if there is one. Only a GET request counts as a fetch."""
         if (delivery := self._open.get(path)) is None:
             return None
         if method == "GET" and not delivery.fetched.done():
@@ -50,5 +53,5 @@ class Deliveries:
         return delivery.clip.data
 
     def clear(self) -> None:
-        """Take them all away."""
+        """Withdraw every clip."""
         self._open.clear()

@@ -1,4 +1,4 @@
-"""Calls on the house's devices. One that fails or hangs costs a log line, never the game."""
+"""Calls actions on the house's devices. A call that fails or hangs is logged, and never raises."""
 
 import asyncio
 from collections import deque
@@ -20,7 +20,7 @@ _ANSWERS_WITHIN = 4
 
 
 class Devices:
-    """Remembers which entities are failing, so that each is logged once, and what it has sent."""
+    """Makes the calls, and remembers its own contexts and which entities are failing."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self.hass = hass
@@ -29,11 +29,11 @@ class Devices:
         self._called_at: dict[str, float] = {}
 
     def state(self, entity_id: str) -> State | None:
-        """An entity's state, if it has one that means anything."""
+        """An entity's state, or None if it is missing, unavailable or unknown."""
         return usable(self.hass.states.get(entity_id))
 
     def members(self, entity_ids: Iterable[str]) -> list[str]:
-        """The entities, with each group replaced by what is in it. A group hides their habits."""
+        """The entities, with each group replaced by its members, however deeply they are nested."""
         seen: dict[str, bool] = {}
         todo = list(entity_ids)
         while todo:
@@ -44,7 +44,7 @@ class Devices:
         return [entity_id for entity_id, is_member in seen.items() if is_member]
 
     def listed_in(self, entity_id: str) -> list[str]:
-        """What a group or a scene says that it holds."""
+        """The members that a group or a scene lists in its attributes."""
         state = self.hass.states.get(entity_id)
         attributes = state.attributes if state else {}
         inside = attributes.get("group_entities") or attributes.get("entity_id")
@@ -54,20 +54,23 @@ class Devices:
         return [] if device and all(self._device_of(e) == device for e in inside) else inside
 
     def was_just_called(self, entity_id: str | None = None) -> bool:
-        """Whether an entity, or else any, may still be answering a call of the game's."""
+        """Whether the game called an entity in the last few seconds.
+
+        With None, any entity counts.
+        """
         calls = [at for called, at in self._called_at.items() if entity_id in (None, called)]
         return any(self.hass.loop.time() - at < _ANSWERS_WITHIN for at in calls)
 
     def is_game_context(self, context: Context) -> bool:
-        """Whether something came of a call of the game's."""
+        """Whether a change with this context was caused by one of the game's calls."""
         return context.id in self._contexts or context.parent_id in self._contexts
 
     def is_outside_context(self, context: Context) -> bool:
-        """Whether something came of a user or an automation."""
+        """Whether a change with this context was caused by a user or an automation."""
         return bool(context.user_id or context.parent_id) and not self.is_game_context(context)
 
     def new_context(self, entity_id: str) -> Context:
-        """The context for a call, by which its effects are known."""
+        """Create the context for a call, so that the changes it causes can be recognised."""
         self._contexts.append((context := Context()).id)
         self._called_at[entity_id] = self.hass.loop.time()
         return context
@@ -82,7 +85,10 @@ class Devices:
     async def attempt(
         self, entity_id: str, work: Awaitable[object], seconds: float = CALL_TIMEOUT
     ) -> bool:
-        """Do something to an entity, and return whether that went well."""
+        """Await `work` for at most `seconds`, and return whether it succeeded.
+
+        A failure is recorded for the entity, and logged unless it was already failing.
+        """
         try:
             async with asyncio.timeout(seconds):
                 await work
@@ -100,12 +106,12 @@ class Devices:
 
 
 def usable(state: State | None) -> State | None:
-    """A state, if it means anything."""
+    """Return the state, or None if it is missing, unavailable or unknown."""
     return None if not state or state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN) else state
 
 
 def name_of(hass: HomeAssistant, entity_id: str) -> str:
-    """What the owner calls an entity."""
+    """An entity's friendly name, or its id if it has no state."""
     state = hass.states.get(entity_id)
     return state.name if state else entity_id
 

@@ -26,7 +26,7 @@ _GOOD_PIPER_VOICES = (
 
 
 class EngineVoice(NamedTuple):
-    """An engine, the tag under which it lists a language, and a voice unless its own will do."""
+    """A speech engine, its tag for a language, and a voice. Without one, it uses its default."""
 
     engine: str
     tag: str
@@ -45,7 +45,10 @@ def voices(hass: HomeAssistant, engine: str, language: str) -> list[EngineVoice]
 
 
 def choose(hass: HomeAssistant, engine: str, language: str, wanted: str | None) -> EngineVoice:
-    """The owner's voice if it speaks the language, or else one that does."""
+    """Pick a voice for a language, preferring the `wanted` one.
+
+    It raises `DeviceError` if the engine is missing or does not speak the language.
+    """
     if (instance := get_engine_instance(hass, engine)) is None:
         raise DeviceError("unavailable", name=name_of(hass, engine))
     tags, listed = _tags(hass, engine, language), voices(hass, engine, language)
@@ -80,7 +83,7 @@ async def synthesise(hass: HomeAssistant, voice: EngineVoice, text: str, *, keep
 
 
 def evict_from_cache(hass: HomeAssistant, voice: EngineVoice, text: str) -> None:
-    """Have Home Assistant ask for a line again. It caches an empty or a hung answer too."""
+    """Remove a line from Home Assistant's cache, which keeps empty and hung answers too."""
     manager, digest = hass.data[DATA_TTS_MANAGER], sha1(text.encode()).hexdigest()  # noqa: S324
     for cache in (manager.mem_cache, manager.file_cache):
         for key in [k for k in cache if k.startswith(digest) and k.endswith(voice.engine)]:

@@ -4,9 +4,9 @@ from ..wording.catalogue import Words
 
 
 class DeviceError(Exception):
-    """`key` names a sentence under `check.` in host.json, which names the device once.
+    """A problem with a device. `key` names its sentence under `check.` in host.json.
 
-    `perhaps` says of a line that some of it may have been heard all the same.
+    `perhaps` is true if part of the line may have been heard in spite of the problem.
     """
 
     def __init__(self, key: str, *, perhaps: bool = False, **values: str) -> None:
@@ -16,12 +16,12 @@ class DeviceError(Exception):
         self.values = values
 
     def text(self, words: Words) -> str:
-        """The sentence."""
+        """Describe the problem in the language of `words`."""
         return words.text(f"host.check.{self.key}", "", count=None, variant=0, **self.values)
 
 
 def as_device_error(error: Exception, name: str, *, perhaps: bool = False) -> DeviceError:
-    """Any error, as the fault of a device."""
+    """Convert any error to a `DeviceError` about the device with this name."""
     if isinstance(error, DeviceError):
         return error
     if isinstance(error, TimeoutError):

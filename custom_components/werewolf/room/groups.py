@@ -1,4 +1,4 @@
-"""Groups that do not say which lamps are in them."""
+"""Recognises light groups, including those that do not list their lamps, and finds areas."""
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import device_registry as dr
@@ -24,7 +24,7 @@ def is_group(devices: Devices, lamp: str) -> bool:
 
 
 def without_redundant_groups(devices: Devices, lamps: list[str]) -> list[str]:
-    """The lights, less each group that has lamps of its own integration and area among them."""
+    """Leave out each group for which a single lamp of the same integration and area is listed."""
     hass = devices.hass
     places = {lamp: (integration_of(hass, lamp), area_of(hass, lamp)) for lamp in lamps}
     single = [lamp for lamp in lamps if not is_group(devices, lamp)]
@@ -33,6 +33,6 @@ def without_redundant_groups(devices: Devices, lamps: list[str]) -> list[str]:
 
 
 def area_of(hass: HomeAssistant, entity_id: str) -> str | None:
-    """The id of the area that an entity is in."""
+    """The id of an entity's area, which may come from its device or that device's parent."""
     entry = er.async_get(hass).async_get(entity_id)
     return er.async_get_effective_area_id(hass, entry) if entry else None

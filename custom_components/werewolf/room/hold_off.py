@@ -34,7 +34,7 @@ class _HeldOffRestore(PendingRestore):
 async def hold_off(
     devices: Devices, saved: Saved[OriginalStates], restorer: Restorer, wanted: Sequence[str]
 ) -> None:
-    """Hold these off, and let go of any other."""
+    """Turn off the `wanted` entities that are on, and restore any others that were held off."""
     held = saved.value.held_off
     restorer.suspend(
         lambda pending: isinstance(pending, _HeldOffRestore) and pending.entity_id in wanted

@@ -18,17 +18,20 @@ _ATTEMPTS_FOR_A_GROUP = 3
 
 
 class LightingHistory(Protocol):
-    """What the lamps' debts know in common."""
+    """What a lamp's restore needs to know about the game's recent use of the lights."""
 
     group_member_was_restored: bool
-    """A lamp that only followed another had to be put back itself: the other is a group."""
+    """Whether a lamp that changed along with a chosen light needed a restore of its own.
+
+    If so, one of the chosen lights is a group.
+    """
 
     def was_recently_requested(self, state: State) -> bool:
-        """Whether the game has lately asked a lamp for this."""
+        """Whether the game has recently asked any lamp for this state and brightness."""
 
 
 class LampRestore(PendingRestore):
-    """It also serves for whatever else a scene has set."""
+    """Restores one lamp, or any other entity that the owner's scene has set."""
 
     def __init__(
         self,
@@ -80,7 +83,7 @@ class LampRestore(PendingRestore):
 
     @override
     def should_give_up(self, attempt: int) -> bool:
-        """Each try on a group would undo its members again, and which one is a group is unknown."""
+        """Stop early on a chosen light that may be a group, since each attempt resets its lamps."""
         suspect = self._history.group_member_was_restored and self._was.via is None
         return suspect and attempt >= _ATTEMPTS_FOR_A_GROUP
 
@@ -97,7 +100,7 @@ class LampRestore(PendingRestore):
 
 
 def looks_like(state: State, snapshot: Snapshot) -> bool:
-    """Whether a lamp is as it was, but for rounding."""
+    """Whether a lamp's state matches a snapshot, allowing for rounding."""
     return state.state == snapshot.state and all(
         _close(snapshot.attributes[name], state.attributes.get(name), tolerance)
         for name, tolerance in _TOLERANCES.items()

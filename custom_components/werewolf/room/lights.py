@@ -1,4 +1,4 @@
-"""Sets the lamps to a mood, having written down how each was."""
+"""Sets the lamps to a mood, after saving the original state of each."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
@@ -24,7 +24,7 @@ _REPORTS_WITHIN = 90
 
 
 class Lights:
-    """Lamps that were off are left alone, unless the owner has opted in."""
+    """Controls the chosen lamps. One that was off is left alone, unless the owner has opted in."""
 
     def __init__(
         self,
@@ -43,13 +43,13 @@ class Lights:
         self._watching = ExitStack()
 
     def lamps(self) -> list[str]:
-        """The chosen lamps, in place of their groups as far as those can be known."""
+        """The chosen lights, with each group replaced by its lamps where those are known."""
         return without_redundant_groups(
             self._devices, self._devices.members(self._options().lights)
         )
 
     def warnings(self) -> Iterator[DeviceError]:
-        """What may not come back as it was."""
+        """Yield a warning for each group or scene whose lamps cannot be known."""
         devices, options = self._devices, self._options()
         for lamp in self.lamps():
             if is_group(devices, lamp):
@@ -76,21 +76,21 @@ class Lights:
             self._watch_for_unlisted_lamps(ChangedThrough.GROUP, used)
             states = filter(None, map(devices.state, used))
             await asyncio.gather(*[self._set(s, *command(s, mood, options)) for s in states])
-        # A lamp that is given back in the night would light whoever is awake.
+        # A lamp that is restored in the night would light whoever is awake.
         if mood is not Mood.NIGHT:
             self._start_restoring([each for each in was if each not in in_use])
 
     def restore_all(self) -> None:
-        """Have every lamp put back."""
+        """Start restoring every lamp that the game has changed."""
         self._watching.close()
         self._start_restoring(self._saved.value.lights)
 
     def close(self) -> None:
-        """Stop watching."""
+        """Stop watching for lamps that change along with a group or a scene."""
         self._watching.close()
 
     def was_recently_requested(self, state: State) -> bool:
-        """Whether the game has lately asked a lamp for this."""
+        """Whether the game has recently asked any lamp for this state and brightness."""
         since = self._devices.hass.loop.time() - _REPORTS_WITHIN
         return any(
             at > since and looks_like(state, Snapshot(on, {"brightness": brightness}))
@@ -108,7 +108,7 @@ class Lights:
         await self._devices.call(lamp.entity_id, action, **data)
 
     async def _save_original_states(self) -> tuple[list[str], list[str]]:
-        """Write down whatever is about to change. Return the lamps, and what is in the scenes."""
+        """Save whatever is about to change, and return the lamps and the scenes' entities."""
         options, was, lamps = self._options(), self._saved.value.lights, self.lamps()
         scenes = [scene for scene in (options.night_scene, options.day_scene) if scene]
         in_scenes = [entity for entity in self._devices.members(scenes) if entity not in scenes]
@@ -127,7 +127,10 @@ class Lights:
         return lamps, in_scenes
 
     def _watch_for_unlisted_lamps(self, via: ChangedThrough, lamps: list[str]) -> None:
-        """A group or a scene that lists no lamps gives them away: they change along with it."""
+        """Save the old state of any lamp that changes just after a group or a scene is set.
+
+        That is the only way to find the lamps of a group or a scene that does not list them.
+        """
         devices, hass, was = self._devices, self._devices.hass, self._saved.value.lights
         integrations = {integration_of(hass, lamp) for lamp in lamps}
 

@@ -11,7 +11,7 @@ from .sounds import BED_SECONDS, RATE
 
 LEAD_IN = 0.4
 LEAD_OUT = 0.4
-"""Some speakers swallow the start or the end of a clip."""
+"""The seconds of padding at each end of a line, since some speakers cut off the ends."""
 STING_SECONDS = 1.2
 """How long a sting sounds alone, before the voice comes in over its end."""
 
@@ -26,7 +26,7 @@ _UNDER_THE_VOICE = 0.6
 LONGEST_STING = 4
 _FADE = 0.5
 _STING_PEAK, _BED_PEAK = 9000, 5000
-"""An owner's file is brought to these, so that it cannot drown the voice."""
+"""An owner's file is scaled to these peak levels, so that it cannot drown the voice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ class Clip:
 
 
 class Mixer:
-    """Keeps the sounds that it has synthesised."""
+    """Mixes speech, stings and ambience with ffmpeg, and caches the decoded sounds."""
 
     def __init__(self, ffmpeg: str) -> None:
         self._ffmpeg = ffmpeg
@@ -64,7 +64,10 @@ class Mixer:
         """The samples of each graph, and of the last version of each file that was read."""
 
     def mix(self, speech: bytes, sting: Source | None, bed: Source | None, silence: float) -> Clip:
-        """Pad a line. With a `bed`, the night sounds under it and for `silence` seconds more."""
+        """Make a line's clip, with a short silence at both ends and perhaps a sting at its start.
+
+        A `bed` is the night's ambience. It plays under the words, and for `silence` seconds more.
+        """
         voice = b""
         with suppress(subprocess.CalledProcessError):
             voice = self._run("-i", "pipe:0", *_RAW, data=speech)
@@ -87,18 +90,18 @@ class Mixer:
         return Clip(self._encode(sound), _seconds(start), _seconds(spoken), _seconds(length))
 
     def night(self, bed: Source, seconds: float) -> Clip:
-        """So many seconds of the night alone. With none, the whole of it, to play in a loop."""
+        """Make a clip of the ambience alone. With 0 `seconds` it is one whole loop."""
         loop = self.sound(bed, BED_SECONDS)
         sound = (loop * (_size(seconds) // len(loop) + 1))[: _size(seconds) or None]
         return Clip(self._encode(sound), 0, 0, _seconds(len(sound)))
 
     def sting(self, sting: Source) -> Clip:
-        """A sting alone."""
+        """Make a clip of a sting alone."""
         sound = self.sound(sting, LONGEST_STING)
         return Clip(self._encode(sound), 0, 0, _seconds(len(sound)))
 
     def sound(self, source: Source, most: float) -> bytes:
-        """The samples of a graph, or of a file's first seconds."""
+        """Return the samples of a filter graph, or of the first `most` seconds of a file."""
         key = (source.path if isinstance(source, SoundFile) else source, most)
         cached_source, samples = self._sounds.get(key, (None, b""))
         if cached_source != source:
@@ -132,12 +135,12 @@ class Mixer:
 
 
 def _padded(sound: bytes, start: int, length: int) -> bytes:
-    """A sound within so much silence."""
+    """Put a sound at byte `start`, with silence around it to make `length` bytes."""
     return (bytes(start) + sound)[:length].ljust(length, b"\0")
 
 
 def _audible_size(voice: bytes) -> int:
-    """The size without the silence that an engine leaves at the end."""
+    """The number of bytes before the silence that an engine leaves at the end."""
     step, quiet = _size(_MOMENT), audioop.max(voice, _WIDTH) * _QUIET
     end = len(voice)
     while end > step and audioop.max(voice[end - step : end], _WIDTH) < quiet:

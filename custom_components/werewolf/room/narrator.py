@@ -27,11 +27,11 @@ from .speakers.tv import BrowserVoice, RoomTv, TvClips
 _LOGGER = logging.getLogger(__name__)
 
 _AMBIENCE_ENDS_EARLY = 0.3
-"""So that a clip is over when the next line is due."""
+"""The ambience stops this many seconds early, so that it is over when the next line is due."""
 
 
 class RoomNarrator:
-    """The room's voice: its speakers, or else its TV."""
+    """Speaks on the chosen speakers, and on the TV's page if that is to speak."""
 
     def __init__(
         self,
@@ -54,7 +54,7 @@ class RoomNarrator:
 
     @property
     def speakers(self) -> list[Speaker]:
-        """Where the narrator is to be heard. With none, there are captions."""
+        """The speakers that are to say each line. If there are none, the game uses captions."""
         hass, options, speakers = self._hass, self._options(), []
         for entity_id in self._devices.members(options.speakers):
             key = (entity_id, integration_of(hass, entity_id))
@@ -69,7 +69,7 @@ class RoomNarrator:
         return speakers
 
     def voice(self) -> EngineVoice:
-        """The voice for clips: of the chosen engine, or else of Home Assistant's default."""
+        """Pick a voice of the chosen engine, or of Home Assistant's default engine."""
         options = self._options()
         if (chosen := options.voice or tts.async_default_engine(self._hass)) is None:
             raise DeviceError("no_engine")
@@ -86,7 +86,7 @@ class RoomNarrator:
 
     @property
     def tv_speaks(self) -> bool:
-        """Whether the TV's page is to say the lines. With no speaker it is, unless turned off."""
+        """Whether the TV's page is to say the lines. By default it is when no speaker is chosen."""
         options = self._options()
         return self.tv_was_chosen or (options.tv_sound is None and not options.speakers)
 
@@ -99,7 +99,11 @@ class RoomNarrator:
 
     @property
     def joins_lines(self) -> bool:
-        """Text can be lost without a sign, and a close lost alone leaves two roles awake."""
+        """Whether one role's close and the next role's call should be sent as one line.
+
+        That is so if no speaker confirms its lines, since losing only the close would leave two
+        roles awake.
+        """
         speakers = self.speakers
         return bool(speakers) and not any(speaker.gives_evidence for speaker in speakers)
 
@@ -111,9 +115,10 @@ class RoomNarrator:
         everywhere: bool = False,
         timing: Timing = lambda *_: None,
     ) -> Heard:
-        """Say a line. A speaker that is failing is tried again, but holds nothing up.
+        """Say a line on every speaker, and return whether it was heard.
 
-        It is waited for if `patient` and no other works, or if the line is wanted `everywhere`.
+        A speaker that failed last time is tried again in the background. It is waited for only if
+        `everywhere` is set, or if `patient` is set and no other speaker works.
         """
         if not (speakers := self.speakers):
             return Heard.NO_VOICE
@@ -145,7 +150,7 @@ class RoomNarrator:
                 self._clips.prepare(dict.fromkeys(recipes), urgent=urgent)
 
     async def ambience_loop_path(self, ruleset: str) -> str:
-        """The path of the night's sounds as a loop."""
+        """Return the path of a clip of the ambience, for the TV to play in a loop."""
         return self.deliveries.offer(await self._clips.get(self._night(ruleset))).path
 
     async def preview(self, line: Line) -> str:
@@ -155,18 +160,18 @@ class RoomNarrator:
         ).path
 
     async def preview_sound(self, moment: str, media_id: str) -> str:
-        """The same for a medium as a moment would play it, or with no id for the built-in sound."""
+        """Return the path of a preview of a moment's sound. An empty id means the built-in one."""
         return self.deliveries.offer(await self._clips.preview(SLOTS[moment], media_id)).path
 
     async def finish(self, *, but: Sequence[Speaker] = ()) -> None:
-        """Have the speakers fall silent, once their present line has ended."""
+        """Silence every speaker except those in `but`, once its present line has ended."""
         for speaker in (*self._speakers_by_id.values(), self._tv_clips, self._tv_voice):
             if speaker not in but and speaker.was_heard:
                 async with speaker.speaking_lock:
                     await speaker.finish()
 
     def free_clips(self) -> None:
-        """Free the clips."""
+        """Stop rendering, and drop the cached and the offered clips."""
         self._clips.clear()
         self.deliveries.clear()
 
@@ -187,7 +192,10 @@ class RoomNarrator:
 
     @property
     def _tv_is_unproven(self) -> bool:
-        """A TV that nobody chose cannot stop a game, until the table has come to rely on it."""
+        """Whether the TV speaks only by default and has yet to be heard.
+
+        The failure of such a TV does not pause the game.
+        """
         relied_on = self._tv_clips.was_heard or self._tv_voice.was_heard
         return self.tv_speaks and not self.tv_was_chosen and not relied_on
 

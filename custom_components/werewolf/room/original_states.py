@@ -1,4 +1,7 @@
-"""What the game has changed in the house, and how it was. It is on disk before any change."""
+"""The stored record of how each device was before the game changed it.
+
+It is written to disk before the change is made, so that a crash cannot lose it.
+"""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -6,7 +9,7 @@ from typing import Any
 
 
 class ChangedThrough(StrEnum):
-    """How the game came to change a lamp that nothing had listed."""
+    """Whether a lamp that the owner did not choose was changed through a group or a scene."""
 
     GROUP = "group"
     SCENE = "scene"
@@ -31,7 +34,7 @@ class SavedMusic:
 
 @dataclass(frozen=True, slots=True)
 class SavedQueue:
-    """A player's own queue, where it stood in it, and whether it was playing, paused or idle."""
+    """A player's queue, its place in the queue, and whether it was playing, paused or idle."""
 
     items: tuple[str, ...]
     current: str | None
@@ -41,7 +44,7 @@ class SavedQueue:
 
 @dataclass(slots=True)
 class OriginalStates:
-    """An entity stays in here until it is back as it was."""
+    """The original state of everything that has yet to be restored, by entity id."""
 
     lights: dict[str, Snapshot] = field(default_factory=dict)
     """The lamps, and whatever else the owner's scenes set."""

@@ -19,12 +19,12 @@ SLOTS = {
 
 
 def title(media_id: str) -> str:
-    """The file's name."""
+    """The name of the file that a media id refers to."""
     return media_id.rpartition("/")[2]
 
 
 async def file_of(hass: HomeAssistant, media_id: str) -> SoundFile:
-    """Where a medium is on disk. A stream is refused: it could stall a night, or run for ever."""
+    """Find a media id's file on disk. A stream is refused, since it could stall or never end."""
     try:
         path = (await media_source.async_resolve_media(hass, media_id, None)).path
     except HomeAssistantError, ValueError:

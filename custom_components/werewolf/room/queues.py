@@ -1,7 +1,7 @@
-"""The queues of MPD and VLC, which a clip erases or adds to.
+"""Saves and restores the queues of MPD, VLC and Sonos, which a clip can erase, add to or replace.
 
-Their entities do not show them, so each is asked directly, with its own integration's library and
-address. That library is installed only where the integration is in use.
+The entities of MPD and VLC do not show their queues, so each player is asked directly, with its own
+integration's library and address. That library is installed only where the integration is in use.
 """
 
 from abc import ABC, abstractmethod
@@ -24,7 +24,7 @@ from .original_states import SavedQueue
 from .playback import content_id, has_game_clip, is_playing_music
 
 _VLC_ITEM = re.compile(r"\|\s+(\*?)(\d+) - (.*)")
-"""The first is the playlist itself."""
+"""Matches a line of VLC's playlist. The first match is the playlist itself, and not a track."""
 _VLC_SILENCE = "vlc://pause:86400"
 _CLIP_NAME = re.compile(r"\b[0-9a-f]{32}\.mp3\b")
 _VLC_OPENS_IN = 0.5
@@ -36,14 +36,14 @@ class QueueKeeper(ABC):
 
     @abstractmethod
     async def read(self) -> SavedQueue:
-        """The queue as it is."""
+        """Return the player's queue as it is now."""
 
     async def prevent_autoplay(self) -> None:  # noqa: B027
-        """See that the queue does not go on after a clip. `restore` undoes it."""
+        """Keep the player from going on to its queue after a clip. `restore` undoes this."""
 
     @abstractmethod
     async def restore(self, queue: SavedQueue) -> None:
-        """Put it back, and go to where it stood."""
+        """Put the queue back, and return to the saved place in it."""
 
 
 class _DirectQueueKeeper(QueueKeeper):
@@ -96,7 +96,7 @@ class _MpdQueueKeeper(_DirectQueueKeeper):
 
 
 class _VlcQueueKeeper(_DirectQueueKeeper):
-    """Its items stay where they are, so they are known by their ids."""
+    """VLC keeps its items when a clip is added, so only their ids are saved."""
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Any]:
@@ -119,7 +119,7 @@ class _VlcQueueKeeper(_DirectQueueKeeper):
 
     @override
     async def prevent_autoplay(self) -> None:
-        """It hides whether it loops. If it does, its first item follows each clip."""
+        """Put a silent item first, since a VLC that loops plays that item after each clip."""
         async with self._connection() as vlc:
             if not any(_VLC_SILENCE in item[3] for item in await _playlist(vlc)):
                 await _send_vlc_command(vlc, f"enqueue {_VLC_SILENCE}")
@@ -202,7 +202,7 @@ async def _playlist(vlc: Any) -> list[re.Match[str]]:  # noqa: ANN401
 
 
 def keeper_for(hass: HomeAssistant, entity_id: str) -> QueueKeeper | None:
-    """What can save a player's queue, if anything."""
+    """Return the keeper for a player's queue, or None if its queue cannot be saved."""
     entity = er.async_get(hass).async_get(entity_id)
     if entity and entity.platform == "sonos":
         return _SonosQueueKeeper(hass, entity_id)

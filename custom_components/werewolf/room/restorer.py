@@ -1,6 +1,6 @@
-"""Collects what the game owes the house.
+"""Restores the devices that the game has changed, and tries again until that has worked.
 
-A debt stays on disk until its device says that it is paid, or somebody else changes the device.
+An original state stays on disk until the device reports it, or somebody else changes the device.
 """
 
 from abc import ABC, abstractmethod
@@ -20,16 +20,16 @@ from .original_states import OriginalStates
 SETTLES_IN = 3.5
 """Longer than any mood's transition, which a slow lamp may report only once it is over."""
 STAYS_RESTORED_FOR = 35
-"""A device that reports late may look as if it were back before it has said that it left."""
+"""A device that reports late may look restored only because it has yet to report the change."""
 _TRY_AGAIN_AFTER = (0, 0, 4, 10, 25, 60, 120, 300)
 _THEN_EVERY = 600
 
 
 class PendingRestore(ABC):
-    """One thing to put back on one entity."""
+    """One thing that has yet to be restored on one entity, such as its volume."""
 
     shows_in_state = True
-    """Whether the device's state shows it. If not, a call that goes well has paid it."""
+    """Whether the device's state shows the result. If not, a successful call counts as done."""
 
     def __init__(self, devices: Devices, entity_id: str) -> None:
         self.entity_id = entity_id
@@ -37,18 +37,21 @@ class PendingRestore(ABC):
 
     @abstractmethod
     async def restore(self, attempt: int) -> bool:
-        """Try to put it back. Return whether nothing more can be done for now."""
+        """Make one attempt, and return whether it went without an error.
+
+        `attempt` counts from 0.
+        """
 
     @abstractmethod
     def remove_from_storage(self) -> None:
-        """Take it out of the book."""
+        """Delete the original state from the stored record."""
 
     def is_restored(self, state: State) -> bool:  # noqa: ARG002
-        """Whether the device says that it is back."""
+        """Whether the device reports its original state."""
         return False
 
     def is_affected_by(self, old: State, new: State) -> bool:
-        """Whether a change of state touches what is owed."""
+        """Whether a change from `old` to `new` concerns the thing that is being restored."""
         return old.state != new.state
 
     def may_be_late_report(self, state: State) -> bool:  # noqa: ARG002
@@ -56,16 +59,16 @@ class PendingRestore(ABC):
         return False
 
     def should_give_up(self, attempt: int) -> bool:  # noqa: ARG002
-        """Whether paying would by now do more harm than good."""
+        """Whether another attempt would by now do more harm than good."""
         return False
 
 
 class Restorer:
-    """One task for each debt that is due."""
+    """Runs a background task for each pending restore, which tries until the device is back."""
 
     def __init__(self, devices: Devices, saved: Saved[OriginalStates]) -> None:
         self.room_is_free = asyncio.Event()
-        """Cleared while a game holds the room, since it may take the same things again."""
+        """Cleared while a game holds the room, since it may change the same devices again."""
         self.room_is_free.set()
         self._devices = devices
         self._saved = saved
@@ -73,7 +76,7 @@ class Restorer:
         self._entity_locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def start(self, restores: Iterable[PendingRestore]) -> None:
-        """Begin on these, unless they are under way. One entity's are paid in this order."""
+        """Start each restore that is not already running. Those of one entity run in order."""
         under_way = {(type(pending), pending.entity_id) for pending in self._pending}
         for pending in restores:
             if (type(pending), pending.entity_id) not in under_way:
@@ -82,12 +85,12 @@ class Restorer:
                 )
 
     def suspend(self, which: Callable[[PendingRestore], bool]) -> None:
-        """Stop collecting some debts. They stay in the book."""
+        """Stop the restores that `which` selects. Their original states stay on disk."""
         for pending in [pending for pending in self._pending if which(pending)]:
             self._pending.pop(pending).cancel()
 
     async def close(self) -> None:
-        """Give the first payments their time, and leave what is still open to the next set-up."""
+        """Wait briefly for the first attempts, and leave unfinished restores to the next set-up."""
         if tasks := [
             task
             for pending, task in self._pending.items()

@@ -1,4 +1,4 @@
-"""Keeps the room in step with the table: borrows it for a game, and gives it back."""
+"""Keeps the lights and speakers in step with the game, and restores them afterwards."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterator, Sequence
@@ -43,7 +43,11 @@ class _RoomTarget(NamedTuple):
 
 
 class SoundCheck(NamedTuple):
-    """Whether there is evidence of the line, which speakers can give none, and what failed."""
+    """The result of a sound check.
+
+    `heard` says that some speaker confirmed the line. `unconfirmed` names the speakers that cannot
+    confirm one, and `failures` has each device's problem by its entity id.
+    """
 
     heard: bool
     unconfirmed: list[str]
@@ -51,7 +55,7 @@ class SoundCheck(NamedTuple):
 
 
 class Room:
-    """The moderator's narrator, and a listener to the public feed."""
+    """Speaks the moderator's lines, and follows the public feed with the lights and speakers."""
 
     def __init__(
         self,
@@ -89,7 +93,7 @@ class Room:
         self._stop_watching: CALLBACK_TYPE = lambda: None
 
     async def load(self) -> None:
-        """Read what a crash may have left borrowed."""
+        """Read the original states that a crash or a reload may have left unrestored."""
         await self._saved.load()
 
     @property
@@ -111,7 +115,7 @@ class Room:
         self.narrator.prepare(lines, urgent=urgent)
 
     def follow(self, view: TableView, old: TableView | None = None) -> None:
-        """Bring the room in line with a view. With no `old` one, nothing is taken for granted."""
+        """Update the room for a new view. Without an `old` view, everything is applied afresh."""
         self._view = view
         wanted = _RoomTarget(view.holds_room, mood_of(view))
         if not self._checking and (old is None or wanted != self._target):
@@ -127,7 +131,7 @@ class Room:
         self.tv_changed()
 
     def tv_changed(self) -> None:
-        """Have the TV play the night's sounds, if it is to and now can."""
+        """Start or stop the ambience on the TV's page, according to whether it is needed now."""
         if view := self._view:
             wanted = view.eyes_closed and self.narrator.tv_plays_ambience and self._tv.listening
             if wanted != self._tv_ambience_is_on:
@@ -140,7 +144,7 @@ class Room:
             self.follow(self._view)
 
     def warnings(self) -> Iterator[DeviceError]:
-        """What a game would take from the room for good."""
+        """Yield a warning for each thing that could not be restored after a game."""
         yield from self._takeover.warnings(self.narrator.speakers)
         yield from self._lights.warnings()
 
@@ -214,7 +218,7 @@ class Room:
         )
 
     async def close(self, *, stays_dark: bool) -> None:
-        """Give everything back, but leave a room that must be dark to the next set-up, if any."""
+        """Stop, and restore the devices. With `stays_dark` the lights wait for the next set-up."""
         self._view, self._checking, self._closed = None, False, True
         self.narrator.close()
         if not stays_dark:
@@ -247,12 +251,16 @@ class Room:
                 await self._lights.show(mood)
 
     def _to_hold_off(self, held: bool, mood: Mood | None) -> list[str]:  # noqa: FBT001
-        """One that is taken out of the options in the night could light it, so it waits."""
+        """The entities that are to be off now.
+
+        One that is taken out of the options at night stays off until dawn, as it could turn on a
+        light.
+        """
         still = self._saved.value.held_off if mood is Mood.NIGHT else []
         return list(dict.fromkeys([*self._options().hold_off, *still])) if held else []
 
     def _watch_for_returning_lamps(self, lamps: list[str]) -> None:
-        """Give a lamp that comes back the light of the moment."""
+        """Apply the present mood again whenever one of these lamps becomes available."""
 
         @callback
         def changed(event: Event[EventStateChangedData]) -> None:

@@ -11,7 +11,7 @@ def _tone(expression: str, seconds: float) -> str:
 
 
 def _bell(pitch: float, decay: float, start: float = 0) -> str:
-    """A struck bell: partials that are not in tune with each other, the higher fading sooner."""
+    """The expression for a struck bell, whose higher partials fade sooner."""
     age = f"max(t-{start},0)"
     partials = ((0.5, 0.5), (1, 1), (1.19, 0.6), (1.5, 0.3), (2, 0.5), (2.66, 0.2))
     return "+".join(

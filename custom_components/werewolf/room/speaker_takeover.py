@@ -1,4 +1,4 @@
-"""Borrows the speakers: music paused, repeat off, the game's volume. Then gives all that back."""
+"""Takes the speakers over for a game, and restores their music, repeat mode and volume after it."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
@@ -23,7 +23,7 @@ from .speakers.base import Speaker
 from .speakers.players import MediaPlayer
 
 MUSIC_RETURNS_WITHIN = 300
-"""After that it is left off: it would start by itself in the middle of the night."""
+"""Music that cannot be restored within these seconds stays off, or it might start at night."""
 _VOLUME_TOLERANCE = 0.015
 _LONGEST_RESTORE = 60
 _SEEK_AFTER = (0.5, 1, 2)
@@ -81,7 +81,7 @@ class _PlaybackRestore(_SpeakerRestore):
 
     @override
     def is_affected_by(self, old: State, new: State) -> bool:
-        """Somebody has put on something else."""
+        """Whether music has started playing, in which case there is nothing left to restore."""
         return is_playing_music(new) and not is_playing_music(old) and bool(content_id(new))
 
 
@@ -127,7 +127,7 @@ class _QueueRestore(_PlaybackRestore):
 
 
 class SpeakerTakeover:
-    """Everything is written down before it is changed."""
+    """Pauses music, turns repeat off and sets the game's volume, saving each original first."""
 
     def __init__(
         self,
@@ -144,7 +144,7 @@ class SpeakerTakeover:
         """The speakers that are taken, each with the volume that it has been set to."""
 
     async def hold(self, speakers: Sequence[Speaker]) -> None:
-        """Have these, at the game's volume, and give back any other."""
+        """Take these speakers over, and start restoring any that is no longer among them."""
         devices, originals, restorer = self._devices, self._saved.value, self._restorer
         players = {s.entity_id: s for s in speakers if s.entity_id.startswith("media_player.")}
         self._volume_of = {e: level for e, level in self._volume_of.items() if e in players}
@@ -153,20 +153,20 @@ class SpeakerTakeover:
         restorer.suspend(
             lambda pending: isinstance(pending, _SpeakerRestore) and pending.entity_id in taken
         )
-        for kind, originals in (
+        for kind, by_player in (
             (_VolumeRestore, originals.volumes),
             (_RepeatRestore, originals.repeats),
             (_QueueRestore, originals.queues),
             (_MusicRestore, originals.music),
         ):
             restorer.start(
-                [kind(devices, each, originals) for each in originals if each not in players]
+                [kind(devices, each, by_player) for each in by_player if each not in players]
             )
         await asyncio.gather(*[self._take(speaker) for speaker in new])
         await asyncio.gather(*[self._adjust_volume(each) for each in self._volume_of])
 
     def warnings(self, speakers: Sequence[Speaker]) -> Iterator[DeviceError]:
-        """What a game would take from these for good."""
+        """Yield a warning for each speaker whose music or queue could not be restored."""
         for speaker in speakers:
             state = self._devices.state(speaker.entity_id)
             if not state or not _replaces_music(speaker) or speaker.entity_id in self._volume_of:

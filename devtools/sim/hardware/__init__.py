@@ -1,4 +1,4 @@
-"""A custom integration with a speaker, a speech engine and lamps that are not there."""
+"""A custom integration with a simulated speaker, speech engine and lamps."""
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant

@@ -19,7 +19,7 @@ class Sonos(Speaker):
 
     def __init__(self, name: str, *, old: bool) -> None:
         super().__init__(name, announces=True)
-        self.snapshot: tuple[MediaPlayerState | None, str | None, float | None] | None = None
+        self.snapshot: tuple[MediaPlayerState | None, str | None, float] | None = None
         self._old = old
 
     @override
@@ -32,7 +32,7 @@ class Sonos(Speaker):
         await super().async_play_media(media_type, media_id, **({} if self._old else kwargs))
 
     async def _take_snapshot(self, _call: ServiceCall) -> None:
-        self.snapshot = (self.state, self.media_content_id, self.volume_level)
+        self.snapshot = (self.state, self.media_content_id, self.volume_level or 0)
 
     async def _restore_snapshot(self, _call: ServiceCall) -> None:
         if self.snapshot:

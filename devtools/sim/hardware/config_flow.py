@@ -1,4 +1,4 @@
-"""Set-up, with nothing to ask."""
+"""The simulated hardware's config flow, which asks nothing."""
 
 from typing import Any, override
 

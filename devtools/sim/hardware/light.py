@@ -25,7 +25,7 @@ async def async_setup_entry(
 
 
 class Lamp(LightEntity):
-    """It can lose commands, and report late."""
+    """A lamp that ignores its next `loses` commands, and reports `reports_after` seconds late."""
 
     _attr_should_poll = False
     _attr_supported_features = LightEntityFeature.TRANSITION
@@ -84,7 +84,7 @@ class Lamp(LightEntity):
 
 
 class BlindGroup(Lamp):
-    """A Zigbee group: it passes each command on, and does not say to whom."""
+    """A Zigbee group, which passes each command on to its lamps but does not list them."""
 
     def __init__(self, name: str, members: list[Lamp]) -> None:
         super().__init__(name, "colour")

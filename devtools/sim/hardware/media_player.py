@@ -50,9 +50,10 @@ def decode(data: bytes, rate: int) -> bytes:
 
 
 class Speaker(MediaPlayerEntity):
-    """`cold_start` delays the sound, not the action. A speaker that `blocks` returns at its end.
+    """A simulated media player. `cold_start` delays its first sound, but not the action.
 
-    Its `fault` is "hang", "refuse", or "deaf": the action succeeds, and nothing is fetched.
+    If it `blocks`, the action returns only when the clip ends. Its `fault` can be "hang", "refuse"
+    or "deaf", which means that the action succeeds and nothing is fetched.
     """
 
     _attr_should_poll = False

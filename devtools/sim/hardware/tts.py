@@ -25,7 +25,10 @@ async def async_setup_entry(
 
 
 class Hum(TextToSpeechEntity):
-    """Its `fault` lasts. Each of its `slips`, "hang" or "empty", spoils one answer."""
+    """A speech engine that can be made to fail.
+
+    `fault` spoils every answer. Each entry of `slips`, "hang" or "empty", spoils one.
+    """
 
     _attr_name = "Hum"
     _attr_unique_id = "hum"

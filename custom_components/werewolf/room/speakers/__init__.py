@@ -1,1 +1,1 @@
-"""Each kind of speaker, played as it needs. `speak` returns once the words end, or raises."""
+"""One class for each kind of speaker. Its `speak` returns when the words end, or raises."""

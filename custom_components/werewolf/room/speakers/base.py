@@ -19,15 +19,18 @@ LONGEST_AMBIENCE_IN_CLIP = 120
 
 
 class Utterance(NamedTuple):
-    """A line, and the seconds of night that follow it. Sound is made only when asked for."""
+    """A line for a speaker to say, and the seconds of `silence` that follow it at night.
+
+    Audio is rendered only when `clip` or `night` is called.
+    """
 
     text: str
     language: str
     silence: float
     clip: Callable[[float], Awaitable[Clip]]
-    """The line, with so many seconds of the night after its words."""
+    """Renders the line, with the given seconds of ambience after its words."""
     night: Callable[[int], Awaitable[Clip]]
-    """So many seconds of the night alone."""
+    """Renders the given seconds of ambience alone."""
     timing: Timing
     volume: float | None
     """The volume in percent that the owner has chosen for the game, if any."""
@@ -44,13 +47,13 @@ class Speaker(ABC):
         self.failure: DeviceError | None = None
         """Why the last line was not heard."""
         self.was_heard = False
-        """Whether any line has been, since the game took the speaker."""
+        """Whether any line has been heard on it since the game took it over."""
         self.speaking_lock = asyncio.Lock()
         self._hass = hass
 
     @property
     def name(self) -> str:
-        """What the owner calls it."""
+        """The speaker's friendly name."""
         return name_of(self._hass, self.entity_id)
 
     @property
@@ -59,15 +62,15 @@ class Speaker(ABC):
         return self.plays_clips
 
     def ambience_seconds_in_clip(self, silence: float) -> float:
-        """How much of the night after a line goes into the line's own clip."""
+        """How many seconds of the ambience after a line go into the line's own clip."""
         return min(silence, LONGEST_AMBIENCE_IN_CLIP)
 
     @abstractmethod
     async def speak(self, utterance: Utterance) -> None:
-        """Say a line."""
+        """Say a line and return when its words have ended. Raise if it was not heard."""
 
     async def finish(self) -> None:
-        """Fall silent, so that the speaker can be given back."""
+        """Stop any sound, so that the speaker's music can be restored."""
         self.was_heard = False
 
     def _state(self, *, perhaps: bool = False) -> State:

@@ -1,4 +1,4 @@
-"""Which kind of speaker an entity is."""
+"""Chooses the speaker class for an entity, by its domain and its integration."""
 
 from collections.abc import Iterable
 
@@ -14,7 +14,7 @@ from .text import AlexaMedia, MuteTv, TextSpeaker
 
 _PLAYERS = {"cast": Cast, "dlna_dmr": Dlna, "music_assistant": MusicAssistant, "sonos": Sonos}
 _MUTE = ("androidtv_remote", "lg_netcast", "philips_js", "samsungtv", "webostv")
-"""Their `play_media` takes only channels and apps."""
+"""The TV integrations whose `play_media` takes only channels and apps."""
 
 
 def speaker_for(hass: HomeAssistant, entity_id: str, deliveries: Deliveries) -> Speaker:
@@ -39,12 +39,12 @@ def is_mute(hass: HomeAssistant, entity_id: str) -> bool:
 
 
 def speaks_through_its_page(hass: HomeAssistant, tv: str | None) -> bool:
-    """Whether the TV's own `play_media` would replace the picture, or do nothing."""
+    """Whether a TV must speak through its page, as `play_media` would hide that or do nothing."""
     return tv is not None and (integration_of(hass, tv) == "cast" or is_mute(hass, tv))
 
 
 def find_mute_speaker(hass: HomeAssistant, speakers: Iterable[str], tv: str | None) -> str | None:
-    """A speaker among these, or in a group among them, that could never be heard."""
+    """Return the first of these speakers, or of their members, that never plays a clip."""
     members = Devices(hass).members(speakers)
     return next((each for each in members if is_mute(hass, each) and each != tv), None)
 

@@ -21,7 +21,7 @@ from ..sounds import BED_SECONDS
 from .base import START_TIMEOUT, Speaker, Utterance
 
 LATENCY = 0.3
-"""From the fetch to the first sound."""
+"""The seconds from a speaker's fetch of a clip to its first sound."""
 PIECE_SECONDS = 3
 """The longest that words wait for the night's sounds on a speaker that cannot be interrupted."""
 _STOP_AFTER = 0.5
@@ -30,7 +30,11 @@ _DLNA_REPORTS_WITHIN = 3
 
 
 class MediaPlayer(Speaker):
-    """Its action may return at once or at the clip's end. The first clip shows which."""
+    """A media player that is sent the address of each clip.
+
+    Some players' actions return at once, and others' only when the clip ends. The first clip shows
+    which kind this one is.
+    """
 
     def __init__(self, hass: HomeAssistant, entity_id: str, deliveries: Deliveries) -> None:
         super().__init__(hass, entity_id)
@@ -42,7 +46,7 @@ class MediaPlayer(Speaker):
 
     @property
     def announces(self) -> bool:
-        """Whether a clip leaves what it was playing alone. One announcement waits for another."""
+        """Whether clips go as announcements, which keep the music and cannot be interrupted."""
         state = self._hass.states.get(self.entity_id)
         return bool(state and supports(state, Feature.MEDIA_ANNOUNCE))
 
@@ -84,7 +88,7 @@ class MediaPlayer(Speaker):
             await self._stop()
 
     def close(self) -> None:
-        """Stop at once."""
+        """Cancel the ambience, and any action that is still running."""
         self._interrupt()
         if self._action:
             self._action.cancel()
@@ -105,7 +109,10 @@ class MediaPlayer(Speaker):
             await asyncio.sleep(self._free_at - self._hass.loop.time())
 
     async def _start(self, clip: Clip) -> tuple[float, asyncio.Task[float]]:
-        """Return when the clip began, and its action, which gives the time of its own return."""
+        """Play a clip, and return when it began and the task of its action.
+
+        That task's result is the time at which the action returned.
+        """
         loop = self._hass.loop
         await self._wait_until_free()
         address, delivery = get_url(self._hass), self._deliveries.offer(clip)
@@ -138,7 +145,7 @@ class MediaPlayer(Speaker):
         return as_device_error(error, self.name, perhaps=fetched)
 
     async def _play_ambience(self, night: Callable[[int], Awaitable[Clip]], until: float) -> None:
-        """Keep the night sounding until the wait ends, and then see that the player stops."""
+        """Play the ambience until a time on the loop's clock, and then stop the player."""
         loop = self._hass.loop
         # The next line finds out whatever is wrong.
         with suppress(Exception):
@@ -151,7 +158,7 @@ class MediaPlayer(Speaker):
         await self._stop()
 
     async def _stop(self) -> None:
-        """A player that hides its repeat mode might play the clip for ever."""
+        """Stop a player that might repeat the clip, since some do not report their repeat mode."""
         with suppress(Exception):
             state = self._state()
             loops = self._interruptible and state.attributes.get("repeat") != "off"
@@ -200,11 +207,14 @@ class Cast(MediaPlayer):
 
     @override
     async def _stop(self) -> None:
-        """It has no repeat mode for a single clip."""
+        """Do nothing, since a Cast device never repeats a single clip."""
 
 
 class Dlna(MediaPlayer):
-    """Home Assistant leaves out Play while it believes that the last clip is still playing."""
+    """A DLNA renderer, which is stopped before each clip.
+
+    Home Assistant does not send Play while it believes that the last clip is still playing.
+    """
 
     @override
     async def _play(self, url: str) -> None:

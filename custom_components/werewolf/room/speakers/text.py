@@ -1,4 +1,4 @@
-"""Speakers that take text, and those that turn out to take nothing."""
+"""Speakers that are sent text in place of a clip, and TVs that can play neither."""
 
 import asyncio
 from typing import override
@@ -11,7 +11,7 @@ _CHARACTERS_PER_SECOND = 12
 
 
 class TextSpeaker(Speaker):
-    """A notify entity that speaks, such as Alexa's. It says nothing of what becomes of a line."""
+    """A notify entity that speaks, such as Alexa's. It cannot confirm that a line was heard."""
 
     plays_clips = False
     gives_evidence = False

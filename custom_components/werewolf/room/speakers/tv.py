@@ -15,18 +15,18 @@ _USUAL_CHARACTERS_PER_SECOND = 14
 
 
 class RoomTv(Protocol):
-    """The one screen that speaks. Its futures say whether the page got to the end of the words."""
+    """The TV page that speaks for the room. Each future says whether the words were finished."""
 
     @property
     def listening(self) -> bool:
-        """Whether there is one that is able to play sound."""
+        """Whether a page is open that is able to play sound."""
 
     @property
     def has_a_voice(self) -> bool:
         """Whether its browser can speak."""
 
     def play(self, path: str, words: float) -> asyncio.Future[bool]:
-        """Have it play a clip whose words last so long."""
+        """Have the page play a clip, whose words end after `words` seconds."""
 
     def speak(self, text: str, language: str) -> asyncio.Future[bool]:
         """Have its browser say something."""
@@ -35,7 +35,7 @@ class RoomTv(Protocol):
         """Have it play a clip in a loop, or stop."""
 
     def pass_over(self) -> None:
-        """Prefer any other screen from now on."""
+        """Note that this page has failed, so that any other open page is preferred from now on."""
 
 
 class _TvSpeaker(Speaker):
@@ -50,7 +50,7 @@ class _TvSpeaker(Speaker):
 
 
 class TvClips(_TvSpeaker):
-    """A client that reports nothing is judged by its fetch."""
+    """Plays clips on the TV's page. If the page reports nothing, its fetch counts as heard."""
 
     @override
     async def speak(self, utterance: Utterance) -> None:
@@ -72,7 +72,7 @@ class TvClips(_TvSpeaker):
 
 
 class BrowserVoice(_TvSpeaker):
-    """For a home with no speech engine."""
+    """Speaks with the TV browser's own voice, for a home that has no speech engine."""
 
     plays_clips = False
 
