@@ -158,7 +158,7 @@ class Room:
                 await self._wait_for_turn()
                 return await self._run_check()
         except asyncio.CancelledError:
-            # Closing the room cancels the line, and the caller is still owed an answer.
+            # Closing the room cancels the line, and the caller still needs an answer.
             if self._closed and (task := asyncio.current_task()) and not task.cancelling():
                 raise RefusedError("not_set_up") from None
             raise
@@ -180,7 +180,7 @@ class Room:
             if not asleep and (silent or not view.holds_speakers):
                 return
             if loop.time() - began >= _LONGEST_WAIT_FOR_A_CHECK:
-                raise RefusedError("eyes_closed" if asleep else "narrator_speaking")
+                raise RefusedError("eyes_closed") if asleep else RefusedError("narrator_speaking")
             await asyncio.sleep(_LOOK_AGAIN_AFTER)
         self._require_open()
 
