@@ -5,16 +5,21 @@ from dataclasses import MISSING, fields
 import math
 from typing import Any, override
 
-from homeassistant.components.ai_task.const import AITaskEntityFeature
 from homeassistant.core import HomeAssistant, State
-from homeassistant.helpers.selector import NumberSelector, NumberSelectorMode, Selector, selector
+from homeassistant.helpers.selector import (
+    EntitySelector,
+    NumberSelector,
+    NumberSelectorMode,
+    Selector,
+    selector,
+)
 import probatio
 
 from ..game.errors import RefusedError
 from ..narration.tale import TONES
 from ..room.devices import Devices, name_of, supports
 from ..room.speakers.kinds import find_mute_speaker
-from ..room.speakers.satellite import cannot_announce
+from ..room.speakers.satellite import ANNOUNCE_FEATURE, cannot_announce
 from ..wording import names
 from ..wording.catalogue import LANGUAGES
 from . import addresses
@@ -23,10 +28,9 @@ from .options import NUMBER_RANGES, STYLES, Options
 type Fields = dict[Any, Any]
 
 DEFAULTS = {f.name: f.default for f in fields(Options) if f.default not in (MISSING, None, ())}
-_REQUIRED_FEATURES = {
-    "ai_task": "ai_task.AITaskEntityFeature.GENERATE_DATA",
-    "assist_satellite": "assist_satellite.AssistSatelliteEntityFeature.ANNOUNCE",
-}
+_GENERATE_DATA_FEATURE = 1
+"""`AITaskEntityFeature.GENERATE_DATA`. Importing it would load the camera and its libraries."""
+_REQUIRED_FEATURES = {"ai_task": _GENERATE_DATA_FEATURE, "assist_satellite": ANNOUNCE_FEATURE}
 
 
 class _FiniteNumberSelector(NumberSelector):
@@ -46,15 +50,18 @@ def _optional(**selectors: dict[str, Any] | Selector[Any]) -> Fields:
     }
 
 
-def _entity(*domains: str, multiple: bool = False) -> dict[str, Any]:
+def _entity(*domains: str, multiple: bool = False) -> EntitySelector:
     """A field for entities. The form offers what `filter` allows, and `domain` checks the input."""
-    offered = [
-        {"domain": domain, "supported_features": [_REQUIRED_FEATURES[domain]]}
+    field = EntitySelector({"domain": list(domains), "multiple": multiple})
+    # The constructor takes a feature only by its name, and imports its component to look it up.
+    offered: list[Any] = [
+        {"domain": [domain], "supported_features": [_REQUIRED_FEATURES[domain]]}
         if domain in _REQUIRED_FEATURES
-        else {"domain": domain}
+        else {"domain": [domain]}
         for domain in domains
     ]
-    return {"entity": {"domain": list(domains), "filter": offered, "multiple": multiple}}
+    field.config["filter"] = offered
+    return field
 
 
 def _percent(option: str) -> NumberSelector:
@@ -118,4 +125,4 @@ def check(hass: HomeAssistant, new: Mapping[str, Any], old: Mapping[str, Any]) -
 
 def can_write_tales(model: State) -> bool:
     """Whether an AI Task entity can generate text. Some can only generate images."""
-    return supports(model, AITaskEntityFeature.GENERATE_DATA)
+    return supports(model, _GENERATE_DATA_FEATURE)

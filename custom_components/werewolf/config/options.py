@@ -17,7 +17,7 @@ NUMBER_RANGES = {"volume": (1, 100), "night_level": (0, 100)}
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    """The owner's options. Each field's name is its key in the config entry."""
+    """Each field's name is its key in the config entry."""
 
     language: str
     speakers: Sequence[str] = ()

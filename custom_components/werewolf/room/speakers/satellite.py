@@ -4,8 +4,6 @@ import asyncio
 from contextlib import suppress
 from typing import override
 
-from homeassistant.components.assist_satellite.const import AssistSatelliteEntityFeature
-from homeassistant.components.assist_satellite.entity import AssistSatelliteState
 from homeassistant.core import HomeAssistant
 
 from ..devices import supports
@@ -15,11 +13,9 @@ from .players import AlwaysAnnouncingPlayer
 
 _LONGEST_WAIT_FOR_A_COMMAND = 10
 """A satellite can get stuck in a state, and must not hold up the game for good."""
-_BUSY_STATES = (
-    AssistSatelliteState.LISTENING,
-    AssistSatelliteState.PROCESSING,
-    AssistSatelliteState.RESPONDING,
-)
+_BUSY_STATES = ("listening", "processing", "responding")
+ANNOUNCE_FEATURE = 1
+"""`AssistSatelliteEntityFeature.ANNOUNCE`. Importing it would load the whole Assist pipeline."""
 
 
 class Satellite(AlwaysAnnouncingPlayer):
@@ -59,5 +55,5 @@ def cannot_announce(hass: HomeAssistant, entity_id: str) -> bool:
     return (
         state is not None
         and state.domain == "assist_satellite"
-        and not supports(state, AssistSatelliteEntityFeature.ANNOUNCE)
+        and not supports(state, ANNOUNCE_FEATURE)
     )
