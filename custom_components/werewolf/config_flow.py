@@ -10,11 +10,17 @@ import probatio
 
 from .common.const import DOMAIN
 from .config import option_fields
-from .config.options import PANELS_OWN, Options
+from .config.options import PANEL_ONLY_OPTIONS, Options, without_bad_numbers
 from .game.errors import RefusedError
 from .room import engine
 
-_PLACES = {"bad_address": "guests", "mute_speaker": "speakers", "long_village": "narration"}
+_FORM_FIELD_OF_ERROR = {
+    "bad_address": "guests",
+    "mute_speaker": "speakers",
+    "cannot_announce": "speakers",
+    "long_village": "narration",
+    "cannot_write_tales": "narration",
+}
 
 
 class WerewolfConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -43,16 +49,19 @@ class WerewolfConfigFlow(ConfigFlow, domain=DOMAIN):
 
 
 class WerewolfOptionsFlow(OptionsFlow):
-    """The devices, and the finer points in sections. Changes apply at once, even mid-game."""
+    """Shows the devices, and the other options in sections.
+
+    Changes apply at once, even mid-game.
+    """
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Show the form, or store it."""
-        stored = dict(self.config_entry.options)
+        stored = without_bad_numbers(self.config_entry.options)
         options = Options.read(stored, self.hass.config.language)
         chosen = options.voice or tts.async_default_engine(self.hass) or ""
         voices = engine.voices(self.hass, chosen, options.language)
         sections = option_fields.sections({v.voice_id or "": f"{v.name} ({v.tag})" for v in voices})
-        by_itself = {"tv_sound": not options.speakers}
+        automatic = {"tv_sound": not options.speakers}
         errors: dict[str, str] = {}
         details: dict[str, str] = {}
         if user_input is not None:
@@ -61,16 +70,16 @@ class WerewolfOptionsFlow(OptionsFlow):
             for name, fields in sections.items():
                 kept = {str(key): stored[key] for key in fields if key in stored}
                 entered |= user_input.get(name, kept)
-            if options.tv_sound is None and by_itself.items() <= entered.items():
+            if options.tv_sound is None and automatic.items() <= entered.items():
                 # A switch that was only shown is no choice, and goes on following the speakers.
                 del entered["tv_sound"]
             errors, details = _errors(self.hass, entered, stored)
             if not errors:
-                kept = {key: stored[key] for key in PANELS_OWN if key in stored}
+                kept = {key: stored[key] for key in PANEL_ONLY_OPTIONS if key in stored}
                 return self.async_create_entry(data=entered | kept)
             stored = entered
 
-        shown = {**option_fields.DEFAULTS, **by_itself, **stored}
+        shown = {**option_fields.DEFAULTS, **automatic, **stored}
         folded = {
             probatio.Optional(name): section(
                 probatio.Schema(fields), {"collapsed": name not in errors}
@@ -89,9 +98,9 @@ class WerewolfOptionsFlow(OptionsFlow):
 def _errors(
     hass: HomeAssistant, new: dict[str, Any], old: dict[str, Any]
 ) -> tuple[dict[str, str], dict[str, str]]:
-    """A refusal by the place on the form that it belongs to, and the values for its message."""
+    """Check the options, and return the form's errors by field and their placeholders."""
     try:
         option_fields.check(hass, new, old)
     except RefusedError as error:
-        return {_PLACES[error.key]: error.key}, error.details
+        return {_FORM_FIELD_OF_ERROR[error.key]: error.key}, error.details
     return {}, {}

@@ -8,20 +8,23 @@ from homeassistant.components.media_player.const import MediaPlayerEntityFeature
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import area_registry as ar
 
+from ..config.option_fields import can_write_tales
 from ..room.devices import Devices, integration_of
 from ..room.groups import area_of, is_group
 from ..room.speakers.kinds import is_mute
+from ..room.speakers.satellite import cannot_announce
 
 _TV_INTEGRATIONS = ("cast", "webostv", "fully_kiosk")
 
 
 def catalogue(hass: HomeAssistant) -> dict[str, Any]:
-    """What the panel's set-up offers."""
+    """List the devices that the panel offers, and suggested options for each area."""
     players = hass.states.async_all("media_player")
     speakers = [
         player for player in players if _plays_media(player) and not is_mute(hass, player.entity_id)
     ]
-    speakers += hass.states.async_all("assist_satellite")
+    satellites = hass.states.async_all("assist_satellite")
+    speakers += [each for each in satellites if not cannot_announce(hass, each.entity_id)]
     tvs = [player for player in players if _can_show(hass, player)]
     lights = hass.states.async_all("light")
 
@@ -41,7 +44,7 @@ def catalogue(hass: HomeAssistant) -> dict[str, Any]:
     return {
         "speakers": listed(speakers),
         "voice": listed(hass.states.async_all("tts")),
-        "tales": listed(hass.states.async_all("ai_task")),
+        "tales": listed(list(filter(can_write_tales, hass.states.async_all("ai_task")))),
         "lights": listed(lights),
         "tv": listed(tvs),
         "areas": [{"name": name, "options": _suggestion(hass, found)} for name, found in areas],

@@ -1,4 +1,4 @@
-"""The companion app's parts, put together."""
+"""Connects the parts that send notifications to the companion app and handle its taps."""
 
 import asyncio
 from collections.abc import Callable
@@ -19,7 +19,10 @@ from .trays import Trays
 
 
 class Phones:
-    """`link` gives the path of a seat's screen from its token."""
+    """Lets players play by notification.
+
+    `link` gives the path of a seat's screen from its token.
+    """
 
     def __init__(
         self,
@@ -55,15 +58,17 @@ class Phones:
 
     @callback
     def _tapped(self, event: Event) -> None:
-        # The phone writes all of the event's data. Only the user is Home Assistant's word.
+        # The phone writes all of the event's data, so only the context's user can be trusted.
         action, typed = event.data.get("action"), event.data.get("reply_text")
         if isinstance(action, str) and action.startswith(PREFIX) and event.context.user_id:
             task = self._hass.async_create_task(
-                self._take(action, typed if isinstance(typed, str) else "", event.context.user_id)
+                self._handle_tap(
+                    action, typed if isinstance(typed, str) else "", event.context.user_id
+                )
             )
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
-    async def _take(self, action: str, typed: str, user_id: str) -> None:
-        await self.invitations.take(action, typed, user_id)
-        await self._taps.take(action, typed, user_id)
+    async def _handle_tap(self, action: str, typed: str, user_id: str) -> None:
+        await self.invitations.handle_tap(action, typed, user_id)
+        await self._taps.handle_tap(action, typed, user_id)

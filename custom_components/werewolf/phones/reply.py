@@ -1,4 +1,4 @@
-"""Reads a typed reply as people type it. Where two readings are possible, it takes neither."""
+"""Works out which players a typed reply names. A reply with two possible meanings is refused."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
@@ -15,7 +15,7 @@ NOBODY = 0
 
 _LONGEST_REPLY = 200
 _MOST_FILLERS = 5
-_AGAINST = frozenset("👎❌❎✖🚫⛔🙅🛑")
+_NEGATIVE_EMOJI = frozenset("👎❌❎✖🚫⛔🙅🛑")
 _PUNCTUATION = re.compile(r"[\s.,;:!?#&+/()\"'`´‘’“”„«»。、¿¡*_\-–—]+")  # noqa: RUF001
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th", "ð": "d"}  # noqa: RUF001
@@ -24,13 +24,13 @@ _NUMBER_THEN_NAME = re.compile(r"(\d{1,2})(\D.*)")
 
 
 def fold(text: str) -> str:
-    """Text without its case, accents, spaces and punctuation."""
+    """Remove a text's case, accents, spaces and punctuation, so that it can be compared."""
     letters = unicodedata.normalize("NFKD", key(text)).translate(_PLAIN_LETTERS)
     return _PUNCTUATION.sub("", "".join(c for c in letters if not "\u0300" <= c <= "\u036f"))
 
 
 class Vocabulary(NamedTuple):
-    """Everyday words, folded. None of them is ever taken for the start of a name."""
+    """The everyday words of a reply, as `fold` gives them. None counts as the start of a name."""
 
     meanings: Mapping[str, int | None]
     """The seat that a word stands for, `NOBODY`, or None if it picks no one by itself."""
@@ -40,11 +40,14 @@ class Vocabulary(NamedTuple):
 
 
 def read(reply: str, names: Sequence[str], most: int, vocabulary: Vocabulary) -> Seats:
-    """The seats that a reply names: none if it declines, else one, or two if `most` allows."""
+    """Return the seats that a reply names, at most `most` of them, or none if it declines.
+
+    It raises `RefusedError` if the reply names nobody at the table or is ambiguous.
+    """
     reply = unicodedata.normalize("NFKC", reply[:_LONGEST_REPLY])
     exact = {seat for seat, name in enumerate(names, 1) if key(name) == key(reply)}
     singles, pairs = _readings(reply, names, vocabulary)
-    if not (exact or singles or pairs or _AGAINST & set(reply)):
+    if not (exact or singles or pairs or _NEGATIVE_EMOJI & set(reply)):
         singles, pairs = _readings(_without_emoji(reply), names, vocabulary)
     readings: set[Seats] = {(seat,) for seat in singles | exact}
     if most > 1:
@@ -73,14 +76,14 @@ def _without_emoji(text: str) -> str:
 def _readings(
     reply: str, names: Sequence[str], vocabulary: Vocabulary
 ) -> tuple[set[int], set[Seats]]:
-    """Every one player, and every two, that a reply could mean."""
+    """Return every single seat, and every pair of seats, that a reply could mean."""
     singles, pairs = set[int](), set[Seats]()
-    one = partial(_one, names=names, meanings=vocabulary.meanings)
-    for words in _cores(split(reply), vocabulary):
-        singles |= one(words)
-        for left, right in _halves(words, vocabulary.conjunctions):
+    matching = partial(_matching_seats, names=names, meanings=vocabulary.meanings)
+    for words in _without_fillers(split(reply), vocabulary):
+        singles |= matching(words)
+        for left, right in _splits_in_two(words, vocabulary.conjunctions):
             # "No, Ann" may be for her or against her.
-            for first, second in product(one(left) - {NOBODY}, one(right) - {NOBODY}):
+            for first, second in product(matching(left) - {NOBODY}, matching(right) - {NOBODY}):
                 if first == second:
                     singles.add(first)  # "Ann 3" names one player twice.
                 else:
@@ -88,8 +91,8 @@ def _readings(
     return singles, pairs
 
 
-def _cores(words: list[str], vocabulary: Vocabulary) -> list[list[str]]:
-    """The words, with every number of fillers taken off either end. A name may look like one."""
+def _without_fillers(words: list[str], vocabulary: Vocabulary) -> list[list[str]]:
+    """Return each way to take filler words off the ends, since a name may look like one."""
     before, after = (
         len(list(takewhile(lambda word: fold(word) in vocabulary.fillers, each[:_MOST_FILLERS])))
         for each in (words, words[::-1])
@@ -99,7 +102,9 @@ def _cores(words: list[str], vocabulary: Vocabulary) -> list[list[str]]:
     return [words[a : len(words) - b] for a in range(before + 1) for b in range(after + 1)]
 
 
-def _halves(words: list[str], conjunctions: Collection[str]) -> list[tuple[list[str], list[str]]]:
+def _splits_in_two(
+    words: list[str], conjunctions: Collection[str]
+) -> list[tuple[list[str], list[str]]]:
     """Every way to cut a reply in two. A conjunction between two names is never a name's start."""
     inner = range(1, len(words))
     if joins := [at for at in inner[:-1] if fold(words[at]) in conjunctions]:
@@ -107,7 +112,9 @@ def _halves(words: list[str], conjunctions: Collection[str]) -> list[tuple[list[
     return [(words[:at], words[at:]) for at in inner]
 
 
-def _one(words: list[str], names: Sequence[str], meanings: Mapping[str, int | None]) -> set[int]:
+def _matching_seats(
+    words: list[str], names: Sequence[str], meanings: Mapping[str, int | None]
+) -> set[int]:
     """Every seat that these words could mean."""
     typed = " ".join(words)
     folded = fold(typed)

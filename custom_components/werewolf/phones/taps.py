@@ -19,7 +19,7 @@ from .typed_move import typed_move
 
 
 class Taps:
-    """A tap counts with that seat's token for the present prompt, from that phone's user."""
+    """Accepts a tap only if it matches a button sent to a seat, and is by that phone's user."""
 
     def __init__(  # noqa: PLR0913, PLR0917
         self,
@@ -37,7 +37,7 @@ class Taps:
         self._questions = questions
         self._words = words
 
-    async def take(self, action: str, typed: str, user_id: str) -> None:
+    async def handle_tap(self, action: str, typed: str, user_id: str) -> None:
         """Play the move that a tap stands for, if it stands for one."""
         for device_id in self._feed.view.phones:
             seat, phone = self._seating.on_phone(device_id), app.find(self._hass, device_id)

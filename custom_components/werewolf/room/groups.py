@@ -1,4 +1,4 @@
-"""Groups that do not say which lamps are in them."""
+"""Recognises light groups, including those that do not list their lamps, and finds areas."""
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import device_registry as dr
@@ -19,12 +19,12 @@ def is_group(devices: Devices, lamp: str) -> bool:
             and (state.attributes.get("is_deconz_group") or state.attributes.get("is_hue_group"))
         )
         or (isinstance(device, dr.DeviceEntry) and (device.model or "").casefold() == "group")
-        or (entry and "zha_group" in entry.unique_id)
+        or (entry and "zha_group" in str(entry.unique_id))
     )
 
 
-def without_their_groups(devices: Devices, lamps: list[str]) -> list[str]:
-    """The lights, less each group that has lamps of its own integration and area among them."""
+def without_redundant_groups(devices: Devices, lamps: list[str]) -> list[str]:
+    """Leave out each group for which a single lamp of the same integration and area is listed."""
     hass = devices.hass
     places = {lamp: (integration_of(hass, lamp), area_of(hass, lamp)) for lamp in lamps}
     single = [lamp for lamp in lamps if not is_group(devices, lamp)]
@@ -33,8 +33,6 @@ def without_their_groups(devices: Devices, lamps: list[str]) -> list[str]:
 
 
 def area_of(hass: HomeAssistant, entity_id: str) -> str | None:
-    """The id of the area that an entity is in."""
-    if (entry := er.async_get(hass).async_get(entity_id)) is None:
-        return None
-    device = dr.async_get(hass).async_get(entry.device_id) if entry.device_id else None
-    return entry.area_id or (device.area_id if device else None)
+    """The id of an entity's area, which may come from its device or that device's parent."""
+    entry = er.async_get(hass).async_get(entity_id)
+    return er.async_get_effective_area_id(hass, entry) if entry else None

@@ -1,8 +1,9 @@
-"""Keeps the room in step with the table: borrows it for a game, and gives it back."""
+"""Keeps the lights and speakers in step with the game, and restores them afterwards."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import suppress
+import math
 from typing import NamedTuple
 
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
@@ -11,33 +12,42 @@ from homeassistant.helpers.event import async_track_state_change_event
 from ..common.signals import Signal
 from ..common.storage import Saved
 from ..config.options import Options
+from ..game.errors import RefusedError
 from ..game.facts import Fact
 from ..moderator.feed import TableView
 from ..narration.line import Line
 from ..narration.narrator import Heard, Timing
 from ..wording.catalogue import Words
-from .borrowed import Borrowed
-from .debts import Collector
 from .devices import Devices, name_of, usable
 from .faults import DeviceError
 from .hold_off import hold_off
 from .lights import Lights
 from .moods import Mood, mood_of
-from .music import SpeakerLoans
 from .narrator import RoomNarrator
+from .original_states import OriginalStates
+from .restorer import Restorer
+from .speaker_takeover import SpeakerTakeover
 from .speakers.tv import RoomTv
 
 _NIGHT_PREVIEW = 4
-_LONGEST_GOODBYE = 15
+_CLOSE_TIMEOUT = 15
+_LONGEST_WAIT_FOR_A_CHECK = 30
+_LOOK_AGAIN_AFTER = 0.25
+_QUIET_FOR = 1
+"""After this many seconds without a line, the narrator of a paused game has nothing left to say."""
 
 
-class _Wanted(NamedTuple):
+class _RoomTarget(NamedTuple):
     held: bool = False
     mood: Mood | None = None
 
 
 class SoundCheck(NamedTuple):
-    """Whether there is evidence of the line, which speakers can give none, and what failed."""
+    """The result of a sound check.
+
+    `heard` says that some speaker confirmed the line. `unconfirmed` names the speakers that cannot
+    confirm one, and `failures` has each device's problem by its entity id.
+    """
 
     heard: bool
     unconfirmed: list[str]
@@ -45,7 +55,7 @@ class SoundCheck(NamedTuple):
 
 
 class Room:
-    """The moderator's narrator, and a listener to the public feed."""
+    """Speaks the moderator's lines, and follows the public feed with the lights and speakers."""
 
     def __init__(
         self,
@@ -59,24 +69,31 @@ class Room:
         self._hass = hass
         self._tv = tv
         self._options = options
+        self._words = words
         self._devices = devices = Devices(hass)
-        self._saved = saved = Saved(hass, "room", Borrowed())
-        self._collector = Collector(devices, saved)
-        self._lights = Lights(devices, saved, self._collector, options)
-        self._loans = SpeakerLoans(devices, saved, self._collector, options)
+        self._saved = saved = Saved(hass, "room", OriginalStates())
+        self._restorer = Restorer(devices, saved)
+        self._lights = Lights(devices, saved, self._restorer, options)
+        self._takeover = SpeakerTakeover(devices, saved, self._restorer, options)
         self.narrator = RoomNarrator(devices, tv, options, words)
         self._view: TableView | None = None
-        self._wanted = _Wanted()
+        self._target = _RoomTarget()
         self._outdated = asyncio.Event()
         self._worker: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._speakers_lock = asyncio.Lock()
+        self._check_lock = asyncio.Lock()
         self._checking = False
-        self._tv_has_the_night = False
+        self._closed = False
+        self._clips_can_be_freed = False
+        """A game or a lobby has ended, and its clips have yet to be freed."""
+        self._quiet_since = 0.0
+        """When the game's last line ended, on the loop's clock. It is infinite during a line."""
+        self._tv_ambience_is_on = False
         self._stop_watching: CALLBACK_TYPE = lambda: None
 
     async def load(self) -> None:
-        """Read what a crash may have left borrowed."""
+        """Read the original states that a crash or a reload may have left unrestored."""
         await self._saved.load()
 
     @property
@@ -86,8 +103,12 @@ class Room:
 
     async def say(self, line: Line, *, patient: bool, timing: Timing) -> Heard:
         """Speak a line."""
-        await self._settle_speakers(needed=True)
-        return await self.narrator.say(line, patient=patient, timing=timing)
+        self._quiet_since = math.inf
+        try:
+            await self._update_held_speakers(needed=True)
+            return await self.narrator.say(line, patient=patient, timing=timing)
+        finally:
+            self._quiet_since = self._hass.loop.time()
 
     def prepare(self, lines: Sequence[Line], *, urgent: bool = False) -> None:
         """Render lines before they are due."""
@@ -98,24 +119,28 @@ class Room:
         return await self.narrator.render(lines)
 
     def follow(self, view: TableView, old: TableView | None = None) -> None:
-        """Bring the room in line with a view. With no `old` one, nothing is taken for granted."""
+        """Update the room for a new view. Without an `old` view, everything is applied afresh."""
         self._view = view
-        wanted = _Wanted(view.holds_room, mood_of(view))
-        if not self._checking and (old is None or wanted != self._wanted):
-            self._want(wanted)
+        wanted = _RoomTarget(view.holds_room, mood_of(view))
+        if not self._checking and (old is None or wanted != self._target):
+            self._set_target(wanted)
         if old is None or (old.holds_speakers and not view.holds_speakers):
-            self._spawn(self._settle_speakers())
-        if _is_resting(view) and old and not _is_resting(old):
-            self.narrator.rest()
+            self._spawn(self._update_held_speakers())
+        was_in_use = self._clips_can_be_freed or bool(old and not _is_between_games(old))
+        self._clips_can_be_freed = was_in_use and _is_between_games(view)
+        # Freeing the clips during a sound check would take its own clip away too.
+        if self._clips_can_be_freed and not self._checking:
+            self._clips_can_be_freed = False
+            self.narrator.free_clips()
         self.tv_changed()
 
     def tv_changed(self) -> None:
-        """Have the TV play the night's sounds, if it is to and now can."""
+        """Start or stop the ambience on the TV's page, according to whether it is needed now."""
         if view := self._view:
             wanted = view.eyes_closed and self.narrator.tv_plays_ambience and self._tv.listening
-            if wanted != self._tv_has_the_night:
-                self._tv_has_the_night = wanted
-                self._spawn(self._night_on_the_tv(view.ruleset))
+            if wanted != self._tv_ambience_is_on:
+                self._tv_ambience_is_on = wanted
+                self._spawn(self._update_tv_ambience(view.ruleset))
 
     def options_changed(self) -> None:
         """Apply the owner's options at once, even during a game."""
@@ -123,21 +148,62 @@ class Room:
             self.follow(self._view)
 
     def warnings(self) -> Iterator[DeviceError]:
-        """What a game would take from the room for good."""
-        yield from self._loans.warnings(self.narrator.speakers)
+        """Yield a warning for each thing that could not be restored after a game."""
+        yield from self._takeover.warnings(self.narrator.speakers)
         yield from self._lights.warnings()
 
     async def check(self) -> SoundCheck:
-        """Speak a line, and show the night's light."""
+        """Speak a test line and show the night's light, once the game has finished speaking.
+
+        It is refused with the cause if a game is running, or if its turn does not come soon.
+        """
+        try:
+            async with self._check_lock:
+                await self._wait_for_turn()
+                return await self._run_check()
+        except asyncio.CancelledError:
+            # Closing the room cancels the line, and the caller still needs an answer.
+            if self._closed and (task := asyncio.current_task()) and not task.cancelling():
+                raise RefusedError("not_set_up") from None
+            raise
+
+    async def _wait_for_turn(self) -> None:
+        """Wait until everyone has been told to open their eyes, and the narrator is silent."""
+        loop = self._hass.loop
+        began = loop.time()
+        while view := self._view:
+            if view.running and view.pause is None:
+                raise RefusedError("pause_first")
+            faults = [each.failure for each in self.narrator.speakers if each.failure]
+            if view.unheard and faults and self._quiet_since < math.inf:
+                causes = dict.fromkeys(fault.text(self._words()) for fault in faults)
+                raise RefusedError("narrator_unheard", failures=" ".join(causes))
+            # A paused game keeps the speakers, so only its silence shows that it has said all.
+            silent = view.running and loop.time() - max(began, self._quiet_since) >= _QUIET_FOR
+            asleep = view.eyes_closed or view.unheard
+            if not asleep and (silent or not view.holds_speakers):
+                return
+            if loop.time() - began >= _LONGEST_WAIT_FOR_A_CHECK:
+                raise RefusedError("eyes_closed") if asleep else RefusedError("narrator_speaking")
+            await asyncio.sleep(_LOOK_AGAIN_AFTER)
+        self._require_open()
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise RefusedError("not_set_up")
+
+    async def _run_check(self) -> SoundCheck:
         self._checking = True
         try:
             self._devices.failures.clear()
-            self._want(_Wanted(held=True, mood=Mood.NIGHT))
-            await self._settle_speakers()
+            self._set_target(_RoomTarget(held=True, mood=Mood.NIGHT))
+            await self._update_held_speakers()
+            self._require_open()
             await asyncio.gather(
                 self.narrator.say(Line((Fact("sound_check"),)), patient=True, everywhere=True),
                 asyncio.sleep(_NIGHT_PREVIEW if self._lights.lamps() else 0),
             )
+            self._require_open()
             speakers = self.narrator.speakers
         finally:
             self._checking = False
@@ -156,66 +222,72 @@ class Room:
         )
 
     async def close(self, *, stays_dark: bool) -> None:
-        """Give everything back, but leave a room that must be dark to the next set-up, if any."""
-        self._view, self._checking = None, False
+        """Stop, and restore the devices. With `stays_dark` the lights wait for the next set-up."""
+        self._view, self._checking, self._closed = None, False, True
         self.narrator.close()
         if not stays_dark:
-            self._want(_Wanted())
-        self._spawn(self._settle_speakers())
-        await asyncio.wait(self._tasks, timeout=_LONGEST_GOODBYE)
+            self._set_target(_RoomTarget())
+        self._spawn(self._update_held_speakers())
+        await asyncio.wait(self._tasks, timeout=_CLOSE_TIMEOUT)
         for task in self._tasks:
             task.cancel()
         self._stop_watching()
         self._lights.close()
-        await self._collector.close()
+        await self._restorer.close()
 
-    def _want(self, wanted: _Wanted) -> None:
-        self._wanted = wanted
+    def _set_target(self, wanted: _RoomTarget) -> None:
+        self._target = wanted
         self._outdated.set()
         if self._worker is None or self._worker.done():
-            self._worker = self._spawn(self._work())
+            self._worker = self._spawn(self._apply_target())
 
-    async def _work(self) -> None:
-        collector = self._collector
+    async def _apply_target(self) -> None:
+        restorer = self._restorer
         while self._outdated.is_set():
             self._outdated.clear()
-            held, mood = self._wanted
-            (collector.may_cross_off.clear if held else collector.may_cross_off.set)()
-            self._watch(self._lights.lamps() if mood else [])
+            held, mood = self._target
+            (restorer.room_is_free.clear if held else restorer.room_is_free.set)()
+            self._watch_for_returning_lamps(self._lights.lamps() if mood else [])
             if not mood:
-                self._lights.give_back()
-            await hold_off(self._devices, self._saved, collector, self._to_hold_off(held, mood))
+                self._lights.restore_all()
+            await hold_off(self._devices, self._saved, restorer, self._to_hold_off(held, mood))
             if mood:
                 await self._lights.show(mood)
 
     def _to_hold_off(self, held: bool, mood: Mood | None) -> list[str]:  # noqa: FBT001
-        """One that is taken out of the options in the night could light it, so it waits."""
+        """The entities that are to be off now.
+
+        One that is taken out of the options at night stays off until dawn, as it could turn on a
+        light.
+        """
         still = self._saved.value.held_off if mood is Mood.NIGHT else []
         return list(dict.fromkeys([*self._options().hold_off, *still])) if held else []
 
-    def _watch(self, lamps: list[str]) -> None:
-        """Give a lamp that comes back the light of the moment."""
+    def _watch_for_returning_lamps(self, lamps: list[str]) -> None:
+        """Apply the present mood again whenever one of these lamps becomes available."""
 
         @callback
         def changed(event: Event[EventStateChangedData]) -> None:
             if usable(event.data["new_state"]) and not usable(event.data["old_state"]):
-                self._want(self._wanted)
+                self._set_target(self._target)
 
         self._stop_watching()
         self._stop_watching = async_track_state_change_event(self._hass, lamps, changed)
 
-    async def _settle_speakers(self, *, needed: bool = False) -> None:
+    async def _update_held_speakers(self, *, needed: bool = False) -> None:
         """Hold the chosen speakers for as long as they are needed, and no others."""
         async with self._speakers_lock:
             needed |= self._checking or bool(self._view and self._view.holds_speakers)
             speakers = self.narrator.speakers if needed else []
             await self.narrator.finish(but=speakers)
-            await self._loans.hold(speakers)
+            await self._takeover.hold(speakers)
 
-    async def _night_on_the_tv(self, ruleset: str) -> None:
+    async def _update_tv_ambience(self, ruleset: str) -> None:
         with suppress(Exception):
-            path = await self.narrator.night_for_the_tv(ruleset) if self._tv_has_the_night else None
-            self._tv.play_night(path if self._tv_has_the_night else None)
+            path = (
+                await self.narrator.ambience_loop_path(ruleset) if self._tv_ambience_is_on else None
+            )
+            self._tv.play_night(path if self._tv_ambience_is_on else None)
 
     def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = self._hass.async_create_background_task(work, "werewolf room")
@@ -224,5 +296,5 @@ class Room:
         return task
 
 
-def _is_resting(view: TableView) -> bool:
+def _is_between_games(view: TableView) -> bool:
     return (view.idle or view.over) and not view.holds_speakers

@@ -1,4 +1,4 @@
-"""Speakers that take text, and those that turn out to take nothing."""
+"""Speakers that are sent text in place of a clip, and TVs that can play neither."""
 
 import asyncio
 from typing import override
@@ -10,8 +10,8 @@ _LATENCY = 1.5
 _CHARACTERS_PER_SECOND = 12
 
 
-class TextOnly(Speaker):
-    """A notify entity that speaks, such as Alexa's. It says nothing of what becomes of a line."""
+class TextSpeaker(Speaker):
+    """A notify entity that speaks, such as Alexa's. It cannot confirm that a line was heard."""
 
     plays_clips = False
     gives_evidence = False
@@ -33,7 +33,7 @@ class TextOnly(Speaker):
         await self._call("send_message", message=text)
 
 
-class AlexaMedia(TextOnly):
+class AlexaMedia(TextSpeaker):
     """Alexa Media Player, from HACS. Given a clip it would speak an error, and report success."""
 
     @override
@@ -42,7 +42,7 @@ class AlexaMedia(TextOnly):
         await self._hass.services.async_call("notify", "alexa_media", data, blocking=True)
 
 
-class Mute(Speaker):
+class MuteTv(Speaker):
     """A TV that accepts a clip, and ignores it."""
 
     plays_clips = False

@@ -15,18 +15,18 @@ _USUAL_CHARACTERS_PER_SECOND = 14
 
 
 class RoomTv(Protocol):
-    """The one screen that speaks. Its futures say whether the page got to the end of the words."""
+    """The TV page that speaks for the room. Each future says whether the words were finished."""
 
     @property
     def listening(self) -> bool:
-        """Whether there is one that is able to play sound."""
+        """Whether a page is open that is able to play sound."""
 
     @property
     def has_a_voice(self) -> bool:
         """Whether its browser can speak."""
 
     def play(self, path: str, words: float) -> asyncio.Future[bool]:
-        """Have it play a clip whose words last so long."""
+        """Have the page play a clip, whose words end after `words` seconds."""
 
     def speak(self, text: str, language: str) -> asyncio.Future[bool]:
         """Have its browser say something."""
@@ -35,10 +35,10 @@ class RoomTv(Protocol):
         """Have it play a clip in a loop, or stop."""
 
     def pass_over(self) -> None:
-        """Prefer any other screen from now on."""
+        """Note that this page has failed, so that any other open page is preferred from now on."""
 
 
-class _Tv(Speaker):
+class _TvSpeaker(Speaker):
     def __init__(self, hass: HomeAssistant, tv: RoomTv, deliveries: Deliveries) -> None:
         super().__init__(hass, "TV")
         self._tv = tv
@@ -49,13 +49,13 @@ class _Tv(Speaker):
             raise DeviceError("tv_sound")
 
 
-class TvClips(_Tv):
-    """A client that reports nothing is judged by its fetch."""
+class TvClips(_TvSpeaker):
+    """Plays clips on the TV's page. If the page reports nothing, its fetch counts as heard."""
 
     @override
     async def speak(self, utterance: Utterance) -> None:
         self._require_listener()
-        clip = await utterance.clip(self.tail(utterance.silence))
+        clip = await utterance.clip(self.ambience_seconds_in_clip(utterance.silence))
         self._require_listener()
         delivery = self._deliveries.offer(clip)
         ended = self._tv.play(delivery.path, clip.words_end)
@@ -71,8 +71,8 @@ class TvClips(_Tv):
             raise DeviceError("tv_sound", perhaps=fetched)
 
 
-class BrowserVoice(_Tv):
-    """For a home with no speech engine."""
+class BrowserVoice(_TvSpeaker):
+    """Speaks with the TV browser's own voice, for a home that has no speech engine."""
 
     plays_clips = False
 

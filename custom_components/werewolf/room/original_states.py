@@ -1,12 +1,15 @@
-"""What the game has changed in the house, and how it was. It is on disk before any change."""
+"""The stored record of how each device was before the game changed it.
+
+It is written to disk before the change is made, so that a crash cannot lose it.
+"""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
 
-class Via(StrEnum):
-    """How the game came to change a lamp that nothing had listed."""
+class ChangedThrough(StrEnum):
+    """Whether a lamp that the owner did not choose was changed through a group or a scene."""
 
     GROUP = "group"
     SCENE = "scene"
@@ -18,20 +21,20 @@ class Snapshot:
 
     state: str
     attributes: dict[str, Any] = field(default_factory=dict)
-    via: Via | None = None
+    via: ChangedThrough | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Music:
-    """What a speaker was playing. `stream` is set where a clip takes the music's place."""
+class SavedMusic:
+    """What a speaker was playing. `stream` is its web address, in case a clip replaces it."""
 
     stream: str | None = None
     position: int = 0
 
 
 @dataclass(frozen=True, slots=True)
-class Queue:
-    """A player's own queue, where it stood in it, and whether it was playing, paused or idle."""
+class SavedQueue:
+    """A player's queue, its place in the queue, and whether it was playing, paused or idle."""
 
     items: tuple[str, ...]
     current: str | None
@@ -40,13 +43,13 @@ class Queue:
 
 
 @dataclass(slots=True)
-class Borrowed:
-    """An entity stays in here until it is back as it was."""
+class OriginalStates:
+    """The original state of everything that has yet to be restored, by entity id."""
 
     lights: dict[str, Snapshot] = field(default_factory=dict)
     """The lamps, and whatever else the owner's scenes set."""
     held_off: list[str] = field(default_factory=list)
     volumes: dict[str, Any] = field(default_factory=dict)
     repeats: dict[str, str] = field(default_factory=dict)
-    music: dict[str, Music] = field(default_factory=dict)
-    queues: dict[str, Queue] = field(default_factory=dict)
+    music: dict[str, SavedMusic] = field(default_factory=dict)
+    queues: dict[str, SavedQueue] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Borrows the speakers: music paused, repeat off, the game's volume. Then gives all that back."""
+"""Takes the speakers over for a game, and restores their music, repeat mode and volume after it."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
@@ -11,30 +11,30 @@ from homeassistant.const import STATE_IDLE, STATE_PAUSED, STATE_PLAYING
 from homeassistant.core import State
 from homeassistant.helpers.entity_component import async_update_entity
 
-from ..common.const import AUDIO_PATH
 from ..common.storage import Saved
 from ..config.options import Options
-from .borrowed import Borrowed, Music
-from .debts import Collector, Debt
 from .devices import Devices, integration_of, supports
 from .faults import DeviceError
+from .original_states import OriginalStates, SavedMusic
+from .playback import content_id, has_game_clip, is_playing_music, stream_url
 from .queues import QueueKeeper, keeper_for
+from .restorer import PendingRestore, Restorer
 from .speakers.base import Speaker
 from .speakers.players import MediaPlayer
 
 MUSIC_RETURNS_WITHIN = 300
-"""After that it is left off: it would start by itself in the middle of the night."""
+"""Music that cannot be restored within these seconds stays off, or it might start at night."""
 _VOLUME_TOLERANCE = 0.015
 _LONGEST_RESTORE = 60
 _SEEK_AFTER = (0.5, 1, 2)
 _SEEK_FAILS_WITHIN = 1
 
 
-class _SpeakerDebt(Debt):
-    def __init__(self, devices: Devices, entity_id: str, book: dict[str, Any]) -> None:
+class _SpeakerRestore(PendingRestore):
+    def __init__(self, devices: Devices, entity_id: str, originals: dict[str, Any]) -> None:
         super().__init__(devices, entity_id)
-        self._book = book
-        self._owed = book[entity_id]
+        self._originals = originals
+        self._original = originals[entity_id]
         self._since = devices.hass.loop.time()
 
     @property
@@ -42,58 +42,60 @@ class _SpeakerDebt(Debt):
         return self._devices.hass.loop.time() - self._since > MUSIC_RETURNS_WITHIN
 
     @override
-    def cross_off(self) -> None:
-        self._book.pop(self.entity_id, None)
+    def remove_from_storage(self) -> None:
+        self._originals.pop(self.entity_id, None)
 
 
-class _Volume(_SpeakerDebt):
+class _VolumeRestore(_SpeakerRestore):
     @override
-    async def pay(self, attempt: int) -> bool:
-        return await _set_volume(self._devices, self.entity_id, self._owed)
+    async def restore(self, attempt: int) -> bool:
+        return await _set_volume(self._devices, self.entity_id, self._original)
 
     @override
-    def is_paid(self, state: State) -> bool:
+    def is_restored(self, state: State) -> bool:
         level = state.attributes.get("volume_level")
-        return level is not None and abs(level - self._owed) <= _VOLUME_TOLERANCE
+        return level is not None and abs(level - self._original) <= _VOLUME_TOLERANCE
 
     @override
-    def is_changed(self, old: State, new: State) -> bool:
+    def is_affected_by(self, old: State, new: State) -> bool:
         levels = [state.attributes.get("volume_level") for state in (old, new)]
         return None not in levels and levels[0] != levels[1]
 
 
-class _Repeat(_SpeakerDebt):
+class _RepeatRestore(_SpeakerRestore):
     @override
-    async def pay(self, attempt: int) -> bool:
-        return await self._devices.call(self.entity_id, "repeat_set", repeat=self._owed)
+    async def restore(self, attempt: int) -> bool:
+        return await self._devices.call(self.entity_id, "repeat_set", repeat=self._original)
 
     @override
-    def is_paid(self, state: State) -> bool:
-        return bool(state.attributes.get("repeat") == self._owed)
+    def is_restored(self, state: State) -> bool:
+        return bool(state.attributes.get("repeat") == self._original)
 
     @override
-    def is_changed(self, old: State, new: State) -> bool:
+    def is_affected_by(self, old: State, new: State) -> bool:
         return old.attributes.get("repeat") != new.attributes.get("repeat")
 
 
-class _Playback(_SpeakerDebt):
-    lasts = False
+class _PlaybackRestore(_SpeakerRestore):
+    shows_in_state = False
 
     @override
-    def is_changed(self, old: State, new: State) -> bool:
-        """Somebody has put on something else."""
-        return _is_playing_music(new) and not _is_playing_music(old) and bool(_content(new))
+    def is_affected_by(self, old: State, new: State) -> bool:
+        """Whether music has started playing, in which case there is nothing left to restore."""
+        return is_playing_music(new) and not is_playing_music(old) and bool(content_id(new))
 
 
-class _Music(_Playback):
+class _MusicRestore(_PlaybackRestore):
     @override
-    def is_void(self, attempt: int) -> bool:
+    def should_give_up(self, attempt: int) -> bool:
         return self._is_late
 
     @override
-    async def pay(self, attempt: int) -> bool:
-        devices, player, music = self._devices, self.entity_id, self._owed
-        if music.stream is None:
+    async def restore(self, attempt: int) -> bool:
+        devices, player, music = self._devices, self.entity_id, self._original
+        state = devices.state(player)
+        announces = state and supports(state, Feature.MEDIA_ANNOUNCE)
+        if music.stream is None or (state and announces and content_id(state) == music.stream):
             return await devices.call(player, "media_play")
         media = {"media_content_id": music.stream, "media_content_type": "music"}
         if not await devices.call(player, "play_media", **media):
@@ -114,88 +116,92 @@ class _Music(_Playback):
         return True
 
 
-class _Queue(_Playback):
+class _QueueRestore(_PlaybackRestore):
     @override
-    async def pay(self, attempt: int) -> bool:
+    async def restore(self, attempt: int) -> bool:
         devices, player = self._devices, self.entity_id
         if (keeper := keeper_for(devices.hass, player)) is None:
             return True
-        queue = replace(self._owed, state=STATE_IDLE) if self._is_late else self._owed
+        queue = replace(self._original, state=STATE_IDLE) if self._is_late else self._original
         return await devices.attempt(player, keeper.restore(queue), _LONGEST_RESTORE)
 
 
-class SpeakerLoans:
-    """Everything is written down before it is changed."""
+class SpeakerTakeover:
+    """Pauses music, turns repeat off and sets the game's volume, saving each original first."""
 
     def __init__(
         self,
         devices: Devices,
-        saved: Saved[Borrowed],
-        collector: Collector,
+        saved: Saved[OriginalStates],
+        restorer: Restorer,
         options: Callable[[], Options],
     ) -> None:
         self._devices = devices
         self._saved = saved
-        self._collector = collector
+        self._restorer = restorer
         self._options = options
         self._volume_of: dict[str, float | None] = {}
         """The speakers that are taken, each with the volume that it has been set to."""
 
     async def hold(self, speakers: Sequence[Speaker]) -> None:
-        """Have these, at the game's volume, and give back any other."""
-        devices, borrowed, collector = self._devices, self._saved.value, self._collector
+        """Take these speakers over, and start restoring any that is no longer among them."""
+        devices, originals, restorer = self._devices, self._saved.value, self._restorer
         players = {s.entity_id: s for s in speakers if s.entity_id.startswith("media_player.")}
         self._volume_of = {e: level for e, level in self._volume_of.items() if e in players}
         new = [s for e, s in players.items() if e not in self._volume_of and devices.state(e)]
         taken = {speaker.entity_id for speaker in new}
-        collector.suspend(lambda debt: isinstance(debt, _SpeakerDebt) and debt.entity_id in taken)
-        for kind, book in (
-            (_Volume, borrowed.volumes),
-            (_Repeat, borrowed.repeats),
-            (_Queue, borrowed.queues),
-            (_Music, borrowed.music),
+        restorer.suspend(
+            lambda pending: isinstance(pending, _SpeakerRestore) and pending.entity_id in taken
+        )
+        for kind, by_player in (
+            (_VolumeRestore, originals.volumes),
+            (_RepeatRestore, originals.repeats),
+            (_QueueRestore, originals.queues),
+            (_MusicRestore, originals.music),
         ):
-            collector.collect([kind(devices, each, book) for each in book if each not in players])
+            restorer.start(
+                [kind(devices, each, by_player) for each in by_player if each not in players]
+            )
         await asyncio.gather(*[self._take(speaker) for speaker in new])
         await asyncio.gather(*[self._adjust_volume(each) for each in self._volume_of])
 
     def warnings(self, speakers: Sequence[Speaker]) -> Iterator[DeviceError]:
-        """What a game would take from these for good."""
+        """Yield a warning for each speaker whose music or queue could not be restored."""
         for speaker in speakers:
             state = self._devices.state(speaker.entity_id)
             if not state or not _replaces_music(speaker) or speaker.entity_id in self._volume_of:
                 continue
-            in_use = state.state in (STATE_PLAYING, STATE_PAUSED) and not _has_a_clip(state)
+            in_use = state.state in (STATE_PLAYING, STATE_PAUSED) and not has_game_clip(state)
             if in_use and not keeper_for(self._devices.hass, speaker.entity_id):
-                key = "queue_lost" if _stream(state) else "music_lost"
+                key = "queue_lost" if stream_url(state) else "music_lost"
                 yield DeviceError(key, name=speaker.name)
 
     async def _take(self, speaker: Speaker) -> None:
-        devices, borrowed, player = self._devices, self._saved.value, speaker.entity_id
+        devices, originals, player = self._devices, self._saved.value, speaker.entity_id
         self._volume_of[player] = None
         if replaces := _replaces_music(speaker):
             # Some are polled only every ten seconds.
             await devices.attempt(player, async_update_entity(devices.hass, player))
         if (state := devices.state(player)) is None:
             return
-        if (keeper := keeper_for(devices.hass, player)) and player not in borrowed.queues:
+        if (keeper := keeper_for(devices.hass, player)) and player not in originals.queues:
             await devices.attempt(player, self._save_queue(player, keeper))
-        playing = _is_playing_music(state)
-        if playing and player not in borrowed.queues and (_stream(state) or not replaces):
+        playing = is_playing_music(state)
+        if playing and player not in originals.queues and (stream_url(state) or not replaces):
             position = state.attributes.get("media_position") or 0
             position = int(position) if state.attributes.get("media_duration") else 0
-            borrowed.music.setdefault(player, Music(_stream(state) if replaces else None, position))
+            originals.music.setdefault(player, SavedMusic(stream_url(state), position))
         repeats = replaces and state.attributes.get("repeat", "off") != "off"
         if repeats:
-            borrowed.repeats.setdefault(player, str(state.attributes["repeat"]))
+            originals.repeats.setdefault(player, str(state.attributes["repeat"]))
         if playing or repeats or keeper:
             await self._saved.save()
         if playing:
             await devices.call(player, "media_pause")
         if repeats:
             await devices.call(player, "repeat_set", repeat="off")
-        if keeper and player in borrowed.queues:
-            await devices.attempt(player, keeper.hush())
+        if keeper and player in originals.queues:
+            await devices.attempt(player, keeper.prevent_autoplay())
 
     async def _save_queue(self, player: str, keeper: QueueKeeper) -> None:
         self._saved.value.queues[player] = await keeper.read()
@@ -224,19 +230,3 @@ async def _set_volume(devices: Devices, player: str, level: float) -> bool:
 
 def _replaces_music(speaker: Speaker) -> bool:
     return isinstance(speaker, MediaPlayer) and not speaker.announces
-
-
-def _content(state: State) -> str:
-    return str(state.attributes.get("media_content_id") or "")
-
-
-def _has_a_clip(state: State) -> bool:
-    return AUDIO_PATH in _content(state)
-
-
-def _is_playing_music(state: State) -> bool:
-    return state.state == STATE_PLAYING and not _has_a_clip(state)
-
-
-def _stream(state: State) -> str | None:
-    return _content(state) if _content(state).startswith(("http://", "https://")) else None
