@@ -1,11 +1,9 @@
 """A table with bots, as the people at it see and hear it."""
 
 import asyncio
-from random import Random
+from random import Random, SystemRandom
 
 import pytest
-
-from custom_components.werewolf.moderator.play import bot_seats
 
 from .home import FIVE, TALKING, refused
 
@@ -15,7 +13,9 @@ MAFIA = ["townsperson", "mafioso", "detective", "townsperson", "townsperson", "t
 
 @pytest.fixture(autouse=True)
 def _seeded_bots(monkeypatch):
-    monkeypatch.setattr(bot_seats, "_RNG", Random(3))
+    seeded = Random(3)
+    monkeypatch.setattr(SystemRandom, "random", lambda _: seeded.random())
+    monkeypatch.setattr(SystemRandom, "getrandbits", lambda _, bits: seeded.getrandbits(bits))
 
 
 async def alone(home, players=5):

@@ -85,7 +85,7 @@ async def test_a_step_is_on_disk_before_it_is_shown_and_a_choice_soon_after(home
 @pytest.mark.parametrize(
     "damage",
     [
-        lambda saved: saved.update(version=3),
+        lambda saved: saved.update(version=4),
         lambda saved: saved.update(minor_version=2),
         lambda saved: saved.update(data=[]),
         lambda saved: saved["data"]["game"].update(stage="nonsense"),
@@ -108,7 +108,7 @@ async def test_an_unreadable_game_is_set_aside_and_costs_only_itself(home, issue
     await restart_with(home, "game", json.dumps(saved))
     assert home.table["phase"] == "idle"
     await home.do("new_game")
-    if (saved["version"], saved["minor_version"]) == (2, 1) and saved["data"]:
+    if (saved["version"], saved["minor_version"]) == (3, 1) and saved["data"]:
         assert len(home.table["seats"]) == 5
         assert (await home.get("get_links"))["tv_code"] == saved["data"]["tv_code"]
 
@@ -266,7 +266,7 @@ async def test_format_1_opens_with_the_wolves_awake_and_shows_each_seat_what_it_
     for guest, before in zip(guests, shown["seats"], strict=True):
         assert guest.me.items() >= before.items()
     await home.reload()
-    assert json.loads(file(home, "game").read_text())["version"] == 2
+    assert json.loads(file(home, "game").read_text())["version"] == 3
     await home.do("resume")
     await home.until(phase="dawn", telling=None)
     assert home.table["result"]["out"] == [9]

@@ -5,7 +5,8 @@ import json
 
 import pytest
 
-from .home import TALKING
+from .home import TALKING, refused
+from .test_storage import saved_game
 
 QUICK = {"call_seconds": 3}
 WOLF = ["werewolf", *["villager"] * 5]
@@ -130,13 +131,16 @@ async def test_a_win_that_is_cut_short_is_still_a_win(home, events, cut):
     for guest in guests[1:]:
         await guest.act("vote", 1)
     await home.until(phase="verdict")
-    while not (await home.get("get_history"))["games"]:  # noqa: ASYNC110
+    while saved_game(home)["outcome"] is None:  # noqa: ASYNC110
         await asyncio.sleep(0.1)
-    assert home.table["outcome"] is None
+    assert (home.table["outcome"], (await home.get("get_history"))["games"]) == (None, [])
+    with refused("no_recap"):
+        await home.get("get_recap")
     await (home.reload() if cut == "reload" else home.do(cut))
     await asyncio.sleep(60)
     assert [each["outcome"] for each in events("game_over")] == ["village"]
     assert events("game_abandoned") == []
+    assert len((await home.get("get_history"))["games"]) == 1
     assert cut != "reload" or "The village wins." in home.lines
 
 
@@ -167,11 +171,13 @@ async def test_a_removal_in_a_dawn_is_no_death_in_the_night_and_gives_none_away(
     await home.until(phase="dawn")
     await home.do("remove_player", name="Di")
     await home.do("remove_player", name="Ed")
-    assert [seat["alive"] for seat in home.table["seats"][:5]] == [False, True, True, False, True]
+    assert [(seat["alive"], seat["leaving"]) for seat in home.table["seats"][3:5]] == [
+        (True, True)
+    ] * 2
     await home.until(**TALKING)
     assert any("You are out" in push.text for push in phone.received)
     assert [each["out"] for each in events("dawn")] == [["Ed"]]
-    assert [each["name"] for each in events("player_out")] == ["Ann", "Di", "Ed"]
+    assert [each["name"] for each in events("player_out")] == ["Ed", "Ann", "Di"]
 
 
 async def test_the_hunters_shot_turns_the_light_red_while_the_card_is_yet_to_be_named(home):

@@ -132,7 +132,9 @@ async def test_a_vote_for_a_player_who_leaves_is_asked_for_again(home):
     await home.settle()
     await home.do("remove_player", name="Gus")
     await home.settle()
-    assert ("Gus" in shown(iphone).text, len(shown(iphone).titles)) == (False, 7)
+    assert "Gus is out of the game, so your choice no longer counts." in shown(iphone).text
+    assert ("Vote for Gus" in shown(iphone).titles, len(shown(iphone).titles)) == (False, 7)
+    assert shown(iphone).loud
 
 
 async def test_a_seat_that_moves_at_night_takes_its_report_along_and_gets_its_card_at_dawn(home):
@@ -165,28 +167,29 @@ async def test_only_invitations_and_first_ballots_make_a_sound(home):
         assert loud == ["Join under another name", *["Abstain"] * voted]
 
 
-async def test_android_counts_down_expires_and_shows_no_secret_when_collapsed(home):
+async def test_android_counts_down_and_shows_no_secret_when_collapsed(home):
     android, *_ = await home.seat_phones()
 
     def timing():
         data = shown(android).raw["data"]
         assert data["chronometer"] == data["when_relative"] == "true"
-        return int(data["when"]), int(data["timeout"])
+        assert "timeout" not in data
+        return int(data["when"])
 
     await home.night()
     await home.until(call="werewolf", clock=True)
     assert shown(android).glance == "Shield your screen, then open this in full."
-    assert timing() == (20, 80)
+    assert timing() == 20
     await asyncio.sleep(10.5)
-    assert timing() == (10, 70)
+    assert timing() == 10
     await home.do("extend", seconds=100)
     await home.settle()
-    assert timing() == (110, 170)
+    assert timing() == 110
     await home.until(phase="vote", clock=True)
     assert shown(android).raw["data"]["ttl"] == 20_000
     await home.do("advance")
     await home.settle()
-    assert (timing(), shown(android).loud) == ((10, 70), False)
+    assert (timing(), shown(android).loud) == (10, False)
 
 
 async def test_a_ready_button_that_was_never_tapped_does_not_stay(home):

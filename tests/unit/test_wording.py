@@ -116,7 +116,7 @@ def test_an_ordinary_name_is_left_alone():
 @pytest.mark.parametrize("role", ROLES.values(), ids=ROLES)
 def test_a_role_has_its_words(role):
     keys = {f"terms.{kind}.{role.id}" for kind in ("role", "about", "tip")}
-    if role.call:
+    if role.action:
         keys |= {f"narration.{kind}.{role.id}" for kind in ("call", "sleep")}
     if role.id not in ("villager", "townsperson"):
         keys.add(f"narration.teach.{role.id}")

@@ -1,6 +1,8 @@
 """What the host can do. Actions, buttons and the panel all come through here."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -14,6 +16,8 @@ from ..moderator.feed import TableView
 from ..phones import app
 from ..runtime import Runtime
 from . import schemas
+
+_LONGEST_WAIT_FOR_NEWS = 30
 
 type Response = Mapping[str, Any] | None
 
@@ -61,6 +65,16 @@ async def _add_player(request: Request) -> None:
     runtime.feed.view.require_lobby()
     device_id = None if data["bot"] else app.require(runtime.hass, data["device_id"]).device_id
     await runtime.host.add_player(data["name"], device_id)
+
+
+async def _remove_player(request: Request) -> None:
+    """A player who can go at once is out when this returns, so that a script can rely on it."""
+    feed = request.runtime.feed
+    goes_after_other_news = feed.view.untold_from is not None
+    await request.runtime.host.remove_player(request.data["name"], request.user)
+    if not goes_after_other_news:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(feed.news_told(), _LONGEST_WAIT_FOR_NEWS)
 
 
 async def _move_seat(request: Request) -> Response:
@@ -163,9 +177,7 @@ ACTIONS = {
     "save_card": Action(_save_card, schemas.CARD),
     "delete_card": Action(lambda r: r.runtime.host.delete_card(r.data["name"]), schemas.CARD_NAME),
     "add_player": Action(_add_player, schemas.PLAYER),
-    "remove_player": Action(
-        lambda r: r.runtime.host.remove_player(r.data["name"], r.user), schemas.NAME
-    ),
+    "remove_player": Action(_remove_player, schemas.NAME),
     "rename_player": Action(
         lambda r: r.runtime.host.rename_player(r.data["name"], r.data["new_name"]),
         schemas.RENAME,

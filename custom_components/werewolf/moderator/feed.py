@@ -1,5 +1,6 @@
 """The public feed: all that anyone may know. Entities, the room and the TV get nothing else."""
 
+import asyncio
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
@@ -171,6 +172,11 @@ class TableView:
         return self.game.step.wait if self.game and self.open else Wait.NONE
 
     @property
+    def speaker(self) -> int | None:
+        """The step's speaker as the released frames give it, which is none in a trial."""
+        return self.game.step.speaker if self.game and self.phase is not Phase.DEFENCE else None
+
+    @property
     def may_say(self) -> tuple[str, ...]:
         """The statements that the living can make now. They are for a table with bots."""
         bots = any(p.bot and seat.alive for p, seat in zip(self.players, self.seats, strict=True))
@@ -203,3 +209,13 @@ class PublicFeed:
         self.changed: Signal[TableView, TableView] = Signal()
         """Sent with the new view and the old, only when something public is different."""
         self.push_times: Signal[PushTime] = Signal()
+
+    async def news_told(self) -> None:
+        """Return once the narrator has told whatever news is being held back now."""
+        told = asyncio.Event()
+        stop = self.changed.listen(lambda view, _old: None if view.untold_from else told.set())
+        try:
+            if self.view.untold_from:
+                await told.wait()
+        finally:
+            stop()

@@ -61,7 +61,7 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
         "done": game.done if game else 0,
         "sheriff": game.sheriff if game else None,
         "tied": game.tied if game else (),
-        "speaker": game.step.speaker if game else None,
+        "speaker": view.speaker,
         "own_cards": [own_card(c) for c in view.settings.own_cards if c.id in view.roles],
         # Of the earlier days only claims and reports are kept in view.
         "statements": [
