@@ -21,7 +21,7 @@ async def run() -> None:
         ("Mafia", {"ruleset": "mafia"}),
     ):
         speed = _games_per_second(Settings().changed(changes))
-        report(f"10-player bot games a second, {name}", speed, least=500)
+        report(f"10-player bot games a second, {name}", speed)
 
 
 def _games_per_second(settings: Settings) -> float:

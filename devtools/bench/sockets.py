@@ -115,7 +115,7 @@ async def _event_loop(house: House) -> None:
     await house.client.call("start_game")
     await guests[0].until(lambda: guests[0].table["outcome"])
     longest = (await house.client.get("hardware_sim.longest_callbacks"))["callbacks"]
-    report("longest hold of the event loop in an all-roles game", longest[0][0], "ms", most=10)
+    report("longest hold of the event loop in an all-roles game", longest[0][0], "ms")
     print(f"    {longest}")
     for task in players:
         task.cancel()

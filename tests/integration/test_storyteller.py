@@ -205,6 +205,29 @@ async def test_a_tale_comes_before_the_fact_and_a_bad_one_costs_no_time(home):
     assert len(bard.asked) == 6
 
 
+async def test_a_tale_is_spoken_only_if_its_sound_is_ready_in_time(home):
+    bard = await home.add_entity("ai_task", Bard("", 0))
+    engine = await home.voice(await home.speaker(), style="brief", tales=bard.entity_id)
+    render, waits = engine.async_get_tts_audio, []
+
+    async def slow_for_one(message, *rest, **named):
+        await asyncio.sleep(8 if "slow" in message else 0)
+        return await render(message, *rest, **named)
+
+    engine.async_get_tts_audio = slow_for_one
+    wolf, *_ = await home.seat_guests(6)
+    for bard.answer in ("", "A slow tale.", "A quick tale."):
+        await kill(home, wolf, 2)
+        await home.until(phase="dawn")
+        began = home.now
+        await home.until(living=5)
+        waits.append(home.now - began)
+        await home.do("end_game")
+        await home.do("new_game")
+    assert waits[1] == pytest.approx(waits[0], abs=0.2)
+    assert [line for line in home.lines if "tale" in line] == ["A quick tale."]
+
+
 async def test_a_player_picks_a_portrait_or_agrees_to_their_own_picture(home, hass_admin_user):
     ann, *_ = await home.seat_guests()
     assert len({seat["portrait"] for seat in ann.table["seats"]}) == 5

@@ -131,7 +131,9 @@ class Machine(RuleBasedStateMachine):
             await self.press("advance")
         for seat in self.evening.seats:
             if seat.prompt and not (seat.view and seat.view.choice):
-                choice = seat.prompt.choices[-1 if harmlessly else 0]
+                # Somebody who wants to talk on would keep a discussion without a clock open.
+                choices = [each for each in seat.prompt.choices if each.verb != "talk_on"]
+                choice = choices[-1 if harmlessly else 0]
                 targets = rng.sample(choice.targets, choice.max)
                 if choice.verb == "vote":
                     targets = choice.targets[:1]
