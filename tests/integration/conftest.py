@@ -1,21 +1,18 @@
 import asyncio
-from functools import lru_cache
-from hashlib import sha1
+import gc
 import logging
 
-from aiohttp import ClientSession, TCPConnector, web
-from homeassistant.components import tts
+from aiohttp import ClientSession, TCPConnector, web, web_app
 from homeassistant.setup import async_setup_component
 import pytest
 
 # This import must come before the plugin imports its own custom_components.
 from custom_components.werewolf.room.clips import Clips
-from custom_components.werewolf.room.mixer import Mixer
-from devtools.sim.hardware import media_player
 from devtools.sim.house import free_port
 from devtools.sim.relay import Relay
 
 from .home import Home
+from .shared_work import shared_work
 from .virtual_time import virtual_time
 
 
@@ -34,6 +31,11 @@ def hass_config_dir(tmp_path, clock):
 def hass_storage():
     """Storage is left real, in the test's own folder."""
     return {}
+
+
+@pytest.fixture(autouse=True)
+def enable_event_loop_debug():
+    """The plugin's fixture of this name would record a stack trace for every task and timer."""
 
 
 @pytest.fixture
@@ -55,28 +57,20 @@ def _few_lines_ahead(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True, scope="package")
-def _ffmpeg_does_each_job_once():
-    """Most tests hear the same few lines."""
-    mixing = Mixer("ffmpeg")._run  # noqa: SLF001
-    convert, converted = tts._async_convert_audio, {}  # noqa: SLF001
-
-    async def converting(hass, extension, chunks, **wanted):
-        sound = b"".join([chunk async for chunk in chunks])
-
-        async def again():
-            yield sound
-
-        if (key := (sha1(sound).digest(), extension, *wanted.values())) not in converted:  # noqa: S324
-            converted[key] = b"".join(
-                [c async for c in convert(hass, extension, again(), **wanted)]
-            )
-        yield converted[key]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(tts, "_async_convert_audio", converting)
-        patch.setattr(Mixer, "_run", staticmethod(lru_cache(300)(mixing)))
-        patch.setattr(media_player, "decode", lru_cache(200)(media_player.decode))
+def _shared_work(tmp_path_factory, worker_id):
+    """Each parallel worker has a temporary folder of its own, inside that of the whole run."""
+    own = tmp_path_factory.getbasetemp()
+    with shared_work((own if worker_id == "master" else own.parent) / "shared-work"):
         yield
+
+
+@pytest.fixture(autouse=True, scope="package")
+def _fewer_garbage_collections():
+    """Each home is many objects that live until its test ends, so early collections free little."""
+    before = gc.get_threshold()
+    gc.set_threshold(100_000, *before[1:])
+    yield
+    gc.set_threshold(*before)
 
 
 @pytest.fixture
@@ -106,6 +100,8 @@ async def bare_home(
         await asyncio.sleep(1)  # for a line that tts is still converting, and the phones' timers
     await relay.stop()
     await runner.cleanup()
+    # This cache of aiohttp's would keep every test's Home Assistant in memory to the end.
+    web_app._cached_build_middleware.cache_clear()  # noqa: SLF001
 
     assert [fault for phone in relay.phones.values() for fault in phone.faults] == []
     crashes = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR and r.exc_info]

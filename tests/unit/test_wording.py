@@ -168,11 +168,11 @@ def test_everything_that_happens_can_be_said_shown_and_told(seed):
     while True:
         view = game.public_view()
         script = Script(settings, NAMES, view.roles, view.round, seed, teaching=True)
-        lines = script.step(view)
-        said += [line.speech(words) for line in (*lines, *script.ahead())]
+        lines = {(line.speech(words), line.silence) for line in script.step(view)}
+        rendered = {(line.speech(words), line.silence) for line in script.ahead()}
+        said += [speech for speech, _ in lines | rendered]
         if view.step.phase == "night":
-            rendered = {(line.speech(words), line.silence) for line in script.ahead()}
-            assert {(line.speech(words), line.silence) for line in lines} <= rendered
+            assert lines <= rendered
         if game.over:
             break
         for words_ in Bots(game, seats, rng).conversation():
