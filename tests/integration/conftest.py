@@ -105,9 +105,7 @@ async def bare_home(
 
     assert [fault for phone in relay.phones.values() for fault in phone.faults] == []
     crashes = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR and r.exc_info]
-    assert [
-        record.getMessage() for record in crashes if record.name != "homeassistant.util.json"
-    ] == []
+    assert [record.getMessage() for record in crashes] == []
 
 
 @pytest.fixture

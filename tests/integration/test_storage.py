@@ -1,6 +1,7 @@
 """Reloads, damaged files and a full disk. tests/e2e/test_crashes.py kills a real process."""
 
 import asyncio
+from dataclasses import dataclass, field
 from datetime import timedelta
 import errno
 import json
@@ -15,7 +16,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.file import WriteError
 import pytest
 
-from custom_components.werewolf.common.storage import RETRY_AFTER
+from custom_components.werewolf.common.storage import NAMES, RETRY_AFTER, Saved
 from custom_components.werewolf.runtime import words_of
 
 from .home import TALKING
@@ -31,9 +32,16 @@ def saved_game(home):
     return json.loads(file(home, "game").read_text())["data"]["game"]
 
 
-async def restart_with(home, name, text):
+def kept_file(home, issue_registry, name):
+    """The file that our repair tells the owner of."""
+    repair = issue_registry.async_get_issue("werewolf", f"unreadable_werewolf.{name}")
+    assert repair
+    return file(home, name).with_name(repair.translation_placeholders["kept"])
+
+
+async def restart_with(home, name, content):
     await home.hass.config_entries.async_unload(home.entry.entry_id)
-    file(home, name).write_text(text)
+    file(home, name).write_bytes(content if isinstance(content, bytes) else content.encode())
     assert await home.hass.config_entries.async_setup(home.entry.entry_id)
 
 
@@ -112,21 +120,116 @@ async def test_an_unreadable_game_is_set_aside_and_costs_only_itself(home, issue
         assert len(home.table["seats"]) == 5
         assert (await home.get("get_links"))["tv_code"] == saved["data"]["tv_code"]
 
-    kept = issue_registry.async_get_issue("werewolf", "unreadable_werewolf.game")
-    assert (
-        json.loads(file(home, "game").with_name(kept.translation_placeholders["kept"]).read_text())
-        == saved
-    )
+    assert kept_file(home, issue_registry, "game").read_text() == json.dumps(saved)
     assert (await home.get("get_recap"))["outcome"] == "village"
 
 
-async def test_a_file_that_is_not_json_is_set_aside_with_a_repair(home, issue_registry):
+@pytest.mark.parametrize("name", NAMES)
+async def test_a_file_that_is_not_whole_is_kept_and_named_in_a_repair(home, issue_registry, name):
+    whole = (FORMATS / "2-witch-awake" / f"werewolf.{name}").read_bytes()
+    damaged = [b"", whole[:20], whole[: len(whole) // 2], bytes(500), b"\xff\xfe", b"{}", b"null"]
+    for content in damaged:
+        await restart_with(home, name, content)
+        await home.hass.async_block_till_done()
+        assert kept_file(home, issue_registry, name).read_bytes() == content
+        assert [domain for domain, _ in issue_registry.issues] == ["werewolf"]
+        issue_registry.async_delete("werewolf", f"unreadable_werewolf.{name}")
+    assert len(list(file(home, name).parent.glob("*.unreadable.*"))) == len(damaged)
     await home.do("new_game")
-    await restart_with(home, "game", '{"version": 1, "da')
+
+
+@pytest.mark.parametrize("sample", ["1-wolves-awake", "2-witch-awake"])
+async def test_a_table_that_is_cut_short_in_its_game_keeps_its_seats(home, issue_registry, sample):
+    whole = (FORMATS / sample / "werewolf.game").read_bytes()
+    before, cut = json.loads(whole)["data"], whole[: whole.index(b'"players"') + 200]
+    await restart_with(home, "game", cut)
+    await home.reload()
+    assert kept_file(home, issue_registry, "game").read_bytes() == cut
+    assert home.table["phase"] == "idle"
     await home.do("new_game")
-    (kept,) = file(home, "game").parent.glob("werewolf.game.corrupt*")
-    assert kept.read_text() == '{"version": 1, "da'
-    assert any("werewolf.game" in issue for _, issue in issue_registry.issues)
+    assert [seat["name"] for seat in home.table["seats"]] == [s["name"] for s in before["seats"]]
+    assert (await home.get("get_links"))["tv_code"] == before["tv_code"]
+    guest = await home.connect()
+    await guest.ask("rejoin", token=before["seats"][1]["token"])
+    assert guest.me["seat"] == 2
+
+
+async def test_a_history_that_is_cut_short_in_its_leaderboard_keeps_its_games(home):
+    sample = FORMATS / "2-game-over"
+    await restart_with(home, "history", (sample / "werewolf.history").read_bytes()[:-100])
+    history, shown = await home.get("get_history"), json.loads((sample / "shown.json").read_text())
+    assert [game["roles"] for game in history["games"]] == [shown["recap"]["roles"]]
+    assert history["leaderboard"] == []
+
+
+async def test_a_room_file_that_is_cut_short_after_its_lamps_gives_them_back(home):
+    lamp = await home.lamp()
+    await home.do("light.turn_on", entity_id=lamp.entity_id, brightness=13)
+    await restart_with(home, "room", (FORMATS / "1" / "werewolf.room").read_bytes()[:-20])
+    await asyncio.sleep(30)
+    assert lamp.brightness == 180
+
+
+@dataclass
+class Notes:
+    count: int = 0
+    names: list[str] = field(default_factory=list)
+    last: str = ""
+
+
+def write_notes(hass, content):
+    path = Path(hass.config.path(".storage", "werewolf.notes"))
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(content)
+    return path
+
+
+async def test_wherever_a_file_is_cut_each_field_is_either_whole_or_left_out(hass):
+    data = {"count": 123, "names": ["Zoë", '"}, "last": "no",'], "last": "yes"}
+    whole = json.dumps({"version": 1, "data": data}, ensure_ascii=False).encode()
+    recovered = []
+    for length in range(len(whole)):
+        write_notes(hass, whole[:length])
+        await (saved := Saved(hass, "notes", Notes())).load()
+        if saved.value not in recovered:
+            recovered.append(saved.value)
+    assert recovered == [Notes(), Notes(123), Notes(123, data["names"]), Notes(**data)]
+
+
+async def test_nothing_is_recovered_from_a_newer_format_that_is_cut_short(hass):
+    write_notes(hass, b'{"version": 2, "data": {"count": 5, "names": [')
+    await (saved := Saved(hass, "notes", Notes())).load()
+    assert saved.value == Notes()
+
+
+async def test_a_migrated_file_is_rewritten_only_after_it_has_passed_the_check(hass):
+    original, on_disk = b'{"version": 1, "data": {"count": 5}}', []
+    path = write_notes(hass, original)
+    saved = Saved(hass, "notes", Notes(), [lambda data: data.update(last="migrated")])
+    await saved.load(lambda _notes: on_disk.append(path.read_bytes()))
+    assert on_disk == [original]
+    rewritten = json.loads(path.read_bytes())
+    assert (rewritten["version"], rewritten["data"]["last"]) == (2, "migrated")
+
+
+async def test_an_old_table_that_fails_the_check_is_set_aside_as_it_was(home, issue_registry):
+    sample = (FORMATS / "1-wolves-awake" / "werewolf.game").read_bytes()
+    original = sample.replace(b'"role_id":"seer"', b'"role_id":"dragon"')
+    await restart_with(home, "game", original)
+    assert kept_file(home, issue_registry, "game").read_bytes() == original
+    await home.do("new_game")
+    assert len(home.table["seats"]) == len(json.loads(sample)["data"]["seats"])
+
+
+async def test_a_file_that_cannot_be_renamed_is_never_overwritten(home, issue_registry):
+    await home.seat_guests()
+    cut = file(home, "game").read_bytes()[:-50]
+    with patch.object(Path, "rename", side_effect=PermissionError):
+        await restart_with(home, "game", cut)
+    await home.do("new_game")
+    assert len(home.table["seats"]) == 5
+    assert kept_file(home, issue_registry, "game") == file(home, "game")
+    assert file(home, "game").read_bytes() == cut
 
 
 async def test_a_full_disk_does_not_stop_the_game(home):

@@ -1,6 +1,10 @@
-"""Files in Home Assistant's storage that are never lost.
+"""Keeps the integration's files in Home Assistant's storage folder, without ever losing one.
 
-A write that fails is tried again, and a file that cannot be read is set aside.
+A write that fails is tried again. A file that cannot be read is kept under another name, the owner
+is told in a repair, and whatever is sound in it is recovered.
+
+Home Assistant's `Store` does the writing, but not the reading. It would rename a file of invalid
+JSON and report it as missing, and it would overwrite an old format before we had checked the data.
 """
 
 import asyncio
@@ -20,6 +24,7 @@ from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.json import json_loads_object
 
 from ..game import codec
+from .broken_json import readable_part
 from .const import DOMAIN
 
 if TYPE_CHECKING:
@@ -32,21 +37,34 @@ type Migration = Callable[[Json], None]
 
 NAMES = ("game", "history", "room", "pushes", "blueprints")
 RETRY_AFTER = 30
-_SOON = 0.05
-_PATIENCE = 2
+"""The seconds after which a write that has failed is tried again."""
+_SAVE_SOON_SECONDS = 0.05
+_LONGEST_WAIT_FOR_A_WRITE = 2
 _STORES: HassKey[dict[str, _Store]] = HassKey(f"{DOMAIN}_stores")
-"""They outlast a reload, and with them whatever they have not been able to write yet."""
+"""The stores are kept across a reload, so that data which is not yet written is not lost."""
 
 
 class _Store(Store[Json]):
-    def __init__(self, hass: HomeAssistant, name: str, migrations: Sequence[Migration]) -> None:
-        version = 1 + len(migrations)
+    """A `Store` that holds on to data until it has been written."""
+
+    def __init__(self, hass: HomeAssistant, name: str, version: int = 1) -> None:
         super().__init__(hass, version, f"{DOMAIN}.{name}", private=True, atomic_writes=True)
-        self._migrations = migrations
 
     async def finish_write(self) -> None:
+        """Wait for a write that is under way."""
         async with self._write_lock:
             pass
+
+    async def read(self) -> bytes | None:
+        """Return the newest content, even if it is not yet on disk, or None if there is no file."""
+        await self.finish_write()
+        if (unwritten := self._data) is not None:
+            data = unwritten["data_func"]() if "data_func" in unwritten else unwritten["data"]
+            return json_bytes({"version": self.version, "data": data})
+        try:
+            return await self.hass.async_add_executor_job(Path(self.path).read_bytes)
+        except FileNotFoundError:
+            return None
 
     @override
     async def _async_write_data(self, data: Json) -> None:
@@ -58,20 +76,13 @@ class _Store(Store[Json]):
                 self.async_delay_save(lambda: data["data"], RETRY_AFTER)
             raise
 
-    @override
-    async def _async_migrate_func(
-        self, old_major_version: int, old_minor_version: int, old_data: Json
-    ) -> Json:
-        # Left to itself, Store would rewrite a file with a newer minor version as its own.
-        if old_major_version < 1 or old_minor_version != 1:
-            raise codec.DamagedError(f"format {old_major_version}.{old_minor_version} is not known")
-        for migrate in self._migrations[old_major_version - 1 :]:
-            migrate(old_data)
-        return old_data
-
 
 class Saved[T: DataclassInstance]:
-    """One dataclass, kept in one file. Each of `migrations` makes a format into the next."""
+    """One dataclass that is kept in one file.
+
+    The first of `migrations` changes data of format 1 into format 2, the second changes format 2
+    into format 3, and so on. A migration must allow for fields that a damaged file has lost.
+    """
 
     def __init__(
         self, hass: HomeAssistant, name: str, empty: T, migrations: Sequence[Migration] = ()
@@ -79,8 +90,10 @@ class Saved[T: DataclassInstance]:
         self.value = empty
         self._hass = hass
         self._name = name
+        self._migrations = migrations
+        self._format = 1 + len(migrations)
         stores = hass.data.setdefault(_STORES, {})
-        self._store = stores.setdefault(name, _Store(hass, name, migrations))
+        self._store = stores.setdefault(name, _Store(hass, name, self._format))
         self._timer: asyncio.TimerHandle | None = None
 
     async def load(
@@ -88,50 +101,73 @@ class Saved[T: DataclassInstance]:
         check: Callable[[T], None] = lambda _value: None,
         salvage: Callable[[Json], Json] | None = None,
     ) -> None:
-        """Read the file. `check` runs off the event loop, and raises if the content is unusable.
+        """Read the file into `value`. An older format is rewritten once it has passed the check.
 
-        Such a file is set aside. `salvage` then picks the part of it that may still be sound.
+        `check` runs off the event loop, and raises if the content is unusable. Such a file is set
+        aside unchanged, as is one that is not valid JSON. The fields that can still be read are
+        then used if they pass the check. `salvage` may first pick those that it trusts.
         """
 
         def decode(data: Json) -> T:
             check(value := codec.load(type(self.value), data))
             return value
 
-        await self._store.finish_write()
-        data = None
+        def read_whole(content: bytes) -> tuple[T, bool]:
+            stored = json_loads_object(content)
+            return decode(self._migrated(stored)), stored["version"] != self._format
+
+        def recover(content: bytes) -> T:
+            data = self._migrated(readable_part(content))
+            return decode(salvage(data) if salvage else data)
+
+        in_a_thread, content = self._hass.async_add_executor_job, None
         try:
-            if (data := await self._store.async_load()) is not None:
-                self.value = await self._hass.async_add_executor_job(decode, data)
+            if (content := await self._store.read()) is None:
+                return
+            self.value, was_migrated = await in_a_thread(read_whole, content)
         except Exception as error:  # noqa: BLE001
             # Only the kind of error is logged: its text could quote a role or a token.
             await self._set_aside(type(error).__name__)
-            if data and salvage:
-                with suppress(Exception):
-                    self.value = await self._hass.async_add_executor_job(decode, salvage(data))
-                    await self.save()
+            with suppress(Exception):
+                self.value = await in_a_thread(recover, content or b"")
+                await self.save()
+        else:
+            if was_migrated:
+                await self.save()
 
     async def save(self) -> None:
         """Write the file now. A disk that is full or stuck does not stop the caller."""
-        await asyncio.wait([self._write()], timeout=_PATIENCE)
+        await asyncio.wait([self._write()], timeout=_LONGEST_WAIT_FOR_A_WRITE)
 
     def save_soon(self) -> None:
         """Write the file within a moment. Unlike Store's delay, more changes do not postpone it."""
-        self._timer = self._timer or self._hass.loop.call_later(_SOON, self._write)
+        self._timer = self._timer or self._hass.loop.call_later(_SAVE_SOON_SECONDS, self._write)
 
     async def flush(self) -> None:
-        """Finish a write that `save_soon` has promised."""
+        """If `save_soon` has a write waiting, make it now."""
         if self._timer:
             await self.save()
+
+    def _migrated(self, stored: Json) -> Json:
+        """Take the data out of a file's JSON, and bring it up to the present format."""
+        major, minor = stored["version"], stored.get("minor_version", 1)
+        if not 1 <= major <= self._format or minor != 1:
+            raise codec.DamagedError("the format is not known")
+        data: Json = stored["data"]
+        for migrate in self._migrations[major - 1 :]:
+            migrate(data)
+        return data
 
     def _write(self) -> asyncio.Task[None]:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        # A copy, since the write may come much later, in the middle of another change.
+        # The data is copied, since the write may come much later, in the middle of another change.
         data = json_loads_object(json_bytes(self.value))
         return self._hass.async_create_task(self._store.async_save(data), self._store.key)
 
     async def _set_aside(self, cause: str) -> None:
+        """Rename the file and raise a repair. If it cannot be renamed, never write over it."""
         path = Path(self._store.path)
         kept = path.with_name(f"{path.name}.unreadable.{dt_util.utcnow():%Y%m%dT%H%M%S%f}")
         try:
@@ -157,6 +193,6 @@ async def remove_all(hass: HomeAssistant) -> None:
     """Delete everything that the integration has stored."""
     stores = hass.data.pop(_STORES, {})
     for name in NAMES:
-        store = stores.get(name) or _Store(hass, name, ())
+        store = stores.get(name) or _Store(hass, name)
         await store.finish_write()
         await store.async_remove()
