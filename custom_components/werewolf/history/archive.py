@@ -19,7 +19,7 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class GameRecord:
-    """A finished game in short."""
+    """The summary of a finished game."""
 
     ended: str
     ruleset: str
@@ -48,22 +48,27 @@ class Standing:
     wins_by_side: dict[str, int] = field(default_factory=dict)
     wins_by_role: dict[str, int] = field(default_factory=dict)
 
-    def add(self, part: Part, ruleset: str) -> None:
-        """Count one more game."""
+    def add(self, part: Part, ruleset: str, outcome: str) -> None:
+        """Count one more game. The lovers win against their own sides, so that counts for none."""
         self.name = part.name
         self.games += 1
         self.streak = self.streak + 1 if part.won else 0
         self.best_streak = max(self.best_streak, self.streak)
         if part.won:
-            side = ROLES[part.role].side.within(ruleset).value
             self.wins += 1
-            self.wins_by_side[side] = self.wins_by_side.get(side, 0) + 1
             self.wins_by_role[part.role] = self.wins_by_role.get(part.role, 0) + 1
+            if outcome != "lovers":
+                side = ROLES[part.role].side.within(ruleset).value
+                self.wins_by_side[side] = self.wins_by_side.get(side, 0) + 1
 
 
 @dataclass(slots=True)
 class Archive:
-    """What is saved. `last_id` keeps a game from counting twice, even after a clearing."""
+    """The content of the history file.
+
+    `last_id` is the id of the last game that was recorded. It keeps that game from being counted
+    twice, even after the history has been cleared.
+    """
 
     last_id: str | None = None
     games: list[GameRecord] = field(default_factory=list)
@@ -72,7 +77,7 @@ class Archive:
 
 
 def check(archive: Archive) -> None:
-    """Raise unless an archive from disk is usable."""
+    """Raise `DamagedError` if an archive from disk names a seat that its game did not have."""
     for game in archive.games:
         if not all(
             1 <= seat <= len(game.players)

@@ -104,7 +104,7 @@ class History:
         for part in parts:
             if not part.bot:
                 standing = archive.standings.setdefault(names.key(part.name), Standing(part.name))
-                standing.add(part, recap.ruleset)
+                standing.add(part, recap.ruleset, recap.outcome)
         await self._saved.save()
         self.changed.send()
 
