@@ -1,4 +1,4 @@
-"""Codes that people type, and tokens that they never see."""
+"""Makes and compares the codes that people type, and the tokens that their browsers keep."""
 
 import secrets
 
@@ -8,22 +8,22 @@ _UNMISTAKABLE = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 
 
 def new_code(length: int) -> str:
-    """A code that can be read off a screen and typed."""
+    """Return a random code, without the characters that are easily mistaken for each other."""
     return "".join(secrets.choice(_UNMISTAKABLE) for _ in range(length))
 
 
 def new_token() -> str:
-    """A secret of 128 bits."""
+    """Return a random secret of 128 bits."""
     return secrets.token_hex(16)
 
 
 def same_secret(given: str, known: str | None) -> bool:
-    """Compare in constant time."""
+    """Compare two secrets in constant time. Nothing matches a secret that is None."""
     return known is not None and secrets.compare_digest(
         given.encode(errors="replace"), known.encode()
     )
 
 
 def same_code(typed: str, known: str | None) -> bool:
-    """Compare in constant time, whatever the letter case and spacing."""
+    """Compare a typed code in constant time, ignoring letter case, spaces and hyphens."""
     return same_secret("".join(typed.upper().replace("-", " ").split()), known)

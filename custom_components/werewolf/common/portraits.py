@@ -19,14 +19,14 @@ _UPLOADED = ("/api/image/serve/", "/local/")
 
 
 def default(name: str, taken: Collection[str | None] = ()) -> str:
-    """A name gets the same one every evening, unless somebody else has it."""
+    """Pick an animal for a name. It is the same every evening, unless somebody else has it."""
     first = crc32(name.casefold().encode()) % len(PORTRAITS)
     in_order = PORTRAITS[first:] + PORTRAITS[:first]
     return next((portrait for portrait in in_order if portrait not in taken), in_order[0])
 
 
 def picture_of(hass: HomeAssistant, user_id: str | None) -> str:
-    """The path of a user's picture, or a refusal."""
+    """Return the path of a user's picture. Raise `RefusedError` if guests could not load one."""
     for person in hass.states.async_all("person"):
         picture = str(person.attributes.get("entity_picture"))
         if (

@@ -1,4 +1,4 @@
-"""How the doors pass a refusal on to Home Assistant, and find out who is asking."""
+"""Helps actions and entities to report a refusal, and to find out which user is asking."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,6 +24,6 @@ def translated() -> Iterator[None]:
 
 
 async def who_asks(hass: HomeAssistant, context: Context | None) -> str | None:
-    """The name of the user behind a request. An automation has none."""
+    """Return the name of the user who made a request, or None if an automation made it."""
     user = await hass.auth.async_get_user(context.user_id) if context and context.user_id else None
     return user.name if user else None

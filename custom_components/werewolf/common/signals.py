@@ -1,4 +1,4 @@
-"""How the moderator tells the other parts, without knowing them."""
+"""Lets one part announce a change to other parts, without having to import them."""
 
 from collections.abc import Callable
 import logging
