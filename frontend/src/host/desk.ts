@@ -1,6 +1,8 @@
-import { type Hass, subscribe } from "../shared/hass";
+import type { Hass } from "../shared/hass";
 import { learnCards } from "../shared/own-cards";
 import type { ChosenSettings, Options, PanelData } from "../shared/protocol";
+import { Pulse } from "../shared/pulse";
+import { subscribe } from "../shared/subscribe";
 import { Edits } from "./edits";
 
 const RETRY_AFTER = 1000;
@@ -19,6 +21,8 @@ type Refused = (message: string) => void;
 /** The host's side of Home Assistant's connection: the panel's data, and its commands. */
 export class Desk {
   state?: { data: PanelData; settings: Edits<Settings>; options: Edits<Options> };
+  /** The data has come since the desk was last dropped. */
+  current = false;
   private language = "";
   private stop?: () => void;
   private timer?: number;
@@ -32,20 +36,20 @@ export class Desk {
 
   follow(language: string): void {
     if (language === this.language) return;
-    this.drop();
+    this.unfollow();
     this.language = language;
     // After a reload the screens are let in a moment before the desk is open.
     const retry = () => {
-      this.language = "";
+      this.drop();
       this.timer = window.setTimeout(() => this.follow(language), RETRY_AFTER);
+      this.changed();
     };
     this.stop = subscribe(this.hass, { type: "werewolf/desk", language }, this.received, retry);
   }
 
   drop(): void {
-    clearTimeout(this.timer);
-    this.stop?.();
-    this.language = "";
+    this.unfollow();
+    this.current = false;
   }
 
   busy = (action: string): boolean => this.working.has(action);
@@ -60,17 +64,33 @@ export class Desk {
 
   /** Sends a command. A refusal gives undefined. */
   ask = async <T>(command: object, refused = this.refused): Promise<T | undefined> => {
-    const { hass } = this;
+    // A command that went into a silent socket would be done whenever the network came back.
+    if (!this.current || !(await Pulse.of(this.hass).answers())) {
+      refused("");
+      return undefined;
+    }
     try {
-      return await hass.connection.sendMessagePromise<T>(command);
+      return await this.hass.connection.sendMessagePromise<T>(command);
     } catch (error) {
-      const { message, translation_key: key, translation_placeholders } = error as Failure;
-      const localize = key ? await hass.loadBackendTranslation("exceptions", "werewolf") : null;
-      const id = `component.werewolf.exceptions.${key}.message`;
-      refused(localize?.(id, translation_placeholders) || message || "");
+      refused(await this.explain(error as Failure));
       return undefined;
     }
   };
+
+  private async explain(failure: Failure): Promise<string> {
+    const { message = "", translation_key: key, translation_placeholders } = failure;
+    if (!key) return message;
+    const loading = this.hass.loadBackendTranslation("exceptions", "werewolf");
+    const localize = await loading.catch(() => undefined);
+    const id = `component.werewolf.exceptions.${key}.message`;
+    return localize?.(id, translation_placeholders) || message;
+  }
+
+  private unfollow(): void {
+    clearTimeout(this.timer);
+    this.stop?.();
+    this.language = "";
+  }
 
   /** Not `hass.callService`: on a refusal that makes the phone vibrate. */
   private async call<T>(service: string, data: object, response: boolean, refused: Refused) {
@@ -94,6 +114,7 @@ export class Desk {
     settings.stored = { ...data.settings };
     options.stored = data.options;
     this.state = { data, settings, options };
+    this.current = true;
     this.changed();
   };
 }

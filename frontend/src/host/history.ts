@@ -58,7 +58,8 @@ export class History {
   render(host: Host) {
     const { data, table, words, t } = host;
     const state = `${data.games}/${table.outcome}/${words.language}`;
-    if (state !== this.loadedFor) this.load(host, state);
+    if (!host.current) this.loadedFor = "";
+    else if (state !== this.loadedFor) this.load(host, state);
     if (!this.past) return "";
     const { games, leaderboard, recap } = this.past;
     if (!games.length) {
@@ -86,7 +87,8 @@ export class History {
 
   private async load(host: Host, state: string): Promise<void> {
     this.loadedFor = state;
-    this.past = await host.ask({ type: "werewolf/history", language: host.words.language });
+    const command = { type: "werewolf/history", language: host.words.language };
+    this.past = (await host.ask<Past>(command)) ?? this.past;
     this.changed();
   }
 }

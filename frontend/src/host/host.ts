@@ -15,6 +15,8 @@ export interface Sheet {
 export interface Host extends Pick<Desk, "ask" | "run" | "get" | "busy"> {
   hass: Hass;
   session: Session;
+  /** The view and the panel's data are both up to date. Until then, no command is taken. */
+  current: boolean;
   view: View;
   table: Table;
   data: PanelData;

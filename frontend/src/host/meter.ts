@@ -1,11 +1,11 @@
 import { html } from "lit";
-import { subscribe } from "../shared/hass";
 import type { Estimate } from "../shared/protocol";
+import { subscribe } from "../shared/subscribe";
 import type { Host } from "./host";
 
 /** Each side's chances for the present deal. A new deal drops the old one's work on the server. */
 export class Meter {
-  private deal = "";
+  private deal?: string;
   private estimate?: Estimate;
   private stop?: () => void;
 
@@ -13,14 +13,16 @@ export class Meter {
 
   close(): void {
     this.stop?.();
-    this.deal = "";
-    this.stop = this.estimate = undefined;
+    this.deal = this.stop = this.estimate = undefined;
   }
 
   render(host: Host) {
     const { data, table, words, t } = host;
     const deal = data.problem ? "" : JSON.stringify([data.settings, table.seats.length]);
-    if (deal !== this.deal) {
+    if (!host.current) {
+      // The server's work has ended with the link, and has to be asked for again.
+      this.deal = undefined;
+    } else if (deal !== this.deal) {
       this.close();
       this.deal = deal;
       if (deal) this.stop = subscribe(host.hass, { type: "werewolf/balance" }, this.received);

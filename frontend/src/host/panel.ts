@@ -9,6 +9,7 @@ import { HassLink } from "../shared/hass-link";
 import { Notice, noticeStyles } from "../shared/notice";
 import { isRunning, nameOf, type ServerFrame, type View } from "../shared/protocol";
 import { Session } from "../shared/session";
+import { commands, staleStyles } from "../shared/stale";
 import { Steady, steadyStyles } from "../shared/steady";
 import { Desk } from "./desk";
 import { afterwards, inPlay, rematchBar, resumeBar, stillDark, welcome } from "./evening";
@@ -24,7 +25,7 @@ import { returnsToSeat, tabFor } from "./tabs";
 /** The sidebar's panel: the host's controls, and the player's screen for those with the app. */
 class Panel extends LitElement {
   static override properties = { narrow: { type: Boolean } };
-  static override styles = [hostStyles, steadyStyles, noticeStyles];
+  static override styles = [hostStyles, staleStyles, steadyStyles, noticeStyles];
   declare narrow: boolean;
 
   private home?: Hass;
@@ -82,7 +83,7 @@ class Panel extends LitElement {
       ? html`<button aria-label=${host?.t("menu") ?? "☰"} @click=${this.toggleMenu}>☰</button>`
       : "";
     if (!host) return html`<div class="panel"><nav>${menu}</nav></div>`;
-    const { view, table, words, t } = host;
+    const { view, table, words, current, t } = host;
     // The way out of the dark is offered only when the room needs mending.
     const free = !table.eyes_closed || table.unheard;
     const tabs = ["host", ...(free ? ["history", "room"] : [])];
@@ -100,18 +101,19 @@ class Panel extends LitElement {
         ${tabs.map((id) => html`<button aria-current=${id === tab} @click=${() => host.go(id)}>${t(`tab.${id}`)}</button>`)}
       </nav>
       ${tab === "play" ? this.whoAmI(host) : ""}
-      <main>${this.content(host, tab)}</main>
-      ${sheet ? html`<div class="sheet">${sheet}</div>` : ""} ${this.footer(host, tab)}
-      ${this.notice.render(host.session)}
+      <main>${tab === "play" ? this.ownSeat(host) : commands(current, this.content(host, tab))}</main>
+      ${sheet ? html`<div class="sheet">${commands(current, sheet)}</div>` : ""}
+      ${commands(current, this.footer(host, tab))} ${this.notice.render(host)}
     </div>`;
   }
 
+  private ownSeat({ table, data, view, session }: Host) {
+    const onApp = data.phones.some(({ player }) => player === nameOf(table, view.me?.seat));
+    return html`<werewolf-player .session=${session} .moves=${this.line?.moves} ?canShare=${!onApp}></werewolf-player>`;
+  }
+
   private content(host: Host, tab: string) {
-    const { table, data, view } = host;
-    if (tab === "play") {
-      const onApp = data.phones.some(({ player }) => player === nameOf(table, view.me?.seat));
-      return html`<werewolf-player .session=${host.session} .moves=${this.line?.moves} ?canShare=${!onApp}></werewolf-player>`;
-    }
+    const { table } = host;
     if (tab === "history") return this.history.render(host);
     if (tab === "room") return this.room.render(host);
     if (table.unheard && table.eyes_closed && !isRunning(table)) return stillDark(host);
@@ -149,6 +151,7 @@ class Panel extends LitElement {
     return {
       ...{ hass, session, view, words, table: view.table, ask, run, get, busy, ...desk.state },
       ...{ opened: this.sheet?.id, say: this.notice.say, redraw: this.redraw },
+      current: session.current && desk.current,
       t: (key, values) => words.text(`host.${key}`, values),
       open: (sheet) => {
         this.sheet = sheet && { ...sheet, tab: this.drawnTab };
@@ -177,12 +180,11 @@ class Panel extends LitElement {
     if (this.line || !hass || !this.isConnected) return;
     const events = {
       changed: this.redraw,
-      opened: () => {
+      opened: () => this.introduce(),
+      lost: () => {
         desk.drop();
-        this.lobby.close();
-        this.introduce();
+        moves.dropped();
       },
-      lost: () => moves.dropped(),
       received: (frame: ServerFrame) => {
         const { keepsQuiet } = moves;
         if (frame.type === "view") dropDisowned(hass, frame);

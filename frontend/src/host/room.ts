@@ -45,7 +45,8 @@ export class RoomSetUp {
   render(host: Host) {
     const { hass, data, words, session, t } = host;
     const admin = hass.user?.is_admin;
-    if (admin && !this.asked) this.load(host);
+    if (!host.current) this.asked = false;
+    else if (admin && !this.asked) this.load(host);
     const speak = (language: string) => {
       remember("language", language);
       session.send({ type: "language", language });
@@ -121,7 +122,7 @@ export class RoomSetUp {
 
   private async load(host: Host): Promise<void> {
     this.asked = true;
-    this.devices = await host.ask({ type: "werewolf/devices" });
+    this.devices = (await host.ask<Devices>({ type: "werewolf/devices" })) ?? this.devices;
     this.changed();
   }
 

@@ -14,6 +14,7 @@ export const hostStyles = css`
     --accent: var(--primary-color, #0288d1);
     --fill: var(--ha-color-primary-30, var(--accent));
     --on-fill: #fff;
+    --tabs-height: var(--header-height, 56px);
     --tint: rgba(var(--rgb-primary-color, 2, 136, 209), 0.14);
     display: flex;
     flex-direction: column;
@@ -55,7 +56,7 @@ export const hostStyles = css`
   nav {
     display: flex;
     flex: none;
-    height: var(--header-height, 56px);
+    height: var(--tabs-height);
     padding: 0 4px;
     overflow-x: auto;
     border-bottom: 1px solid var(--line);

@@ -14,7 +14,10 @@ export interface Pending extends Answer {
 const alike = (one?: Answer | null, other?: Answer | null) =>
   one?.verb === other?.verb && String(one?.targets) === String(other?.targets);
 
-/** Each seat's last move, until the server has it or it is too late. */
+/**
+ * Each seat's last move, until the server has it or it is too late. A stale screen takes no new
+ * move, so one that waits here was tapped before the loss was known. It answers only its own prompt.
+ */
 export class Moves {
   /** The moves that came too late, for each seat's card. */
   readonly lost = new Map<number, Answer>();

@@ -50,7 +50,7 @@ export function ownSeats(session: Session, view: View, words: Words, canShare: b
       }`;
   };
   const add = (name: string) => session.send({ type: "add", name });
-  return html`<fieldset ?disabled=${!session.connected}><details>
+  return html`<fieldset ?disabled=${!session.current}><details>
       <summary>${text("screen.own_seats", names)}</summary>
       ${seats.map(own)}
     </details>

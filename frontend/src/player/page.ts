@@ -171,7 +171,7 @@ class PlayerPage extends LitElement {
     }
     if (!recall("token") && !this.pending) {
       session.link.close();
-      session.connected = this.open = false;
+      session.connected = session.current = this.open = false;
     }
   }
 }

@@ -7,6 +7,7 @@ import { phaseTitle } from "../shared/labels";
 import { portraitStyles } from "../shared/portrait";
 import { isRunning, type Me, mySeats, nameOf, type View } from "../shared/protocol";
 import type { Session } from "../shared/session";
+import { commands, staleStyles } from "../shared/stale";
 import { Steady, steadyStyles } from "../shared/steady";
 import type { Words } from "../shared/words";
 import { Awake } from "./awake";
@@ -37,7 +38,7 @@ class PlayerScreen extends LitElement {
     moves: { attribute: false },
     canShare: { type: Boolean },
   };
-  static override styles = [base, layout, portraitStyles, steadyStyles];
+  static override styles = [base, layout, portraitStyles, staleStyles, steadyStyles];
   declare session: Session;
   declare moves: Moves;
   declare canShare: boolean;
@@ -107,7 +108,7 @@ class PlayerScreen extends LitElement {
         ${busy ? "" : this.news(view, words)}
         ${lobby && !busy ? howToPlay(table, words) : ""}
         ${mine.length > 1 ? this.turns.render(table, words, mine) : ""}
-        ${table.phase === "idle" ? "" : this.chooser.grid(asked)}
+        ${table.phase === "idle" ? "" : commands(session.current, this.chooser.grid(asked))}
         ${busy ? this.news(view, words) : ""}
         ${view.recap ? story(view.recap, words) : ""} ${this.extras(view, words)}
       </div>
@@ -167,7 +168,7 @@ class PlayerScreen extends LitElement {
     const { table, words } = asked;
     const me = this.holder(view);
     return html`<div class="dock">
-      ${this.chooser.bar(asked)}
+      ${commands(this.session.current, this.chooser.bar(asked))}
       ${
         me && view.also?.length
           ? html`<button class="wide main" @click=${() => this.turns.handTo()}>${words.text("screen.pass_on")}</button>`
@@ -197,7 +198,7 @@ class PlayerScreen extends LitElement {
       this.session.send({ type: "language", language });
     };
     return html`${table.phase === "lobby" ? "" : howToPlay(table, words)} ${rolesInPlay(table, words)}
-      ${table.eyes_closed ? "" : languagePicker(words, speak)}`;
+      ${table.eyes_closed ? "" : commands(this.session.current, languagePicker(words, speak))}`;
   }
 }
 

@@ -49,7 +49,7 @@ export class Talk {
       ),
     );
     const title = text(shared ? "screen.tell_as" : "screen.tell", { name: nameOf(table, me.seat) });
-    return html`<fieldset ?disabled=${!session.connected}>
+    return html`<fieldset ?disabled=${!session.current}>
       <h2>${verb ? text(`screen.say.${verb}`) : title}</h2>
       <div class="talk">
         ${verb ? about(table, me, verb, words).map(([label, what]) => button(label, () => say(verb, what))) : verbs}

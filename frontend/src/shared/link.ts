@@ -1,5 +1,9 @@
 import type { ScreenFrame, ServerFrame } from "./protocol";
 
+/** A sleeping phone can leave a socket half open, so silence counts as a loss. */
+export const PING_EVERY = 5000;
+export const ANSWER_WITHIN = 4000;
+
 export interface LinkEvents {
   opened(): void;
   lost(): void;

@@ -25,7 +25,7 @@ export const noticeStyles = css`
     color: #8a8a9c;
   }
   .notices .offline {
-    top: calc(4px + env(safe-area-inset-top));
+    top: calc(4px + var(--tabs-height, 0px) + env(safe-area-inset-top));
     left: 50%;
     padding: 4px 14px;
     transform: translateX(-50%);
@@ -60,12 +60,12 @@ export class Notice implements ReactiveController {
     this.show(text, `width:${width}px;left:${x}px;${y}px`, STAYS);
   };
 
-  render({ connected, view, words }: Session) {
+  render({ current, view, words }: Pick<Session, "current" | "view" | "words">) {
     // What was said in the dark would show who was awake.
     if (this.dark && !view?.table.eyes_closed) this.text = "";
     this.dark = Boolean(view?.table.eyes_closed);
     return html`<div class="notices ${this.dark ? "dim" : ""}" role="alert">
-      ${connected ? "" : html`<p class="offline">${words?.text("screen.reconnecting")}</p>`}
+      ${current ? "" : html`<p class="offline">${words?.text("screen.reconnecting")}</p>`}
       ${this.text ? html`<p class="said" .style=${this.place}>${this.text}</p>` : ""}
     </div>`;
   }

@@ -19,6 +19,8 @@ export class Session {
   view?: View;
   words?: Words;
   connected = false;
+  /** The view has come since the link last opened. Any other is stale, and takes no command. */
+  current = false;
   /** When the present wait ends, on `performance.now()`'s clock. */
   deadline: number | null = null;
   private wanted = "";
@@ -37,7 +39,7 @@ export class Session {
         this.events.changed();
       },
       lost: () => {
-        this.connected = false;
+        this.connected = this.current = false;
         this.events.lost?.();
         this.events.changed();
       },
@@ -47,7 +49,7 @@ export class Session {
 
   close(): void {
     this.link.close();
-    this.connected = false;
+    this.connected = this.current = false;
     this.wanted = "";
   }
 
@@ -79,6 +81,7 @@ export class Session {
       // A screen keeps pace with the voice.
       frame.table.result = frame.table.telling ?? frame.table.result;
       this.view = frame;
+      this.current = true;
       learnCards(frame.table.own_cards);
       this.deadline = left === null ? null : performance.now() + left * 1000;
       if (this.words) this.words.ruleset = frame.table.ruleset;

@@ -1,11 +1,9 @@
-import type { Link, LinkEvents } from "./link";
+import { ANSWER_WITHIN, type Link, type LinkEvents, PING_EVERY } from "./link";
 import type { ScreenFrame } from "./protocol";
 
-const PING_EVERY = 5000;
-const ANSWER_WITHIN = 4000;
 const RETRY_AFTER = [200, 500, 1000, 2000];
 
-/** The guest socket. A sleeping phone can leave one half open, so silence counts as a loss. */
+/** The guest socket. */
 export class SocketLink implements Link {
   private socket?: WebSocket;
   private events?: LinkEvents;

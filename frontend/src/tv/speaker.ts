@@ -69,6 +69,11 @@ export class Speaker {
     speechSynthesis.speak(this.utterance);
   }
 
+  /** Stops the night's sounds, and leaves a line to finish. */
+  stopLoop(): void {
+    if (this.clip?.loop) this.play(null);
+  }
+
   stop(): void {
     this.play(null);
     if (this.utterance) speechSynthesis.cancel();

@@ -134,7 +134,7 @@ class Tv extends LitElement {
   }
 
   private notice({ view, words }: Shown) {
-    if (!this.session?.connected) {
+    if (!this.session?.current) {
       return html`<p class="notice" role="status">${words.text("screen.reconnecting")}</p>`;
     }
     if (!view.sound || this.speaker.state !== "blocked") return "";
@@ -171,6 +171,8 @@ class Tv extends LitElement {
   private follow(table: Table): void {
     const old = this.latest;
     this.latest = table;
+    // The frame that ends the night's sounds is lost if dawn comes during an outage.
+    if (old?.eyes_closed && !table.eyes_closed) this.speaker.stopLoop();
     const counted = old?.telling?.ballots.map(({ seat }) => seat);
     if (counted)
       this.ballots.push(
