@@ -12,7 +12,24 @@ from playwright.async_api import Browser, Page, async_playwright
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
 TV: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
 
+_FEATURES_OFF = [
+    # Each window would load the address bar's pop-ups, which costs more than a guest's page does.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # This list replaces Playwright's own, so those of its entries that matter here are repeated.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "Translate",
+]
 _QUIET = [
+    f"--disable-features={','.join(_FEATURES_OFF)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
