@@ -1,6 +1,7 @@
 """A real `hass` process on loopback, in a scratch config folder."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 import json
 import os
@@ -48,12 +49,20 @@ def free_port() -> int:
 
 
 class House:
-    """`configuration` is added to configuration.yaml. `python` has Home Assistant installed."""
+    """`configuration` is added to configuration.yaml, and `environment` to the process's.
+
+    `python` has Home Assistant installed.
+    """
 
     client: Client
 
     def __init__(
-        self, folder: Path, configuration: str = "", python: str = sys.executable, port: int = 0
+        self,
+        folder: Path,
+        configuration: str = "",
+        python: str = sys.executable,
+        port: int = 0,
+        environment: Mapping[str, str] | None = None,
     ) -> None:
         port = port or free_port()
         self.folder = folder
@@ -62,6 +71,7 @@ class House:
         self.token = ""
         self.http = ClientSession(self.url, connector=TCPConnector(limit=0))
         self._python = python
+        self._environment = dict(environment or {})
         self._process: asyncio.subprocess.Process | None = None
 
         (folder / "custom_components").mkdir(parents=True, exist_ok=True)
@@ -84,6 +94,11 @@ class House:
         return self._process.pid if self._process else 0
 
     @property
+    def is_running(self) -> bool:
+        """Whether the process has been started, and has not ended."""
+        return self._process is not None and self._process.returncode is None
+
+    @property
     def log(self) -> str:
         """All that the process has printed."""
         return (self.folder / "output.log").read_text()
@@ -98,7 +113,7 @@ class House:
                 stdout=output,
                 stderr=output,
                 cwd=self.folder,
-                env=environment,
+                env=environment | self._environment,
                 start_new_session=True,
             )
         async with asyncio.timeout(_STARTS_WITHIN):

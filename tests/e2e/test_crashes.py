@@ -8,8 +8,8 @@ from devtools.sim.house import House
 from .checks import complaints
 
 
-async def test_a_game_survives_kill_9(tmp_path):
-    house = House(tmp_path)
+async def test_a_game_survives_kill_9(tmp_path, quick_ffmpeg):
+    house = House(tmp_path, environment=quick_ffmpeg)
     try:
         await house.start()
         await soak.prepare(house)

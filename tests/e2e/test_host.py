@@ -49,8 +49,8 @@ async def install_and_set_up_the_room(house, page):
 
 
 @pytest.mark.timeout(400)
-async def test_from_a_fresh_install_to_a_rematch(bare_house, browser):
-    house, client = bare_house, bare_house.client
+async def test_from_a_fresh_install_to_a_rematch(own_house, browser):
+    house, client = own_house, own_house.client
     page = await open_page(browser, f"{house.url}/profile", house.token, **PHONE)
     await install_and_set_up_the_room(house, page)
     # Nothing that a host needs: this only makes the game quick.

@@ -10,13 +10,12 @@ import pytest_asyncio
 
 from custom_components.werewolf.wording.catalogue import LANGUAGES
 from devtools.sim import tour
-from devtools.sim.browser import TV, chromium, hide_the_sidebar, open_page
-from devtools.sim.house import House
+from devtools.sim.browser import TV, hide_the_sidebar, open_page
 
 from .checks import misfits, serious_findings, watch_for_errors
+from .conftest import furnished
 
 pytestmark = [
-    pytest.mark.asyncio(loop_scope="module"),
     pytest.mark.xdist_group("scenes"),
     pytest.mark.timeout(500),
 ]
@@ -48,21 +47,16 @@ NAMES = [
 
 
 @pytest_asyncio.fixture(
-    scope="module", loop_scope="module", params=[24, pytest.param(15, marks=pytest.mark.long)]
+    scope="module", loop_scope="session", params=[24, pytest.param(15, marks=pytest.mark.long)]
 )
-async def evening(tmp_path_factory, request):
+async def evening(shared_house, shared_browser, request):
     """The fullest table of each of the TV's two layouts."""
-    house = House(tmp_path_factory.mktemp("house"))
-    try:
-        await house.start()
-        await house.add_integration("hardware_sim")
-        await house.furnish()
+    async with furnished(shared_house) as house:
         await house.client.command("werewolf/set_options", options={"style": "teaching"})
         games = await tour.take(house, NAMES[: request.param], LANGUAGES)
-        async with chromium() as browser:
-            yield house, games, browser, await house.client.get("new_game")
-    finally:
-        await house.close()
+        yield house, games, shared_browser, await house.client.get("new_game")
+    for context in shared_browser.contexts:
+        await context.close()
 
 
 async def every_scene(page, tv):

@@ -18,6 +18,9 @@ from devtools.sim.house import LAMPS
 from . import audit
 from .checks import watch_for_errors
 
+HURRY = 3
+"""The full table's clock runs so many times faster. Its waits for players are as much longer."""
+
 
 async def seat_phones(house, relay, names):
     phones = []
@@ -34,6 +37,7 @@ async def lamps(house):
     return [(states[lamp]["state"], states[lamp]["attributes"]) for lamp in LAMPS]
 
 
+@pytest.mark.timeout(400)
 async def test_five_phones_play_and_the_card_shows_it(house, relay, browser):
     client, before = house.client, await lamps(house)
     page = await open_page(browser, f"{house.url}/werewolf-tv", house.token, **TV)
@@ -86,14 +90,15 @@ async def pass_round(page, names):
         await asyncio.sleep(0.2)
 
 
-@pytest.mark.long
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize("configuration", [audit.CONFIGURATION], ids=["audited"])
 async def test_fifteen_play_every_role_on_apps_in_browsers_and_on_a_shared_tablet(
-    house, relay, browser
+    own_house, relay, browser
 ):
+    house = own_house
+    await house.furnish()
     client, roles = house.client, [role.id for role in WEREWOLF.specials[:13]]
-    pace = {"call_seconds": 2, "discussion_seconds": 1, "vote_seconds": 7}
+    pace = {"call_seconds": 2 * HURRY, "discussion_seconds": HURRY, "vote_seconds": 7 * HURRY}
     # A first night with deaths can end the game before anyone has voted.
     rules = {"reveal": "role", "peaceful_first_night": True}
     links = await client.get("new_game", roles=roles, werewolves=2, **rules, **pace)
@@ -123,6 +128,7 @@ async def test_fifteen_play_every_role_on_apps_in_browsers_and_on_a_shared_table
     night = await client.until(lambda table: table["phase"] == "night")
     assert all(seat["ready"] for seat in night["seats"])
     await records.sample()
+    await client.call("hardware_sim.hurry", times=HURRY)
     await client.until(lambda table: table["outcome"], 520)
     await records.finish()
     recap = await client.get("get_recap")

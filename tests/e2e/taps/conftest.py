@@ -1,15 +1,10 @@
-"""What the tests of taps share: one Home Assistant for a file, and phones in either browser."""
+"""What the tests of taps share: a table of guests, and phones in either browser."""
 
 from contextlib import AsyncExitStack
-import os
 
-import pytest
 import pytest_asyncio
 
-from devtools.sim.browser import chromium
 from devtools.sim.guest import Guest
-from devtools.sim.house import House
-from tests.e2e.checks import complaints
 
 from .hands import Hands, in_chromium, in_webkit
 
@@ -20,8 +15,12 @@ PACE = {"call_seconds": 1, "discussion_seconds": 180, "vote_seconds": 45}
 
 class Evening:
     def __init__(self, house, browser, stack):
-        self.house, self.client, self.phones = house, house.client, []
+        self.house, self.phones = house, []
         self._browser, self._stack = browser, stack
+
+    @property
+    def client(self):
+        return self.house.client
 
     async def phone(self):
         opening = in_chromium(self._browser) if self._browser else in_webkit()
@@ -30,6 +29,13 @@ class Evening:
         self._stack.callback(hands.line.close)
         self.phones.append(hands)
         return hands
+
+    async def host(self, token=None):
+        """A phone with the panel open, signed in as the owner unless a token is given."""
+        host = await self.phone()
+        await host.sign_in(token or self.house.token)
+        await host.sees("History")
+        return host
 
     async def lobby(self, count, **settings):
         """Open a lobby with so many guests, who have no browser."""
@@ -58,33 +64,10 @@ def name(guest):
     return guest.table["seats"][guest.me["seat"] - 1]["name"]
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def _one_house(tmp_path_factory):
-    house = House(tmp_path_factory.mktemp("house"))
-    async with AsyncExitStack() as stack:
-        stack.push_async_callback(house.close)
-        await house.start()
-        await house.add_integration("hardware_sim")
-        house.entry_id = await house.furnish()
-        webkit = "TAPS_IN_WEBKIT" in os.environ
-        yield house, None if webkit else await stack.enter_async_context(chromium())
-    assert complaints(house.log) == []
-
-
-@pytest_asyncio.fixture(loop_scope="module")
-async def evening(_one_house, tmp_path):
+@pytest_asyncio.fixture(loop_scope="session")
+async def evening(house, browser, tmp_path):
     """What each phone showed last is left in the test's folder."""
     async with AsyncExitStack() as stack:
-        yield (evening := Evening(*_one_house, stack))
+        yield (evening := Evening(house, browser, stack))
         for number, hands in enumerate(evening.phones):
             (tmp_path / f"phone-{number}.png").write_bytes(await hands.driver.screenshot())
-    await evening.client.call("end_game")
-    await evening.client.call("clear_table")
-
-
-def in_one_house(group):
-    return [
-        pytest.mark.asyncio(loop_scope="module"),
-        pytest.mark.xdist_group(group),
-        pytest.mark.timeout(300),
-    ]

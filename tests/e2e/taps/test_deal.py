@@ -1,8 +1,6 @@
 """Picking a large deal, and a day that the table itself ends."""
 
-from .conftest import in_one_house, name
-
-pytestmark = in_one_house("host's taps")
+from .conftest import name
 
 MARKUP = "<i>Baker</i>"
 
@@ -90,7 +88,6 @@ async def test_the_owner_gives_the_narrator_words_and_takes_the_dashboard_over(e
     (ann,) = await evening.lobby(1)
     host = await evening.phone()
     await host.sign_in(evening.house.token)
-    # The last test may have ended its game in the night, and the table has to be woken first.
     await evening.until(eyes_closed=False, caption="")
     await host.tap("Have the narrator say something")
     await host.fill("Have the narrator say something", "Ten minutes\n")

@@ -5,16 +5,7 @@ import re
 
 from devtools.sim.relay import Relay
 
-from .conftest import in_one_house, name
-
-pytestmark = in_one_house("host's taps")
-
-
-async def hosting(evening, token=None):
-    host = await evening.phone()
-    await host.sign_in(token or evening.house.token)
-    await host.sees("History")
-    return host
+from .conftest import name
 
 
 async def settings(evening):
@@ -23,7 +14,7 @@ async def settings(evening):
 
 async def test_what_is_shown_is_what_is_dealt(evening):
     await evening.lobby(7)
-    host = await hosting(evening)
+    host = await evening.host()
     await host.tap("Special roles")
     await host.find("Witch")
     host.line.delay = 0.3
@@ -62,7 +53,7 @@ async def test_what_is_shown_is_what_is_dealt(evening):
 async def test_seats_are_ordered_and_a_deal_to_the_absent_asks_first(evening):
     guests = await evening.lobby(4)
     await evening.client.call("fill_with_bots", players=6)
-    host = await hosting(evening)
+    host = await evening.host()
     await host.tap("Change Di")
     await host.driver.tap([await host.find("Move up")] * 3, 0.3)
     await host.sees("Seat 1: Di")
@@ -88,7 +79,7 @@ async def test_the_host_is_back_at_their_seat_after_every_control_and_after_a_re
     house, client = evening.house, evening.client
     kim, lu = await house.add_user("Kim"), await house.add_user("Lu")
     await evening.lobby(4, call_seconds=100)
-    host = await hosting(evening, kim)
+    host = await evening.host(kim)
     await host.tap("Play on this screen")
     await host.sees("My seat")
     await evening.deal()
@@ -109,7 +100,7 @@ async def test_the_host_is_back_at_their_seat_after_every_control_and_after_a_re
     await host.tap("Room")
     await host.sees("Resume")
 
-    second = await hosting(evening, kim)
+    second = await evening.host(kim)
     await second.sees("Hold to see your card")
     # The card's link slides down to where Resume was.
     right, bottom = await second.find("Resume")
@@ -130,7 +121,7 @@ async def test_a_move_names_its_seat_asks_first_and_says_when_it_is_done(evening
     spare = await relay.add_phone(house.http, await house.add_user("Max"), "Spare", apple=False)
     await evening.lobby(5)
     await evening.deal()
-    host = await hosting(evening)
+    host = await evening.host()
     await host.tap("Change Bo", "Change phone")
     await host.sees("A new phone for Bo")
     await host.double_tap("Spare")
@@ -152,7 +143,7 @@ async def test_a_double_tap_on_rematch_and_the_history_in_the_screens_language(e
         await evening.until(phase="over")
 
     await evening.lobby(6)
-    host = await hosting(evening)
+    host = await evening.host()
     await finish()
     await host.double_tap("Rematch")
     await host.sees("Deal the cards")

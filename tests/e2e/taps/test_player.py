@@ -2,9 +2,7 @@
 
 import asyncio
 
-from .conftest import in_one_house, name
-
-pytestmark = in_one_house("player's taps")
+from .conftest import name
 
 
 async def read_the_card(witch):
