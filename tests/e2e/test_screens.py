@@ -12,6 +12,7 @@ from devtools.demo import trays
 from devtools.sim.browser import PHONE, TV, bytes_fetched, join, open_page
 from devtools.sim.guest import Guest
 from devtools.sim.house import free_port
+from devtools.sim.line import Line
 from devtools.sim.relay import Relay
 
 from .checks import watch_for_errors
@@ -133,6 +134,32 @@ async def test_the_tv_asks_for_a_tap_and_is_then_the_speaker(house, browser):
     await expect(page.get_by_text("Tap for sound")).to_have_count(0)
     assert await house.client.get("sound_check") == {"heard": True, "failures": {}}
     assert await page.evaluate("audio.src.endsWith('.mp3') && audio.currentTime") > 0.5
+
+
+async def test_the_tv_ends_the_sounds_of_a_night_that_ended_in_an_outage(house, relay, browser):
+    client, line = house.client, Line(house.url)
+    # The TV plays the night's sounds where the speaker can only be sent text.
+    speaker = await relay.add_phone(house.http, house.token, "Pixel", apple=False)
+    speaker.receive = lambda _push: None
+    options = {"speakers": ["notify.pixel"], "ambience": True}
+    await client.command("werewolf/set_options", options=options)
+    links = await client.get("new_game", call_seconds=100)
+    await client.call("fill_with_bots")
+    await line.open()
+    page = await open_page(browser, "about:blank", **TV)
+    await page.add_init_script(NEEDS_A_TAP)
+    await page.goto(links["tv_url"].replace(house.url, line.url))
+    await page.get_by_text("Tap for sound").click()
+    await client.call("start_game")
+    await client.until(lambda table: table["eyes_closed"])
+    await page.wait_for_function("() => audio.loop && !audio.paused")
+    line.cut()
+    await client.call("end_game")
+    await client.until(lambda table: not table["eyes_closed"] and not table["caption"])
+    line.mend()
+    await expect(page.get_by_text("No game is on")).to_be_visible()
+    assert await page.evaluate("audio.paused")
+    line.close()
 
 
 SYSTEM_VOICE = """window.said = [];

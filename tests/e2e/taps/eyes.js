@@ -9,10 +9,21 @@
   const reachable = (each) => each.contains(each.getRootNode().elementFromPoint(...middle(each)));
   const everything = all(document.body).filter(shown);
 
+  if (kind === "connected") return document.querySelector("home-assistant").hass.connection.connected;
+
+  // Home Assistant has controls of its own, and its own word on a lost connection.
+  const ours = everything.filter((each) => each.getRootNode().host?.localName.startsWith("werewolf-"));
+  if (kind === "stale" || kind === "current") {
+    return ours.some((each) => each.matches("p") && each.textContent.includes("Reconnecting")) === (kind === "stale");
+  }
+  if (kind === "usable") {
+    return ours.filter((each) => each.matches(":enabled:not(fieldset, option)")).map((each) => plain(each.ariaLabel ?? each.innerText));
+  }
+
   if (kind === "control") {
     const labels = (each) =>
       [each.ariaLabel, each.labels?.[0]?.innerText, each.querySelector("bdi, .grow b")?.innerText, each.innerText].map(plain);
-    const controls = everything.filter((each) => each.matches("button, summary, input, select") && !each.disabled);
+    const controls = everything.filter((each) => each.matches("button, summary, input, select") && !each.matches(":disabled"));
     const found =
       controls.findLast((each) => labels(each).includes(text)) ??
       controls.findLast((each) => labels(each).some((label) => label.startsWith(text)));

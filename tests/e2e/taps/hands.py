@@ -133,9 +133,9 @@ class Hands:
     async def sit_at(self, guest):
         await self.open("/ww", **{"werewolf-token": guest.token})
 
-    async def sign_in(self, token, **stored):
+    async def sign_in(self, token, path="/werewolf", **stored):
         tokens = {"access_token": token, "hassUrl": self.line.url, "clientId": None}
-        await self.open("/werewolf", hassTokens=json.dumps({**tokens, "expires": 9e15}), **stored)
+        await self.open(path, hassTokens=json.dumps({**tokens, "expires": 9e15}), **stored)
 
     async def find(self, label):
         """The middle of a control, once it can be tapped."""
@@ -165,6 +165,18 @@ class Hands:
 
     async def shows(self, text):
         await self._until("anywhere", text)
+
+    async def becomes(self, state):
+        """Wait until Werewolf's screen is "stale" or "current"."""
+        await self._until(state, "")
+
+    async def usable(self):
+        """The labels of Werewolf's buttons and fields that are not disabled, in view or not."""
+        return set(await self._look("usable", ""))
+
+    async def reaches_home_assistant(self):
+        """Wait until Home Assistant's own frontend has its connection."""
+        await self._until("connected", "")
 
     async def _look(self, kind, text):
         return await self.driver.run(f"({_EYES})(...{json.dumps([kind, text])})")
