@@ -3,27 +3,20 @@ import { story } from "../player/guides";
 import { clock } from "../shared/clock";
 import { emblem } from "../shared/emblem";
 import { doneCount, phaseTitle } from "../shared/labels";
-import type { Wait } from "../shared/protocol";
+import { asks, type Table } from "../shared/protocol";
 import type { Host } from "./host";
 import { action, checkList, confirmed, opener, qrCode, question, sayField } from "./parts";
 import { playerList } from "./players";
 import type { Rules } from "./rules";
 
-const ADVANCE: Record<Wait, string | null> = {
-  none: null,
-  call: null,
-  look: null,
-  read: null,
-  ready: "advance.ready",
-  discussion: "advance.discussion",
-  floor: "advance.floor",
-  vote: "advance.vote",
-  shot: "advance.vote",
-  second: "advance",
-  speech: "advance",
-  words: "advance",
-  decision: "advance.vote",
-};
+/** The wording of the button that hurries a step, or null if the step cannot be hurried. */
+function hurryLabel({ open, needs, scene }: Table): string | null {
+  if (!open || needs.hurry === "never" || needs.length === "reading") return null;
+  if (needs.hurry === "last_seconds") return "advance.vote";
+  if (needs.asks === "ready") return "advance.ready";
+  if (needs.talk === "free") return needs.leads_to_a_vote ? "advance.discussion" : "advance.floor";
+  return scene === "react" ? "advance.react" : "advance";
+}
 
 const control = (host: Host, name: string, data: object = {}, look = "", label = name) =>
   html`<button class=${look} ?disabled=${host.busy(name)} @click=${() => host.control(name, data)}>
@@ -66,7 +59,7 @@ export function welcome(host: Host) {
 
 export function inPlay(host: Host, rules: Rules) {
   const { table, view, data, words, session, t } = host;
-  const advance = table.scene === "react" ? "advance.react" : ADVANCE[table.wait];
+  const advance = hurryLabel(table);
   const unheard = table.pause_reason === "voice";
   return html`<div class="columns">
     <div>
@@ -84,7 +77,7 @@ export function inPlay(host: Host, rules: Rules) {
           ${data.options.tv && !data.tv_screens ? action(host, "show_on_tv") : ""}
         </div>
         <p>${table.paused ? words.text(`terms.pause.${table.pause_reason}`) : table.caption}</p>
-        ${table.wait === "discussion" ? html`<p>${doneCount(table, words)}</p>` : ""}
+        ${asks(table, "done_talking") ? html`<p>${doneCount(table, words)}</p>` : ""}
         <small>${t("announced")}</small>
         ${sayField(host)}
       </section>

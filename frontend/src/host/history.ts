@@ -23,7 +23,7 @@ function standing({ words, t }: Host, player: Standing, all: Standing[]) {
   const wins = (counts: Record<string, number>, kind: string) =>
     Object.entries(counts)
       .map(([id, count]) => `${words.text(`terms.${kind}.${id}`)} ${count}`)
-      .join(", ");
+      .join(", ") || "–";
   return html`<li class="row">
     <b>${place + 1}</b>
     <span class="grow">

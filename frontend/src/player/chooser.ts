@@ -3,6 +3,7 @@ import { emblem } from "../shared/emblem";
 import { doneCount, moveLabel, seatLabels } from "../shared/labels";
 import {
   type Answer,
+  asks,
   type Choice,
   type Me,
   nameOf,
@@ -48,7 +49,7 @@ export class Chooser {
     return html`<div class=${lines.length ? "ask" : ""} aria-live="polite">
         ${lines.map((line) => html`<p>${line}</p>`)}
       </div>
-      <ul class="seats ${me?.prompt && (targeted(asked).length || table.wait === "vote") ? "asked" : ""}">
+      <ul class="seats ${me?.prompt && (targeted(asked).length || asks(table, "ballot")) ? "asked" : ""}">
         ${seats.map((seat) => html`<li>${this.seat(asked, seat)}</li>`)}
       </ul>`;
   }
@@ -87,9 +88,7 @@ export class Chooser {
     if (pending) return about(pending.sent ? "screen.sending" : "screen.not_sent", pending);
     if (me?.prompt?.choices[0]?.verb === "done") return doneCount(table, words);
     if (me?.choice) return `✓ ${about("terms.chosen", me.choice)}`;
-    return ["call", "vote", "shot", "decision"].includes(table.wait)
-      ? words.text("screen.no_choice")
-      : "";
+    return asks(table, "secret_action", "ballot", "one_pick") ? words.text("screen.no_choice") : "";
   }
 
   /** What the server has, unless the player is on their way to something else. */
@@ -173,10 +172,10 @@ function question(asked: Asked): string[] {
     : (me?.prompt?.choices.slice(0, 1) ?? []);
   const { accuser, accused } = table.accusation ?? {};
   const names = { who: nameOf(table, accuser), whom: nameOf(table, accused) };
-  const asks = choices.map(({ verb, max }) =>
+  const questions = choices.map(({ verb, max }) =>
     words.text(`${max ? "terms" : "screen"}.ask.${verb}`, names),
   );
-  const lines = [...(me?.told ?? []), ...asks];
+  const lines = [...(me?.told ?? []), ...questions];
   if (lines.length || !table.eyes_closed) return lines;
   return [words.text(me?.awake ? "terms.awake" : "screen.eyes_closed")];
 }

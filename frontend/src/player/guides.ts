@@ -33,8 +33,7 @@ export function rolesInPlay(table: Table, words: Words) {
 /** The last dawn or vote, with the count and the ballots as far as they are public. */
 export function lastResult(table: Table, words: Words) {
   const { result } = table;
-  if (!(result?.text || result?.tally.length) || table.phase === "night" || table.outcome)
-    return "";
+  if (!(result?.text || result?.tally.length) || table.needs.dark || table.outcome) return "";
   // The ballots are then on the seats.
   const counted = showsTheCount(table) ? { ...result, ballots: [] } : result;
   return html`<div class="box">

@@ -40,7 +40,7 @@ export class Moves {
     const table = this.session.view?.table;
     if (!me.prompt || !table || alike(this.of(me), { verb, targets })) return;
     const ref = Math.floor(Math.random() * 2 ** 31);
-    const when = { step: table.step, atNight: table.phase === "night" };
+    const when = { step: table.step, atNight: table.needs.dark };
     const move = { verb, targets, prompt: me.prompt.id, ref, sent: false, ...when };
     this.pending.set(me.seat, move);
     this.lost.delete(me.seat);
@@ -65,7 +65,7 @@ export class Moves {
     const { table } = frame;
     if (table.phase === "lobby") this.lost.clear();
     if (table.round !== last?.round) this.missedNight = false;
-    if (!this.online && last?.phase === "night" && last.step !== table.step) {
+    if (!this.online && last?.needs.dark && last.step !== table.step) {
       this.missedNight = table.round === last.round;
     }
     [this.online, this.last] = [true, table];

@@ -5,7 +5,7 @@ import { emblem } from "../shared/emblem";
 import { addFont } from "../shared/font";
 import { phaseTitle } from "../shared/labels";
 import { portraitStyles } from "../shared/portrait";
-import { isRunning, type Me, mySeats, nameOf, type View } from "../shared/protocol";
+import { asks, isRunning, type Me, mySeats, nameOf, type View } from "../shared/protocol";
 import type { Session } from "../shared/session";
 import { commands, staleStyles } from "../shared/stale";
 import { Steady, steadyStyles } from "../shared/steady";
@@ -99,7 +99,7 @@ class PlayerScreen extends LitElement {
     const asked = this.asked(view, words);
     const lobby = table.phase === "lobby";
     // In a discussion the news comes first. Otherwise a question does.
-    const busy = mine.some((me) => me.prompt) && table.wait !== "discussion";
+    const busy = mine.some((me) => me.prompt) && !asks(table, "done_talking");
     return html`<div class="screen ${table.eyes_closed ? "night" : ""}" lang=${words.language} data-phase=${table.phase}>
       <header><h1>${phaseTitle(table, words)}</h1>${clock(session.deadline)}</header>
       <div class="body">

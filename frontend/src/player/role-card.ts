@@ -23,7 +23,7 @@ export class RoleCard {
     const clicked = (event: MouseEvent) => event.detail === 0 && this.toggle(event);
     return html`<section class="card">
       <button
-        class="hold ${table.phase === "deal" ? "big" : ""}"
+        class="hold ${table.needs.asks === "ready" ? "big" : ""}"
         @pointerdown=${this.hold}
         @pointerup=${release}
         @pointercancel=${release}

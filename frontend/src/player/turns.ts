@@ -1,8 +1,11 @@
 import { html } from "lit";
-import { isRunning, type Me, nameOf, type Table } from "../shared/protocol";
+import { asks, isRunning, type Me, nameOf, type Table } from "../shared/protocol";
 import type { Words } from "../shared/words";
 
-const everyoneLooks = ({ wait, scene }: Table) => wait === "look" || scene === "check_card";
+const everyoneLooks = ({ open, needs }: Table) =>
+  open &&
+  (needs.open_eyes === "everyone_on_their_phone" ||
+    (needs.reveals === "own_card" && needs.asks === "nothing"));
 
 /** On a screen that is passed round: who holds it, and who has had their turn. */
 export class Turns {
@@ -18,7 +21,7 @@ export class Turns {
 
   /** At night the screen lies in the middle, and shows whoever is awake their choices. */
   inTheMiddle(table: Table): boolean {
-    return table.phase === "night" && table.wait !== "look";
+    return table.needs.dark && !everyoneLooks(table);
   }
 
   heldBy(mine: Me[]): Me | undefined {
@@ -28,7 +31,7 @@ export class Turns {
   /** Whose move a tap is while nobody holds the screen. The pack picks as one, others in turn. */
   together(table: Table, mine: Me[]): Me[] {
     const asked = mine.filter((me) => me.prompt);
-    if (table.wait === "discussion") return asked;
+    if (asks(table, "done_talking")) return asked;
     if (!this.inTheMiddle(table)) return [];
     if (!asked.length) return mine.filter((me) => me.awake);
     if (asked[0]?.prompt?.choices[0]?.verb === "attack") return asked;
@@ -55,7 +58,7 @@ export class Turns {
       ${mine.map((me) => {
         const seat = table.seats[me.seat - 1];
         const looked = everyoneLooks(table) && this.passed.has(me.seat);
-        const done = looked || seat?.voted || (table.phase === "deal" && seat?.ready);
+        const done = looked || seat?.voted || (table.needs.asks === "ready" && seat?.ready);
         return html`<button class="wide ${me === next ? "next" : ""}" data-means=${me.seat} @click=${() => this.handTo(me.seat)}>
           ${done ? "✓ " : ""}${text("screen.i_am", { name: seat?.name ?? "" })}
         </button>`;
@@ -63,10 +66,10 @@ export class Turns {
   }
 
   private isDue(table: Table, me: Me): boolean {
-    const { wait, seats } = table;
+    const { seats } = table;
     if (everyoneLooks(table))
       return Boolean(seats[me.seat - 1]?.alive) && !this.passed.has(me.seat);
     // Anyone may talk, accuse or second, so that is nobody's turn.
-    return Boolean(me.prompt) && !me.choice && !["discussion", "floor", "second"].includes(wait);
+    return Boolean(me.prompt) && !me.choice && !asks(table, "done_talking", "volunteer");
   }
 }

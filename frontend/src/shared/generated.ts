@@ -6,6 +6,38 @@ export type Pause = "host" | "restart" | "reload" | "voice" | "away" | "error";
 
 export type Wait = "none" | "ready" | "call" | "look" | "read" | "shot" | "discussion" | "vote" | "floor" | "second" | "speech" | "words" | "decision";
 
+export type Length = "no_wait" | "unlimited" | "reading" | "call" | "two_calls" | "vote" | "discussion";
+
+export type OpenEyes = "everyone" | "nobody" | "called_role" | "everyone_on_their_phone";
+
+export type Asks = "nothing" | "ready" | "secret_action" | "ballot" | "one_pick" | "volunteer" | "done_talking";
+
+export type Talk = "none" | "free" | "speech";
+
+export type Hurry = "never" | "at_once" | "last_seconds";
+
+export type Reveals = "nothing" | "own_card" | "secret" | "notice" | "nights_deaths" | "count" | "who_is_out" | "ending";
+
+export type OnLeaving = "carry_on" | "ask_again" | "wait_for_dawn";
+
+export type Reminder = "nearly_over" | "half_time_push" | "not_ready" | "not_voted" | "time_short";
+
+/** All that the rest of the program has to know about a step. The defaults ask for nothing. */
+export interface Needs {
+  length: Length;
+  open_eyes: OpenEyes;
+  dark: boolean;
+  begins_a_round: boolean;
+  asks: Asks;
+  talk: Talk;
+  takes_statements: boolean;
+  leads_to_a_vote: boolean;
+  hurry: Hurry;
+  reveals: Reveals;
+  on_leaving: OnLeaving;
+  reminders: Reminder[];
+}
+
 export type Reveal = "none" | "side" | "role";
 
 export type Ballots = "open" | "live" | "secret";
@@ -109,6 +141,8 @@ export interface Table {
   unheard: boolean;
   call: string | null;
   wait: Wait;
+  needs: Needs;
+  open: boolean;
   caption: string;
   seconds: number | null;
   seconds_left: number | null;

@@ -30,7 +30,10 @@ export function seatLabels(table: Table, seat: Seat, words: Words): string[] {
   const shown = seat.role ? words.role(seat.role) : seat.side && text(`terms.side.${seat.side}`);
   const labels = [
     ballot ? ballotLabel(table, ballot, words) : seat.voted && `✓ ${text("screen.voted")}`,
-    table.speaker === seat.seat && table.wait === "words" && text("screen.speaking"),
+    table.speaker === seat.seat &&
+      table.open &&
+      table.needs.talk === "speech" &&
+      text("screen.speaking"),
     table.sheriff === seat.seat && !table.outcome && text("screen.sheriff"),
     table.tied.includes(seat.seat) && text("screen.tied"),
     !seat.alive && !table.outcome && text("screen.out"),
@@ -38,10 +41,10 @@ export function seatLabels(table: Table, seat: Seat, words: Words): string[] {
     seat.claim && !seat.role && text("screen.claims", { role: words.role(seat.claim) }),
     seat.present === false && text("screen.absent"),
     seat.alive && !seat.has_ballot && !table.outcome && text("screen.no_vote"),
-    seat.leaving && text("screen.leaving"),
+    seat.leaving && text(table.needs.dark ? "screen.leaving" : "screen.leaving_now"),
     table.mark === seat.seat && text("screen.marked"),
     part && seat.alive && text(`screen.${part[0]}`),
-    table.phase === "deal" && seat.ready && `✓ ${text("terms.verb.ready")}`,
+    table.needs.asks === "ready" && seat.ready && `✓ ${text("terms.verb.ready")}`,
   ];
   return labels.filter((label): label is string => Boolean(label));
 }

@@ -1,5 +1,5 @@
 /** The frames of the guest socket, and what every screen works out from them. */
-import type { Me, Table, View } from "./generated";
+import type { Asks, Me, Table, View } from "./generated";
 
 export type * from "./generated";
 
@@ -9,6 +9,13 @@ export const nameOf = (table: Table, seat: number | null | undefined) =>
 export const mySeats = ({ me, also }: View): Me[] => (me ? [me, ...(also ?? [])] : []);
 
 export const isRunning = (table: Table) => !["idle", "lobby", "over"].includes(table.phase);
+
+/** Whether the step's prompts are shown, and it asks the players for one of these. */
+export const asks = (table: Table, ...wanted: Asks[]) =>
+  table.open && wanted.includes(table.needs.asks);
+
+/** Whether the step's prompts are shown, and it goes on after the narrator has spoken. */
+export const waits = (table: Table) => table.open && table.needs.length !== "no_wait";
 
 /** The cards in play, each with how many there are of it. */
 export const countCards = (roles: string[]): [string, number][] =>

@@ -25,7 +25,7 @@ function tile(shown: Shown, seat: Seat, named: boolean) {
     named ||
     seat.won ||
     seat.voted ||
-    (table.phase === "deal" && seat.ready) ||
+    (table.needs.asks === "ready" && seat.ready) ||
     table.speaker === seat.seat ||
     table.accusation?.accused === seat.seat;
   const tally = showsTheCount(table) ? table.result?.tally : undefined;

@@ -53,7 +53,7 @@ function pieces(line: string, most: number): string[] {
 
 /** The story of a finished game, or during a discussion the votes so far, as pages that fit. */
 export function pagesOf({ table, recap }: View, words: Words): Page[] {
-  const voted = table.phase === "discussion" && table.days.some(({ tally }) => tally.length);
+  const voted = table.needs.talk === "free" && table.days.some(({ tally }) => tally.length);
   const most = isCrowded(table) ? ROWS_ABOVE_A_CROWD : ROWS;
   const pages: Page[] = [];
   for (const { lines, ...chapter } of recap

@@ -35,7 +35,7 @@ const TIMES: Record<string, string> = { idle: "dusk", lobby: "dusk", deal: "dusk
 function timeOfDay(table: Table): string {
   if (table.eyes_closed) return "night";
   if (table.outcome) return SINISTER_OUTCOMES.includes(table.outcome) ? "dusk" : "dawn";
-  return table.phase === "night" ? "dusk" : (TIMES[table.phase] ?? "day");
+  return table.needs.dark ? "dusk" : (TIMES[table.phase] ?? "day");
 }
 
 /** The TV's picture, for the card and the stand-alone page alike. */
@@ -181,13 +181,13 @@ class Tv extends LitElement {
     if (table.phase !== old?.phase) {
       clearTimeout(this.timer);
       this.page = 0;
-      if (table.outcome || table.phase === "discussion") {
+      if (table.outcome || table.needs.talk === "free") {
         this.timer = window.setTimeout(() => this.turnPage(), SCENE_STANDS);
       }
     } else if (table.statements.length > old.statements.length) {
       clearTimeout(this.timer);
       this.page = 0;
-      if (table.phase === "discussion")
+      if (table.needs.talk === "free")
         this.timer = window.setTimeout(() => this.turnPage(), SCENE_STANDS);
     }
   }
