@@ -47,8 +47,8 @@ def say_it_again_remembers_an_earlier_call():
         drop_lines(planner)
         planner.queue.last_line = last
 
-    async def says_the_backlog_too(announcer, first_words, patience):
-        await break_off(announcer, announcer.say_all_queued, patience)
+    async def says_the_backlog_too(announcer, first_words, retry_for):
+        await break_off(announcer, announcer.say_all_queued, retry_for)
 
     yield patch.dict(TABLE, {Control.REPEAT: (UNSAID, *[GO_ON] * 7)})
     yield patch.object(SpeechPlanner, "drop_lines", keeps_the_last)

@@ -6,16 +6,19 @@ from .state import State
 
 
 def take_out(state: State, seat: int) -> Departures:
-    """Put a leaving player out, with any lover, and void the answers that involve them."""
+    """Put a leaving player out, with a lover who dies of grief. Neither gets a Hunter's shot.
+
+    Their own moves in this step are forgotten. Other players' moves that name them become void.
+    """
     aftermath, out = kill_in_public(state, seat, LEFT, may_act=False)
-    gone = set(out)
-    state.void = [move for move in state.void if move.seat not in gone]
-    state.moves = [move for move in state.moves if move.seat not in gone]
-    state.void += [move for move in state.moves if gone & {*move.targets}]
-    state.moves = [move for move in state.moves if not gone & {*move.targets}]
+    of_those_who_stay = [move for move in (*state.void, *state.moves) if move.seat not in out]
+    state.void, state.moves = [], []
+    for move in of_those_who_stay:
+        names_the_dead = any(not state.at(target).alive for target in move.targets)
+        (state.void if names_the_dead else state.moves).append(move)
     return Departures((Fact(LEFT, (seat,)), *aftermath), out)
 
 
 def void_notice(state: State, seat: int) -> tuple[Fact, ...]:
-    """What a player is told until they have replaced an answer that a departure has made void."""
+    """What a player is told until they have replaced a move that a departure has made void."""
     return tuple(Fact("choice_void", whom=move.targets) for move in state.void if move.seat == seat)

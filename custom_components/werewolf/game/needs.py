@@ -1,6 +1,6 @@
-"""What a step can ask of the moderator, the room, the phones and the screens.
+"""The words in which a step says what it needs from the moderator, room, phones and screens.
 
-`step_kinds.py` lists what each kind of step does ask.
+`step_kinds.py` lists what each kind of step needs.
 """
 
 from dataclasses import dataclass
@@ -15,10 +15,11 @@ class Length(StrEnum):
     """The step waits until the players or the host end it."""
     READING = auto()
     CALL = auto()
+    """The time that one role gets at night. The host sets it, and short steps by day use it too."""
     TWO_CALLS = auto()
     VOTE = auto()
     DISCUSSION = auto()
-    """After a pause this goes on with the time that was left. The others start again in full."""
+    """The only length that goes on with the time that was left after a pause."""
 
 
 class OpenEyes(StrEnum):
@@ -65,7 +66,7 @@ class Hurry(StrEnum):
     NEVER = auto()
     AT_ONCE = auto()
     LAST_SECONDS = auto()
-    """Whoever has yet to choose gets a few more seconds."""
+    """The clock is cut down to a few seconds, for whoever has yet to choose."""
 
 
 class Reveals(StrEnum):
@@ -78,7 +79,7 @@ class Reveals(StrEnum):
     """Some players read something that is for them alone."""
     NOTICE = auto()
     """The table learns something that puts nobody out, such as the Raven's mark."""
-    NIGHTS_DEATHS = auto()
+    DAWN = auto()
     """The table is woken, and learns who has died in the night."""
     COUNT = auto()
     """The table learns how a vote went, and what follows from it."""
@@ -110,16 +111,17 @@ class Reminder(StrEnum):
     TIME_SHORT = auto()
 
 
-_RESULTS = (Reveals.NIGHTS_DEATHS, Reveals.COUNT, Reveals.WHO_IS_OUT, Reveals.ENDING)
+_RESULTS = (Reveals.DAWN, Reveals.COUNT, Reveals.WHO_IS_OUT, Reveals.ENDING)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Needs:
-    """All that the rest of the program has to know about a step. The defaults ask for nothing."""
+    """All that the rest of the program has to know about a step. By default it needs nothing."""
 
     length: Length = Length.NO_WAIT
     open_eyes: OpenEyes = OpenEyes.EVERYONE
     dark: bool = False
+    """The room's lights are down."""
     begins_a_round: bool = False
     asks: Asks = Asks.NOTHING
     talk: Talk = Talk.NONE

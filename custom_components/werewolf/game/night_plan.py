@@ -14,7 +14,11 @@ from .step import Step
 
 
 class NightPlan:
-    """It is made from public facts: a ruleset's order, the cards in play and the house rules."""
+    """The actions and the stages of one game's nights.
+
+    It is built from a ruleset's order, the cards in play and the house rules. All of those are
+    public, so the plan cannot give away who holds which card.
+    """
 
     def __init__(
         self, order: Iterable[NightAction], cards: Sequence[str], rules: HouseRules
@@ -22,10 +26,13 @@ class NightPlan:
         self.actions = tuple(
             action for action in order if any(action.is_made_by(ROLES[card]) for card in cards)
         )
-        self.stages = tuple(_one_call_at_a_time(self.actions, rules))
+        self.stages = tuple(_stages_of(self.actions, rules))
 
     def steps(self, tonight: Tonight, after: str | None = None) -> Iterator[Step]:
-        """The steps of one night, in order. With `after`, only those that follow that stage."""
+        """The steps of one night, in order, without the stages that are skipped in it.
+
+        `after` is the id of a stage. With it, only the steps that follow that stage are given.
+        """
         first = [stage.id for stage in self.stages].index(after) + 1 if after else 0
         return filter(None, (stage.plan(tonight) for stage in self.stages[first:]))
 
@@ -34,7 +41,7 @@ class NightPlan:
         return [action for action in self.actions if action.is_made_by(role)]
 
 
-def _one_call_at_a_time(actions: Iterable[NightAction], rules: HouseRules) -> Iterator[NightStage]:
+def _stages_of(actions: Iterable[NightAction], rules: HouseRules) -> Iterator[NightStage]:
     yield Dusk()
     for action in actions:
         yield Call(action)

@@ -82,7 +82,7 @@ class StepKind(StrEnum):
     SLEEP = "sleep", Wait.NONE, _ASLEEP
 
     # Telling the table.
-    DAWN = "dawn", Wait.NONE, Needs(reveals=Reveals.NIGHTS_DEATHS)
+    DAWN = "dawn", Wait.NONE, Needs(reveals=Reveals.DAWN)
     COUNT = "count", Wait.NONE, Needs(reveals=Reveals.COUNT)
     RESULT = "result", Wait.NONE, Needs(reveals=Reveals.WHO_IS_OUT)
     NOTICE = "notice", Wait.NONE, Needs(reveals=Reveals.NOTICE)

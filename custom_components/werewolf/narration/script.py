@@ -75,7 +75,7 @@ class Script:
         if view.result and reveals is Reveals.COUNT:
             count = [(Fact("votes_in"),), *_count(view.result)]
             cues = [*count, *self._remarks(story.after_the_count(view.result, view.seats)), *cues]
-        elif reveals is Reveals.NIGHTS_DEATHS:
+        elif reveals is Reveals.DAWN:
             cues += self._remarks(story.after_the_dawn(view))
         elif reveals is Reveals.ENDING and (winners := step.cues[0].who):
             cues.append((Fact("winners", winners),))
@@ -83,7 +83,7 @@ class Script:
             cues = [*self._remarks(story.before_the_talk(view)), *cues]
         before = replace(self, days=view.days[:-1])
         lines = [before.line(*facts) for facts in cues]
-        if reveals is Reveals.NIGHTS_DEATHS:
+        if reveals is Reveals.DAWN:
             lines[0] = replace(lines[0], eyes=Eyes.OPEN)
         return lines
 

@@ -128,7 +128,7 @@ class Notifier:
             if public.alive and talk_begins and (unread or may_have_turned):
                 trays.show(seat, Composer.card_at_dawn, must_arrive=True, stays=True)
                 trays.ask_beside(seat, Composer.step)
-            elif public.alive and view.needs.reveals is Reveals.NIGHTS_DEATHS and unread:
+            elif public.alive and view.needs.reveals is Reveals.DAWN and unread:
                 trays.show(seat, Composer.card_at_dawn, must_arrive=True, stays=True)
             elif (
                 news

@@ -1,6 +1,7 @@
 """Restores the devices that the game has changed, and tries again until that has worked.
 
-An original state stays on disk until the device reports it, or somebody else changes the device.
+An original state stays on disk until the device is back, somebody else changes the device, or its
+restore gives up.
 """
 
 from abc import ABC, abstractmethod
@@ -68,7 +69,8 @@ class Restorer:
 
     def __init__(self, devices: Devices, saved: Saved[OriginalStates]) -> None:
         self.room_is_free = asyncio.Event()
-        """Cleared while a game holds the room, since it may change the same devices again."""
+        """Cleared while a game holds the room. Until it is set again no original state is deleted,
+        since the game may change the same devices again."""
         self.room_is_free.set()
         self._devices = devices
         self._saved = saved
@@ -76,7 +78,7 @@ class Restorer:
         self._entity_locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def start(self, restores: Iterable[PendingRestore]) -> None:
-        """Start each restore that is not already running. Those of one entity run in order."""
+        """Start each restore that is not running yet. An entity gets one attempt at a time."""
         under_way = {(type(pending), pending.entity_id) for pending in self._pending}
         for pending in restores:
             if (type(pending), pending.entity_id) not in under_way:
@@ -129,6 +131,13 @@ class Restorer:
                     return True
             return False
 
+        async def stays_restored() -> bool:
+            state = self._devices.state(pending.entity_id)
+            if not (state and pending.is_restored(state)):
+                return False
+            slips_back = await until(lambda s: s and not pending.is_restored(s), STAYS_RESTORED_FOR)
+            return not slips_back
+
         stop = async_track_state_change_event(self._devices.hass, pending.entity_id, on_change)
         try:
             for attempt, delay in enumerate(chain(_TRY_AGAIN_AFTER, repeat(_THEN_EVERY))):
@@ -140,12 +149,7 @@ class Restorer:
                         break
                 await asyncio.sleep(SETTLES_IN)
                 await until(lambda state: state is None or pending.is_restored(state), delay)
-                restored = (
-                    state := self._devices.state(pending.entity_id)
-                ) and pending.is_restored(state)
-                if restored and not await until(
-                    lambda s: s and not pending.is_restored(s), STAYS_RESTORED_FOR
-                ):
+                if await stays_restored():
                     await self.room_is_free.wait()
                     break
             self._finish(pending)

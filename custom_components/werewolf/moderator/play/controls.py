@@ -49,11 +49,11 @@ class Effect(Enum):
 
     CARRY_ON = auto()
     """The task goes on undisturbed."""
-    RESTART = auto()
+    NEW_TASK = auto()
     """The task is dropped. A new one starts from what is saved, and first sees to the eyes."""
 
 
-GO_ON, ANEW = Effect.CARRY_ON, Effect.RESTART
+GO_ON, ANEW = Effect.CARRY_ON, Effect.NEW_TASK
 NO_GAME, RUNNING = RefusedError("no_game"), RefusedError("game_running")
 PAUSED, PLAYING = RefusedError("paused"), RefusedError("not_paused")
 NO_LOBBY, UNASKED = RefusedError("no_lobby"), RefusedError("no_prompt")

@@ -109,7 +109,7 @@ class HostControls:
             self._forget_the_game()
 
     def _waiting_step(self) -> OpenStep:
-        if (step := self._steps.present) is None or step.clock.done:
+        if (step := self._steps.under_way) is None or step.clock.done:
             raise RefusedError("no_wait")
         return step
 

@@ -16,13 +16,13 @@ from .clock import Clock
 from .current_game import CurrentGame
 
 LAST_SECONDS = 10
-NOT_READY_AFTER = 60
-NOT_VOTED_AT = 15
-TIME_SHORT_AT = 30
+NOT_READY_AFTER_SECONDS = 60
+NOT_VOTED_WITH_SECONDS_LEFT = 15
+TIME_SHORT_WITH_SECONDS_LEFT = 30
 
 
 class OpenStep:
-    """There is a new one whenever the game moves on, is resumed, or asks a question again.
+    """The step that is under way. A new one is made to go on, to resume, or to ask again.
 
     `on_time_up` is called when the wait is over. `seconds` replaces the step's usual length.
     """
@@ -44,7 +44,7 @@ class OpenStep:
         self.shown = False
         """Whether its prompts have been given out."""
         self.clock = Clock(seconds or self._seconds(), self._end)
-        self.bots = BotSeats(current, table, self.clock, changes, self.review)
+        self.bots = BotSeats(current, table, self.clock, changes, self.end_or_shorten_wait)
         if game.settled or table.step_is_over:
             self.clock.finish()
 
@@ -97,13 +97,14 @@ class OpenStep:
         clock = self.clock
         if not (self.takes_answers and clock.seconds and clock.left and self._table.eyes.dark):
             return 0
-        after_the_cue = clock.seconds - until_the_cue(clock.seconds)
-        return int(clock.left - after_the_cue if clock.left > after_the_cue else clock.left)
+        # In a long wait the narrator says that it is nearly over, with so many seconds left.
+        reminder_at = clock.seconds - until_the_cue(clock.seconds)
+        return int(clock.left - reminder_at if clock.left > reminder_at else clock.left)
 
     def follow_a_move(self) -> None:
         """Let the bots react to a person's move, and see whether that has ended the wait."""
         self.bots.follow_a_move()
-        self.review()
+        self.end_or_shorten_wait()
 
     def follow_a_departure(self) -> None:
         """Go on without a player who has left. If that ends the step, its lines are not needed."""
@@ -111,7 +112,7 @@ class OpenStep:
             self._planner.drop_lines()
         self.follow_a_move()
 
-    def review(self) -> None:
+    def end_or_shorten_wait(self) -> None:
         """End the wait if nothing is left to wait for. Shorten a vote in which all have voted."""
         game, table, clock = self._game, self._table, self.clock
         if game.settled:
@@ -126,7 +127,8 @@ class OpenStep:
     def _seconds(self) -> float | None:
         """A discussion goes on where it was. Any other step has its full time, or more if added."""
         table, state = self._table, self._game.state
-        full = table.settings.seconds(self.needs.length, len(state.living()) / len(state.players))
+        share_alive = len(state.living()) / len(state.players)
+        full = table.settings.seconds(self.needs.length, share_alive)
         if full is None or table.seconds_left is None:
             return full
         keeps_its_time = self.needs.length is Length.DISCUSSION
@@ -144,14 +146,15 @@ class OpenStep:
             case Reminder.NEARLY_OVER if seconds >= LONG_SILENCE:
                 clock.warn(CUE_AT, lambda: planner.add_line(planner.script().call_ending()))
             case Reminder.HALF_TIME_PUSH:
+                # Time that the host has added does not put the second push off.
                 half = min(self._table.settings.call_seconds, seconds) / 2
                 clock.after(half, lambda: self._changes.publish(PushTime.HALF_TIME))
             case Reminder.NOT_READY:
-                clock.after(NOT_READY_AFTER, lambda: self._name_the_slow("not_ready"))
+                clock.after(NOT_READY_AFTER_SECONDS, lambda: self._name_the_slow("not_ready"))
             case Reminder.NOT_VOTED:
-                clock.warn(NOT_VOTED_AT, lambda: self._name_the_slow("not_voted"))
-            case Reminder.TIME_SHORT if seconds > 2 * TIME_SHORT_AT:
-                clock.warn(TIME_SHORT_AT, lambda: planner.remark(Fact("time_short")))
+                clock.warn(NOT_VOTED_WITH_SECONDS_LEFT, lambda: self._name_the_slow("not_voted"))
+            case Reminder.TIME_SHORT if seconds > 2 * TIME_SHORT_WITH_SECONDS_LEFT:
+                clock.warn(TIME_SHORT_WITH_SECONDS_LEFT, lambda: planner.remark(Fact("time_short")))
 
     def _name_the_slow(self, key: str) -> None:
         if slow := self._game.still_awaited():

@@ -2,7 +2,7 @@
 
 A control never speaks or touches the light. It changes what is saved, and may restart the task from
 that. The task shows a role its choices, or lets the light up, only after the table has been told a
-line that closes the last role's eyes. So no control and no failure can find a way round that.
+line that closes the last role's eyes. No control and no failing device gets round that.
 """
 
 import asyncio
@@ -33,11 +33,16 @@ from .task import GameTask
 _LOGGER = logging.getLogger(__name__)
 
 ROOM_BACK_AFTER = 15 * 60
-LONGEST_GOODBYE = 30
+"""After so many seconds of a pause, or of failing to wake the table, the room is given back."""
+LONGEST_WAIT_AT_UNLOAD = 30
+"""The seconds that an unload at night waits for the table to be told to close its eyes."""
 
 
 class GameRunner:
-    """Its public methods that are not coroutines are called within a change."""
+    """Plays the steps, and sits out the pauses.
+
+    Call `control`, `pause`, `resume` and `recover` inside `Changes.saving` or `Changes.showing`.
+    """
 
     def __init__(  # noqa: PLR0913, PLR0917
         self,
@@ -70,7 +75,7 @@ class GameRunner:
                 return RunState.ENDING
             return RunState.OVER if self._current.exists else RunState.IDLE
         if self._table.pause is None:
-            started = self._steps.present and self._steps.present.clock.started
+            started = self._steps.under_way and self._steps.under_way.clock.started
             return RunState.WAITING if started else RunState.SPEAKING
         if self._table.eyes.dark:
             return RunState.CLOSING_EYES
@@ -93,7 +98,7 @@ class GameRunner:
         yield
         if not self._current.running:
             self._table.pause = None
-        if effect is Effect.RESTART:
+        if effect is Effect.NEW_TASK:
             self._restart_from_saved()
         elif self.state.playing:
             self._presence.someone_is_there()
@@ -109,6 +114,7 @@ class GameRunner:
             if self._table.pause:
                 self._planner.announce(Fact("host.resumed"), host=host)
             elif not captions:
+                # The game has ended in the dark. Only waking the table by caption is left to do.
                 raise RefusedError("no_game")
             self._table.pause = None
             self._announcer.use_captions(on=captions)
@@ -126,12 +132,12 @@ class GameRunner:
         """Pause the game, give the table a while to close its eyes, and stop for good."""
         async with self._changes.showing():
             if self.state.playing:
-                self._pause_and_restart(Pause.RELOAD)
+                self._pause_the_task(Pause.RELOAD)
                 await self._changes.save()
-        self._announcer.light_came.clear()
+        self._announcer.light_allowed.clear()
         if self._table.eyes.dark and self._task.running:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._announcer.light_came.wait(), LONGEST_GOODBYE)
+                await asyncio.wait_for(self._announcer.light_allowed.wait(), LONGEST_WAIT_AT_UNLOAD)
         async with self._changes.showing():
             self._stop_playing()
             self._changes.close()
@@ -140,19 +146,19 @@ class GameRunner:
     # The pause.
 
     def _set_pause(self, reason: Pause, host: str | None = None) -> None:
-        if self._steps.present:
-            self._steps.present.save_time_left()
+        if self._steps.under_way:
+            self._steps.under_way.save_time_left()
         self._table.pause, self._paused_by = reason, host
         self._changes.publish(PushTime.PAUSE)
 
-    def _pause_and_restart(self, reason: Pause) -> None:
+    def _pause_the_task(self, reason: Pause) -> None:
         self._set_pause(reason)
         self._restart_from_saved()
 
     async def _pause_a_deserted_game(self) -> None:
         async with self._changes.saving():
             if self.state.playing and self._table.people_are_in:
-                self._pause_and_restart(Pause.AWAY)
+                self._pause_the_task(Pause.AWAY)
 
     # The task.
 
@@ -168,7 +174,7 @@ class GameRunner:
         needs = self._current.game.step.needs
         nobody_has_played = self._table.people_are_in and not self._presence.seen_this_round
         if needs.begins_a_round and nobody_has_played:
-            self._pause_and_restart(Pause.AWAY)
+            self._pause_the_task(Pause.AWAY)
             return
         if not needs.dark:
             self._announcer.let_the_light_come()
@@ -191,7 +197,7 @@ class GameRunner:
         """Drop whatever the task was doing, and start it on what the saved table calls for."""
         self._stop_playing()
         if not self._current.exists or self._table.pause:
-            self._task.start(self._run_or_pause(self._rest))
+            self._task.start(self._run_or_pause(self._sit_out_a_pause))
             return
         self._has_borrowed_the_room = True
         if self._current.running:
@@ -223,11 +229,12 @@ class GameRunner:
             self._restart_from_saved()
 
     async def _run_or_pause(self, work: Callable[[], Awaitable[None]]) -> None:
-        """Do the work, say what is left, and give the room back. Whatever fails, pause the game."""
+        """Do the work, say what is left, and give the room back. A failure pauses a game."""
         try:
             await self._voice.finish()
             await self._changes.settled()
             await work()
+            # This ends once the room is released, or the work has started another task.
             while self._task.is_the_caller:
                 await self._announcer.say_all_queued()
                 async with self._changes.showing():
@@ -239,8 +246,10 @@ class GameRunner:
                 _LOGGER.exception("The game could not go on")
             async with self._changes.saving():
                 if self.state.playing:
-                    self._pause_and_restart(Pause.VOICE if unheard else Pause.ERROR)
+                    self._pause_the_task(Pause.VOICE if unheard else Pause.ERROR)
                 else:
+                    # The code that wakes the table has itself failed. As a last resort the light
+                    # comes up, since the room would otherwise stay dark for good.
                     self._announcer.assume_eyes_open()
                     self._release_room()
 
@@ -249,24 +258,24 @@ class GameRunner:
         self._has_borrowed_the_room = False
         # News waits through a pause. That of a game that is over has nothing left to wait for.
         if self._table.pause is None:
-            self._steps.finish_news()
+            self._steps.carry_on_after_news()
 
     async def _play(self) -> None:
         """Go from step to step until the game is over, or until this task has paused it."""
         game, announcer = self._current.game, self._announcer
-        if self._steps.present is None:
+        if self._steps.under_way is None:
             await announcer.send_to_sleep()
             async with self._changes.showing():
                 self._open_step()
         elif game.over:
-            await announcer.break_off_the_night(None, patience=ROOM_BACK_AFTER)
+            await announcer.break_off_the_night(None, retry_for=ROOM_BACK_AFTER)
         elif not game.step.needs.dark:
-            await announcer.break_off_the_night(announcer.say_all_queued, patience=None)
-        while (step := self._steps.present) and not game.over:
+            await announcer.break_off_the_night(announcer.say_all_queued, retry_for=None)
+        while (step := self._steps.under_way) and not game.over:
             lead_in = await self._wait_for_step(step)
             async with self._changes.saving():
                 # A removal may just have put the question again, or have brought news.
-                if step is self._steps.present and self._current.news is None:
+                if step is self._steps.under_way and self._current.news is None:
                     self._next_step(lead_in)
             if not self._task.is_the_caller:
                 return
@@ -276,11 +285,13 @@ class GameRunner:
         """Say a step's lines, and wait for its time. Return a line to be joined to the next."""
         game, announcer = self._current.game, self._announcer
         if game.call_follows() and self._voice.narrator.joins_lines:
+            # This step is one line that closes a role's eyes. A speaker could lose it unnoticed, so
+            # it is not said now, but as the first words of the next call.
             self._planner.drop_lines()
             await announcer.say_all_queued()
             return self._planner.script().step(game.public_view())[0]
         await announcer.say_all_queued()
-        self._steps.finish_news()
+        self._steps.carry_on_after_news()
         if step.needs.waits:
             async with self._changes.showing():
                 step.start_clock()
@@ -300,7 +311,7 @@ class GameRunner:
             await self._task.sleep()
             await self._announcer.say_all_queued()
 
-    async def _rest(self) -> None:
+    async def _sit_out_a_pause(self) -> None:
         """See the table through a pause, or out of a game that was abandoned."""
         announcer, planner, reason = self._announcer, self._planner, self._table.pause
         if reason is None:

@@ -1,8 +1,9 @@
 """Says what is in the queue, and keeps track of whose eyes are open.
 
 A light that comes up on a role that is awake gives it away. So eyes are taken to change only with a
-line that the table was told: one that it heard, or read where a caption will do. A line that wakes
-a role counts as soon as it may have been heard, and one that closes eyes only when it surely was.
+line that the table was told: one that it heard, or a caption if the host has allowed those. A line
+that wakes a role counts as soon as it may have been heard, and one that closes eyes only when it
+surely was.
 """
 
 import asyncio
@@ -47,7 +48,7 @@ class Announcer:
         """A line that the table's eyes depend on is being tried again and again."""
         self.line_shown: Signal[Line] = Signal()
         """Sent as a line's caption appears. For news, that is when the voice has got to it."""
-        self.light_came = asyncio.Event()
+        self.light_allowed = asyncio.Event()
         """Set whenever a night is broken off and the light may come up."""
         self._table = table
         self._changes = changes
@@ -63,6 +64,7 @@ class Announcer:
 
     def use_captions(self, *, on: bool) -> None:
         """Let a caption count as told even at night, or stop doing so."""
+        # Counting a line as missed keeps the captions on past the next dusk.
         self._table.captions = self._missed_a_line = on
 
     def begin_round(self) -> None:
@@ -104,23 +106,23 @@ class Announcer:
         await asyncio.sleep(EYES_CLOSE_IN)
 
     async def break_off_the_night(
-        self, first_words: Callable[[], Awaitable[None]] | None, patience: float | None
+        self, first_words: Callable[[], Awaitable[None]] | None, retry_for: float | None
     ) -> None:
         """Close the eyes of whoever is awake, let the light come, and wake everyone.
 
-        Besides the dawn, this is the only way in which a dark room gets its light back.
-        `first_words` are spoken as the light comes. A line that is not heard is tried for
-        `patience` seconds, after which nobody can still be sitting there. With none, it raises.
+        `first_words` are spoken as the light comes. A line that is not heard is tried again for
+        `retry_for` seconds, after which nobody can still be sitting there and eyes count as open.
+        If `retry_for` is None, the first line that is not heard raises `UnheardError`.
         """
         if self._table.eyes.dark:
-            await self._close_all_eyes(patience)
+            await self._close_all_eyes(retry_for)
             async with self._changes.saving():
                 self.let_the_light_come()
-                self.light_came.set()
+                self.light_allowed.set()
             if first_words:
                 with suppress(UnheardError):
                     await first_words()
-        await self._repeat_while(Eyes.WAKING, self._planner.script().wake(), patience)
+        await self._repeat_while(Eyes.WAKING, self._planner.script().wake(), retry_for)
 
     async def say(self, line: Line, announcement: Announcement | None = None) -> bool:
         """Say a line without queueing it, and return whether the table was told."""
@@ -150,22 +152,23 @@ class Announcer:
 
         return await self._voice.say(line, ended, show, patient=needs_ears)
 
-    async def _close_all_eyes(self, patience: float | None) -> None:
+    async def _close_all_eyes(self, retry_for: float | None) -> None:
         table, phones_down = self._table, self._planner.script().phones_down()
         # In a pause this is said to a table that is asleep too, since it has to know what comes.
         if table.pause and table.eyes is Eyes.CLOSED:
             await self.say(phones_down)
-        await self._repeat_while(Eyes.ROLE_AWAKE, phones_down, patience)
+        await self._repeat_while(Eyes.ROLE_AWAKE, phones_down, retry_for)
         await asyncio.sleep(self._light_allowed_from - asyncio.get_running_loop().time())
 
-    async def _repeat_while(self, eyes: Eyes, line: Line, patience: float | None) -> None:
+    async def _repeat_while(self, eyes: Eyes, line: Line, retry_for: float | None) -> None:
         loop, delays = asyncio.get_running_loop(), iter(TRY_AGAIN_AFTER)
-        give_up_at = loop.time() + (patience or 0)
+        give_up_at = loop.time() + (retry_for or 0)
         while self._table.eyes is eyes and not await self.say(line):
-            if patience is None:
+            if retry_for is None:
                 raise UnheardError
             if loop.time() > give_up_at:
                 self.assume_eyes_open()
+                self._changes.save_soon()
                 return
             self.unheard = True
             self._changes.publish()

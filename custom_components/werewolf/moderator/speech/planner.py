@@ -21,7 +21,7 @@ from .untold_news import UntoldNews, as_news
 from .voice import Voice
 
 MOST_WAITING = 3
-"""How many of the host's messages, or of the players' statements, may wait to be spoken."""
+"""So many of the host's messages may wait. A statement is not spoken behind so long a queue."""
 LONGEST_MESSAGE = 250
 
 
@@ -77,7 +77,7 @@ class SpeechPlanner:
         self.queue.replace_lines(lines)
         self._narrator.prepare(lines, urgent=True)
         # These two are followed by a long time in which the speech engine has nothing else to do.
-        if needs.asks is Asks.READY or needs.reveals is Reveals.NIGHTS_DEATHS:
+        if needs.asks is Asks.READY or needs.reveals is Reveals.DAWN:
             self.render_ahead()
 
     def drop_lines(self) -> None:
@@ -86,11 +86,11 @@ class SpeechPlanner:
         self.queue.replace_lines(())
 
     def cancel_tale(self) -> None:
-        """Stop waiting for a tale, because the news that it would lead up to has been told."""
+        """Stop waiting for the language model's tale, since the news it leads up to was told."""
         self._tales.cancel()
 
     def render_ahead(self) -> None:
-        """Have the narrator get ready for the deal or the day, and for the round after it."""
+        """Render the lines without names that the rest of this round, and the next, may need."""
         now, view = self.script(), self._public_view()
         by_day = view is not None and view.round > 0 and not view.step.needs.dark
         first = now.day_ahead() if by_day else now.ahead()
@@ -106,7 +106,7 @@ class SpeechPlanner:
         self.add_line(self.script().line(*facts))
 
     def remark_unless_busy(self, fact: Fact) -> None:
-        """Queue something that is on every screen too, and so need not hold up the narrator."""
+        """Queue a remark, or skip it if the queue is long. It must be on the screens as well."""
         if len(self.queue) < MOST_WAITING:
             self.remark(fact)
 
@@ -125,7 +125,7 @@ class SpeechPlanner:
         self.announce(Fact(FREE_TEXT, term=names.sentence(message, LONGEST_MESSAGE)))
 
     def announce_moved_seat(self, seat: int | None, host: str | None) -> None:
-        """During a game, tell the table that somebody else may now have read a seat's card."""
+        """Tell the table that a seat is on another phone, where somebody may now read its card."""
         if seat and (view := self._public_view()) and view.outcome is None:
             self.announce(Fact("host.moved", (seat,)), host=host)
 

@@ -37,9 +37,7 @@ class Tales:
         The tale is made while the first line is spoken, so the ending is given an opening line.
         """
         options = self._options()
-        if not (
-            options.tales and (view.outcome or view.step.needs.reveals is Reveals.NIGHTS_DEATHS)
-        ):
+        if not (options.tales and (view.outcome or view.step.needs.reveals is Reveals.DAWN)):
             return lines
         if view.outcome:
             lines = [script.line(Fact("story.ending")), *lines]

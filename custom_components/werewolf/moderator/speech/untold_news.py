@@ -20,7 +20,7 @@ _PUTS_OUT = ("died", LEFT, "voted_out", "convicted", "grief", "farewell", "shoot
 
 
 def as_news(line: Line) -> Line:
-    """Mark a line as news, unless it only wakes the table or remarks on the story so far."""
+    """Mark a line as news, unless it is the dawn's call to wake, or a remark on the story."""
     return replace(line, news=not (line.eyes or line.facts[0].key.startswith("story.")))
 
 
@@ -34,7 +34,8 @@ class UntoldNews:
         self.is_of_a_new_step = now.serial != before.serial
         self._step_facts = [c for c in now.step.cues if self.is_of_a_new_step and c.key != "dawn"]
         self._departures = [f for f in now.departures.facts if f not in before.departures.facts]
-        self._seats_before = {
+        # The seats that the news changes, as they were. Who has voted is no part of the news.
+        self._changed_seats_before = {
             old.seat: old
             for old, new in zip(before.seats, now.seats, strict=True)
             if old._replace(voted=new.voted) != new
@@ -57,7 +58,11 @@ class UntoldNews:
             self.saved.said += [fact for fact in facts if fact not in self.saved.said]
 
     def seat_view(self, now: SeatView) -> SeatView:
-        """A seat learns nothing until all is said. Even whom it may guess would name the dead."""
+        """A seat's view from before the news.
+
+        A player who is out cannot guess at the wolves meanwhile, since the list of living players
+        to guess from would give the deaths away.
+        """
         earlier = self._earlier_game.seat_view(now.seat)._replace(guessing=None)
         # While a departure is told, the step goes on and so players may still change their choice.
         return earlier if self.is_of_a_new_step else earlier._replace(choice=now.choice)
@@ -65,19 +70,19 @@ class UntoldNews:
     def public_view(self, now: PublicView) -> PublicView:
         """The game as far as it has been told. The table sees that a dawn or a count has begun."""
         shown = self.before._replace(seats=tuple(self._seat_as_told(seat) for seat in now.seats))
-        if not self._tells_a_dawn_or_vote(now):
+        if not self._tells_a_result_of_the_round(now):
             return shown
         said = tuple(cue for cue in now.step.cues if cue not in self.unsaid_of_the_step)
         counting = now.step.needs.reveals is Reveals.COUNT
-        lead_in = (Fact("votes_in"),) if counting else shown.step.cues
-        step = replace(now.step, cues=said or lead_in)
+        until_then = (Fact("votes_in"),) if counting else shown.step.cues
+        step = replace(now.step, cues=said or until_then)
         return shown._replace(
             step=step, serial=now.serial, ballots=(), done=0, departures=Departures()
         )
 
     def result_so_far(self, now: PublicView) -> Result | None:
         """The dawn or the vote that is being told, as far as the narrator has got."""
-        if (result := now.result) is None or not self._tells_a_dawn_or_vote(now):
+        if (result := now.result) is None or not self._tells_a_result_of_the_round(now):
             return None
         tally = result.tally
         if now.step.needs.reveals is Reveals.COUNT:
@@ -92,11 +97,11 @@ class UntoldNews:
             ballots=tuple(move for move in result.ballots if (move.verb, move.targets) in options),
         )
 
-    def _tells_a_dawn_or_vote(self, now: PublicView) -> bool:
+    def _tells_a_result_of_the_round(self, now: PublicView) -> bool:
         return self.is_of_a_new_step and now.step.needs.tells_a_result and now.outcome is None
 
     def _seat_as_told(self, now: PublicSeat) -> PublicSeat:
-        if (seat := self._seats_before.get(now.seat)) is None:
+        if (seat := self._changed_seats_before.get(now.seat)) is None:
             return now
         seat = seat._replace(voted=now.voted, leaving=seat.leaving or now.leaving)
         for fact in self.saved.said:
@@ -106,6 +111,7 @@ class UntoldNews:
             if kind in _PUTS_OUT:
                 seat = seat._replace(alive=now.alive, leaving=now.leaving)
             elif kind == "shown" and fact.term is None:
+                # The line names a side, and no role.
                 seat = seat._replace(side=now.side)
             elif kind in SHOWS_A_CARD:
                 seat = seat._replace(role=now.role, side=now.side, has_ballot=now.has_ballot)
