@@ -22,7 +22,7 @@ class Ballots(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    """Each field's name is the rule's public id. Everything else that lists them derives from it.
+    """The rules that a table may change. Each field's name is the rule's public id.
 
     A rule that matters to one ruleset alone names it as `only`.
     """

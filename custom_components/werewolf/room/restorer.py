@@ -9,6 +9,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from itertools import chain, repeat
 
 from homeassistant.core import Event, EventStateChangedData, State, callback
@@ -131,13 +132,7 @@ class Restorer:
                     return True
             return False
 
-        async def stays_restored() -> bool:
-            state = self._devices.state(pending.entity_id)
-            if not (state and pending.is_restored(state)):
-                return False
-            slips_back = await until(lambda s: s and not pending.is_restored(s), STAYS_RESTORED_FOR)
-            return not slips_back
-
+        has_slipped_back = partial(_is_unrestored, pending)
         stop = async_track_state_change_event(self._devices.hass, pending.entity_id, on_change)
         try:
             for attempt, delay in enumerate(chain(_TRY_AGAIN_AFTER, repeat(_THEN_EVERY))):
@@ -149,7 +144,9 @@ class Restorer:
                         break
                 await asyncio.sleep(SETTLES_IN)
                 await until(lambda state: state is None or pending.is_restored(state), delay)
-                if await stays_restored():
+                state = self._devices.state(pending.entity_id)
+                looks_restored = state and pending.is_restored(state)
+                if looks_restored and not await until(has_slipped_back, STAYS_RESTORED_FOR):
                     await self.room_is_free.wait()
                     break
             self._finish(pending)
@@ -174,3 +171,7 @@ class Restorer:
         self._pending.pop(pending, None)
         pending.remove_from_storage()
         self._saved.save_soon()
+
+
+def _is_unrestored(pending: PendingRestore, state: State | None) -> bool:
+    return state is not None and not pending.is_restored(state)
