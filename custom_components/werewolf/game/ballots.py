@@ -16,7 +16,7 @@ ABSTAIN = "abstain"
 
 
 class Counted(NamedTuple):
-    """A vote for players. `leaders` share the `most` votes."""
+    """The count of a vote for players. `leaders` are the seats with the `most` votes."""
 
     tally: tuple[Count, ...]
     ballots: tuple[Move, ...]
@@ -31,7 +31,7 @@ def voters(state: State) -> Seats:
 
 
 def ballot_papers(state: State, verb: str, candidates: Seats) -> Offers:
-    """Everyone with a ballot names a candidate or abstains."""
+    """Offer every voter the choice of one of the candidates, or of abstaining."""
     return dict.fromkeys(voters(state), (*pick_one(verb, candidates), Choice(ABSTAIN)))
 
 
@@ -78,7 +78,11 @@ def record_vote(state: State, ballots: tuple[Move, ...], tally: tuple[Count, ...
 
 
 def vote_out(state: State, seat: int, verdict: Fact | None = None) -> tuple[list[Fact], Seats]:
-    """Return what the table is told, and who is out by now. With last words, that is nobody."""
+    """Vote a player out, unless their role pardons them.
+
+    Return the facts to tell the table, and the seats that are now out. With last words nobody is
+    out yet, because the player dies after speaking.
+    """
     player = state.at(seat)
     if pardon := player.role.pardon(state, player):
         lost = state.sheriff == seat and not player.ballot_weight

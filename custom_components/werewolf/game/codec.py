@@ -16,7 +16,7 @@ class DamagedError(ValueError):
 
 
 def load[T](kind: type[T], data: object) -> T:
-    """The dataclass that was written as `data`."""
+    """Build a dataclass of this kind from JSON data, or raise `DamagedError`."""
     loaded: T = _load(kind, data, kind.__name__)
     return loaded
 

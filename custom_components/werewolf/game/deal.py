@@ -76,7 +76,11 @@ def in_order(ruleset: Ruleset, deck: Sequence[str]) -> list[str]:
 
 
 def mystery(ruleset: Ruleset, deck: Sequence[str], rng: Random) -> list[str]:
-    """The deck with each special role kept by an even chance, all of its cards or none."""
+    """The deck for a mystery deal, in which each special role has an even chance of staying.
+
+    A role keeps all of its cards or none. Those that go are replaced by plain cards or ordinary
+    wolves.
+    """
     specials = [
         card for card in dict.fromkeys(deck) if ROLES[card] not in (ruleset.plain, ruleset.wolf)
     ]

@@ -31,7 +31,8 @@ def kill(state: State, seat: int, cause: str, *, may_act: bool = True) -> None:
 def grieve(state: State) -> Seats:
     """Let a lover follow the other into death, and return the seat that did."""
     living = tuple(seat for seat in state.lovers if state.at(seat).alive)
-    # A verdict stands, even if its lover leaves during the last words.
+    # A lover who has been voted out dies of that verdict and not of grief, even if their partner
+    # leaves during the last words.
     if len(living) != 1 or state.condemned in living:
         return ()
     # Once a Tanner has won, nobody grieves.

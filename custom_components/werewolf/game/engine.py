@@ -22,7 +22,8 @@ from .wins import DRAW, Win, finish, judge
 class Game:
     """One game. It has no clock: whoever runs it calls `advance` when a step's time is up.
 
-    A move never changes the step. It can only settle it, which says that the wait is over.
+    A move never changes the step. At most it makes the step `settled`, which means that there is
+    nothing left to wait for.
     """
 
     def __init__(self, state: State) -> None:
@@ -81,7 +82,10 @@ class Game:
         return self.state.settled
 
     def call_follows(self) -> bool:
-        """Whether this step closes one role's eyes and the next opens another's. It is public."""
+        """Whether this step closes one role's eyes and the next opens another's.
+
+        The answer follows from public facts alone.
+        """
         needs = self.step.needs
         if needs.open_eyes is not OpenEyes.NOBODY or needs.begins_a_round:
             return False
@@ -141,7 +145,7 @@ class Game:
             self.state.at(statement.seat).claim = statement.role
 
     def guessing(self, seat: int) -> Prompt | None:
-        """What a player who is out may guess."""
+        """The prompt with which a player who is out may guess the wolves, if there is one."""
         return sight.guessing(self.state, self.state.at(seat))
 
     def guess(self, seat: int, verb: str, targets: Seats = ()) -> Choice:
@@ -192,7 +196,7 @@ class Game:
 
     def _follow_a_departure(self) -> None:
         state = self.state
-        # A chain of deaths that is still open ends in a check of its own.
+        # While a shot or last words are still due, the check for a win is left until after them.
         if not state.chain_is_open():
             change_due_roles(state)
             if win := judge(state, self._ruleset.wins):

@@ -2,7 +2,10 @@
 
 
 class RefusedError(Exception):
-    """A request that changed nothing. `key` names its message under `exceptions` in en.json."""
+    """Raised when a request is refused and has changed nothing.
+
+    `key` names its message under `exceptions` in en.json.
+    """
 
     def __init__(self, key: str, **details: object) -> None:
         super().__init__(key)

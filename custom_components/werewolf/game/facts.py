@@ -35,7 +35,7 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Statement:
-    """What a player has told the table. `role` is what they claim to be by it."""
+    """What a player has told the table. `role` is the role that they claim by saying it."""
 
     round: int
     seat: int
@@ -94,7 +94,7 @@ class Result:
 
     @property
     def is_verdict(self) -> bool:
-        """Whether it ends a vote or a day that could put somebody out. An election does not."""
+        """Whether this ends a vote or a day that could put somebody out, unlike an election."""
         return self.kind is Phase.VERDICT
 
 

@@ -9,7 +9,10 @@ GUESS = "guess"
 
 
 def choices(state: State, player: Player) -> tuple[Choice, ...]:
-    """A dead wolf is asked too, or a screen without the question would give its owner away."""
+    """The choices with which a player who is out can guess the wolves.
+
+    A dead wolf is asked too, because a screen without the question would give its owner away.
+    """
     if not state.is_watching(player) or state.rules.dead_see_all or state.outcome:
         return ()
     most = sum(ROLES[card].wolf or ROLES[card].turns for card in state.in_play())

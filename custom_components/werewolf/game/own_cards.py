@@ -34,5 +34,8 @@ class OwnCard:
 
     @property
     def id(self) -> str:
-        """Its role's id. It holds the name, so that a finished game outlasts the card."""
+        """The id of the card's role.
+
+        It contains the name, so that a finished game can still be shown after the card is deleted.
+        """
         return f"{self.side}:{self.name}"

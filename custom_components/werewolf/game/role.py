@@ -41,7 +41,10 @@ ROLES = _Roles()
 
 
 def own_name(role_id: str) -> str | None:
-    """The name of an owner's card. Its id is its side, a colon and that name."""
+    """The name of an owner's card, or None if the id is not that of one.
+
+    Such an id is the card's side, a colon and its name.
+    """
     side, _, name = role_id.partition(":")
     return name if name and side in OWN_SIDES else None
 
@@ -54,32 +57,32 @@ class Role:
     emblem: str
     """The name of an icon from game-icons.net."""
     in_both_games = False
-    """Otherwise its side says whether it is Werewolf's or Mafia's."""
+    """Whether the role is in both Werewolf and Mafia. If not, its side says which it is in."""
     place = 100
-    """Where it stands in lists. Roles with the same place go by their ids."""
+    """The role's position in lists. Roles with the same place are sorted by id."""
     advanced = True
-    """Is kept out of a newcomer's way."""
+    """Whether the role is one for experienced tables, and is kept out of a newcomer's way."""
     least = 1
     most = 1
-    """How many of it one deal may have."""
+    """The fewest and the most cards of the role in a deal that has it."""
 
     wolf = False
-    """Is one of the pack or the Mafia."""
+    """Whether the holder is one of the pack or the Mafia."""
     needs_a_pack = False
-    """Cannot be dealt as the only wolf."""
+    """Whether the role can be dealt only together with an ordinary wolf."""
     turns = False
-    """May become a Werewolf during the game."""
+    """Whether the holder may become a Werewolf during the game."""
     peeks = False
-    """The wolves are warned of it in their call."""
+    """Whether the holder may peek at the wolves, who are warned of that in their call."""
     takes_the_blame = False
-    """Is voted out in the place of players who tie."""
+    """Whether the holder is voted out in the place of players who tie."""
     wins_if_voted_out = False
-    """Nothing then follows from its death, not even grief."""
+    """Whether the holder wins by being voted out. Nothing follows that death, not even grief."""
     allies_are = "knows"
-    """The key of the sentence that names them."""
+    """The wording key of the sentence that names the holder's allies."""
 
     action: type[NightAction] | None = None
-    """What it does at night. Its ruleset says where in the night that comes."""
+    """What the role does at night. Its ruleset says where in the night that comes."""
 
     @override
     def __init_subclass__(cls) -> None:
@@ -92,7 +95,7 @@ class Role:
         return self.id if self.side is Side.ALONE else self.side
 
     def allies(self, state: State, player: Player) -> Seats:
-        """Whom the holder is shown with their card."""
+        """The seats that the holder is shown as allies, together with their card."""
         return state.wolves(but=player.seat) if self.wolf else ()
 
     def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:
@@ -100,15 +103,15 @@ class Role:
         return ()
 
     def looks_like_a_wolf(self) -> bool:
-        """What an inspection finds."""
+        """Whether an inspection reports the holder as a wolf."""
         return self.wolf
 
     def immunity(self, attack: Attack) -> str | None:
-        """Name what makes an attack fail before any shield counts."""
+        """The name of what makes the holder immune to an attack, if any. It precedes shields."""
         return None
 
     def last_defence(self, player: Player, attack: Attack) -> str | None:
-        """Name what stops an attack that has got past every shield, and use it up."""
+        """Use up whatever stops an attack that no shield has stopped, and return its name."""
         return None
 
     def ballot_weight(self, player: Player) -> int:
@@ -116,11 +119,14 @@ class Role:
         return 1
 
     def pardon(self, state: State, player: Player) -> Fact | None:
-        """Stay in although voted out, and return what the table is told."""
+        """Spare a holder who is voted out and return what the table is told, or return None."""
         return None
 
     def on_death(self, state: State, player: Player) -> None:
-        """Act on dying. Not called for a player who leaves, or grieves for one who has."""
+        """React to the holder's death.
+
+        It is not called for a player who leaves, or who dies of grief for one who has left.
+        """
 
     def becomes(self, state: State, player: Player) -> str | None:
         """The id of the role that a living holder changes to, as a chain of deaths ends."""

@@ -14,7 +14,7 @@ from .role import own_name
 from .rulesets import RULESETS, WEREWOLF
 
 TIMES = {"call_seconds": 120, "discussion_seconds": 1800, "vote_seconds": 300}
-"""The settings that are a time, each with its most. The least is one second."""
+"""The settings that are a time, each with its maximum in seconds. The minimum is one second."""
 
 PACES = {
     "relaxed": {"call_seconds": 25, "discussion_seconds": 240, "vote_seconds": 60},
@@ -47,7 +47,7 @@ class Settings:
 
     @property
     def deal(self) -> tuple[object, ...]:
-        """All that decides which cards a table gets."""
+        """The settings that decide which cards a table gets, for comparing two deals."""
         return self.ruleset, self.werewolves, self.roles
 
     def cards(self, players: int) -> list[str]:
@@ -55,7 +55,7 @@ class Settings:
         return cards(RULESETS[self.ruleset], players, self.werewolves, self.roles)
 
     def deck(self, players: int) -> tuple[str, ...]:
-        """The same, but empty if there is none."""
+        """The cards for a table of this size, or an empty tuple if it cannot be dealt."""
         try:
             return tuple(self.cards(players))
         except RefusedError:
@@ -97,7 +97,7 @@ class Settings:
         return next((card for card in self.own_cards if card.name.casefold() == name), None)
 
     def with_card(self, name: str, card: OwnCard | None) -> Self:
-        """These settings with one of the owner's cards added, replaced, or with None deleted."""
+        """These settings with one of the owner's cards added or replaced. None deletes it."""
         old = self.own_card(name)
         if not (old or card):
             raise RefusedError("unknown_card", name=name)

@@ -80,7 +80,7 @@ def seat_view(state: State, stage: Stage, seat: int, prompt: Prompt | None) -> S
         notes=tuple(player.notes),
         told=told + void_notice(state, seat) if prompt else told,
         picks=stage.picks(state, player) if playing else (),
-        choice=_standing(state, seat),
+        choice=_standing_move(state, seat),
         prompt=prompt,
         all_roles=tuple(other.role_id for other in state.players) if sees_all else (),
         awake=playing and stage.is_awake(player),
@@ -92,12 +92,12 @@ def seat_view(state: State, stage: Stage, seat: int, prompt: Prompt | None) -> S
 
 
 def guessing(state: State, player: Player) -> Prompt | None:
-    """What a player who is out may guess. It stands from step to step."""
+    """The prompt with which a player who is out may guess. Its id is the same in every step."""
     choices = guesses.choices(state, player)
     return Prompt(f"{state.id}-{guesses.GUESS}", choices) if choices else None
 
 
-def _standing(state: State, seat: int) -> Move | None:
+def _standing_move(state: State, seat: int) -> Move | None:
     for move in state.moves:
         if move.seat == seat:
             return move

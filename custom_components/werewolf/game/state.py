@@ -12,7 +12,7 @@ from .step import Step
 
 @dataclass(slots=True)
 class Player:
-    """One seat in a game. What it learns is written down then, and never worked out anew."""
+    """One seat in a game. What the player learns is stored at once, and never worked out again."""
 
     seat: int
     card: str
@@ -43,7 +43,7 @@ class Player:
         return self.role.ballot_weight(self)
 
     def note(self, fact: Fact) -> None:
-        """Remember a secret, in place of an older one of its kind."""
+        """Store a secret for the player, in place of an older one with the same key."""
         self.notes = [*[note for note in self.notes if note.key != fact.key], fact]
 
 
@@ -125,13 +125,13 @@ class State:
     shooter: int | None = None
     shots_due: list[ShotDue] = field(default_factory=list)
     sheriff: int | None = None
-    """Stays with a Sheriff who has died until the badge is handed on."""
+    """The Sheriff's seat. A Sheriff who has died stays here until the badge is handed on."""
     tied: Seats = ()
     pleaded: Seats = ()
     condemned: int | None = None
-    """Has been voted out, and has last words to say."""
+    """The seat of a player who has been voted out, and is alive until their last words end."""
     new_wolves: Seats = ()
-    """Have turned since dusk, so the pack does not know them yet."""
+    """The seats that have become wolves since dusk, and that the pack does not know yet."""
     leaving: list[int] = field(default_factory=list)
     """The host has removed these players, and they are not out yet."""
     accusation: Accusation | None = None
@@ -184,7 +184,7 @@ class State:
         return not self.rules.mystery_deal and not any(ROLES[c].turns for c in self.in_play())
 
     def chain_is_open(self) -> bool:
-        """Whether more is still to come of the last death or verdict."""
+        """Whether a Hunter's shot or a player's last words are still to come."""
         return bool(self.shooter or self.shots_due or self.condemned)
 
     def is_watching(self, player: Player) -> bool:
@@ -204,5 +204,8 @@ class State:
         (chapter.night if chapter.day is None else chapter.day).extend(facts)
 
     def chance(self) -> Random:
-        """The randomness for this step. It follows from the seed, so a saved game draws alike."""
+        """A random generator for this step.
+
+        It is derived from the seed, so a game that is saved and loaded makes the same draws.
+        """
         return Random(f"{self.seed}/{self.serial}")

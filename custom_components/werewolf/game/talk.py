@@ -28,14 +28,17 @@ def verbs(cards: Iterable[str]) -> tuple[str, ...]:
 
 
 def claimable(ruleset: str, cards: Sequence[str], rules: HouseRules) -> list[str]:
-    """The cards that somebody may hold. A mystery deal puts plain ones in the place of others."""
+    """The roles that a player may claim.
+
+    They are the cards in play, and in a mystery deal also the plain card that may replace some.
+    """
     return [*cards, *[RULESETS[ruleset].plain.id] * rules.mystery_deal]
 
 
 def complete(state: State, cards: Sequence[str], draft: Statement) -> Statement:
-    """A person's statement as it is recorded, or a refusal.
+    """Check a person's statement, and return it as it is to be recorded, or refuse it.
 
-    Whoever counters a claim, or reports a look, claims a role by that.
+    Countering a claim or reporting a look implies a claim to a role, which is filled in.
     """
     seat, verb, targets = draft.seat, draft.verb, draft.targets
     if not state.step.needs.takes_statements or not state.at(seat).alive:

@@ -19,7 +19,10 @@ class Choice(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """What a seat may choose now. Every door is drawn from it, and it checks every answer."""
+    """What a seat may choose now.
+
+    Notifications, screens and bots all work from the prompt, and it checks every answer.
+    """
 
     id: str
     choices: tuple[Choice, ...]

@@ -39,11 +39,14 @@ class Condition(ABC):
 
     @abstractmethod
     def judge(self, state: State, living: list[Player]) -> Win | None:
-        """The win that holds, or `PLAY_ON` to keep the later conditions from being asked."""
+        """Return the win if this condition is met, and otherwise None.
+
+        Return `PLAY_ON` to keep the later conditions from being checked.
+        """
 
 
 class NobodyAlive(Condition):
-    """The village is empty."""
+    """The game is a draw if nobody is alive."""
 
     outcomes = (Outcome(DRAW.outcome, "gavel"),)
 
@@ -73,9 +76,9 @@ class _SideWins(Condition):
         self._side: Side = plain.side
 
     def _win(self, state: State) -> Win:
-        strays = mixed_lovers(state)
+        excluded_lovers = mixed_lovers(state)
         side = [player.seat for player in state.players if state.side(player) is self._side]
-        winners = tuple(seat for seat in side if seat not in strays)
+        winners = tuple(seat for seat in side if seat not in excluded_lovers)
         return Win(self._side.value, winners) if winners else DRAW
 
 
@@ -112,7 +115,7 @@ def judge(state: State, conditions: tuple[Condition, ...]) -> Win | None:
 
 
 def finish(state: State, win: Win) -> Step:
-    """End the game."""
+    """End the game with this win, and return the step that announces it."""
     state.outcome, state.winners = win
     state.accusation = state.mark = None
     state.draw_offered = False

@@ -10,7 +10,7 @@ from ..views import Choice
 
 
 class Guard(Protect):
-    """Never the same player two nights running."""
+    """Protects one player, but never the same one two nights running."""
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:

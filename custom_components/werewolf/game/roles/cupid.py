@@ -11,7 +11,7 @@ from ..wins import Condition, Outcome, Win, mixed_lovers
 
 
 class Link(NightAction):
-    """On the first night only. Chance picks for a Cupid who is silent."""
+    """Makes two players lovers on the first night. If Cupid is silent, they are drawn."""
 
     verbs = ("link",)
     everyone_reads = "lovers"
@@ -40,12 +40,15 @@ class Link(NightAction):
             facts.append(Fact("lovers", whom=state.lovers))
         if player.seat in state.lovers:
             (partner,) = (seat for seat in state.lovers if seat != player.seat)
-            facts += [Fact("lover", whom=(partner,)), _prospects(state, player, partner)]
+            facts += [Fact("lover", whom=(partner,)), _how_lover_wins(state, player, partner)]
         return tuple(facts)
 
 
-def _prospects(state: State, player: Player, partner: int) -> Fact:
-    """How a lover now wins, from the cards in play and the seats that they know, and no more."""
+def _how_lover_wins(state: State, player: Player, partner: int) -> Fact:
+    """The note that tells a lover how they can now win.
+
+    It uses only what that lover may know: the cards in play, and their own allies.
+    """
     known = partner in player.knows
     teams = {
         other.role.team
@@ -73,7 +76,7 @@ class Cupid(Role):
 
 
 class LoversAlone(Condition):
-    """Only a pair of mixed lovers is left."""
+    """The lovers win if they are of different sides and nobody else is alive."""
 
     outcomes = (Outcome("lovers", Cupid.emblem),)
 

@@ -13,7 +13,10 @@ FOUND, NOT_FOUND = "sniffed_wolf", "sniffed_none"
 
 
 class Sniff(Inspect):
-    """One player and their neighbours. The answer's first seat is the one that was picked."""
+    """Finds out whether one player or either of their neighbours is a wolf.
+
+    The first seat in the answer is the one that was picked.
+    """
 
     verbs = ("sniff",)
 

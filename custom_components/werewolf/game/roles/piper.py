@@ -12,7 +12,7 @@ from ..wins import Condition, Outcome, Win
 
 
 class Charm(NightAction):
-    """One or two players who are not charmed yet."""
+    """Charms one or two players who are not charmed yet."""
 
     verbs = ("charm",)
     everyone_reads = "charmed"
@@ -48,7 +48,7 @@ class Piper(Role):
 
 
 class AllCharmed(Condition):
-    """Everyone else alive dances to the Piper's tune."""
+    """The Piper wins once every other living player is charmed."""
 
     outcomes = (Outcome(Piper.id, Piper.emblem, sinister=True),)
 

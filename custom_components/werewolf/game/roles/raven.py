@@ -11,7 +11,7 @@ from ..views import Choice
 
 
 class Mark(NightAction):
-    """Anyone may be marked."""
+    """Marks any living player, who then starts the day's vote with two votes against them."""
 
     verbs = ("mark",)
 

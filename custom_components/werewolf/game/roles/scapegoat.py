@@ -4,7 +4,7 @@ from ..role import Role, Side
 
 
 class Scapegoat(Role):
-    """Is voted out when the village cannot make up its mind."""
+    """Is voted out when the vote is tied."""
 
     id = "scapegoat"
     side = Side.VILLAGE

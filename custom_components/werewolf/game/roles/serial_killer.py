@@ -11,7 +11,7 @@ from ..views import Choice
 
 
 class Stab(Kill):
-    """Any other player."""
+    """Attacks any other player."""
 
     verbs = ("stab",)
     skips_a_peaceful_night = True

@@ -19,7 +19,7 @@ class Tanner(Role):
 
 
 class TannerVotedOut(Condition):
-    """The Tanner got his wish."""
+    """The Tanner wins once he has been voted out."""
 
     outcomes = (Outcome(Tanner.id, Tanner.emblem),)
 

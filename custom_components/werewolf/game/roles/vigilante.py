@@ -13,7 +13,7 @@ AMBUSH = "ambush"
 
 
 class Ambush(Kill):
-    """Any other player, once in the game."""
+    """Attacks any other player, once in the game."""
 
     verbs = (AMBUSH,)
     skips_a_peaceful_night = True

@@ -14,7 +14,7 @@ MODEL = "model"
 
 
 class Idolise(NightAction):
-    """On the first night only. Chance picks for a Wild Child who is silent."""
+    """Picks the Wild Child's model on the first night. If he is silent, one is drawn."""
 
     verbs = ("idolise",)
 

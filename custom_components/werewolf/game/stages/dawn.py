@@ -12,7 +12,7 @@ from ..step_names import Phase
 
 
 class Dawn(Stage):
-    """The night's deaths happen together, then grief. The table is told no causes."""
+    """Resolves the night: its deaths happen together, then grief. The table is told no causes."""
 
     id = "dawn"
 
@@ -22,7 +22,7 @@ class Dawn(Stage):
         state.leaving = []
         causes: dict[int, str] = {}
         for attack in state.night.attacks:
-            if stopped_by := _stop(state, attack):
+            if stopped_by := _what_stops(state, attack):
                 state.record(Fact(f"stopped.{stopped_by}", whom=(attack.target,)))
             else:
                 causes.setdefault(attack.target, attack.kind)
@@ -43,7 +43,7 @@ class Dawn(Stage):
         return Step(StepKind.DAWN, Phase.DAWN, (Fact("dawn", count=state.round), *facts))
 
 
-def _stop(state: State, attack: Attack) -> str | None:
+def _what_stops(state: State, attack: Attack) -> str | None:
     """Name the first thing that stops an attack."""
     target = state.at(attack.target)
     if immunity := target.role.immunity(attack):
@@ -55,7 +55,10 @@ def _stop(state: State, attack: Attack) -> str | None:
 
 
 class ShowMark(Stage):
-    """The Raven's mark, shown once the dawn's deaths are complete so that it can lapse unseen."""
+    """Tells the table whom the Raven has marked.
+
+    It comes after all of the dawn's deaths, so that a mark on a player who has died is never shown.
+    """
 
     id = "mark"
 
@@ -71,7 +74,7 @@ class ShowMark(Stage):
 
 
 class Daybreak(Stage):
-    """Turns the recap's page from the night to the day."""
+    """Starts the day's part of the recap. It has no step."""
 
     id = "daybreak"
 

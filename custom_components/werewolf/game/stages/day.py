@@ -93,7 +93,10 @@ class Verdict(Stage):
         return tell_the_count(state, result)
 
     def settle_tie(self, state: State, counted: Counted) -> tuple[list[Fact], Seats]:
-        """A Scapegoat settles it at once. A Sheriff or a runoff do so in steps of their own."""
+        """Handle a tied vote, and return what the table is told and who is out.
+
+        A Scapegoat is voted out at once. A Sheriff's decision or a runoff follows in later steps.
+        """
         tied = Fact("tied", counted.leaders, count=counted.most)
         for player in state.players:
             if player.alive and player.role.takes_the_blame:

@@ -60,7 +60,10 @@ class Stalemate(Stage):
 
 
 class React(Stage):
-    """A moment between a verdict and the night. A day that the host has ended has no verdict."""
+    """Gives the table a moment between a verdict and the night.
+
+    It is skipped on a day that the host has ended, which has no vote to react to.
+    """
 
     id = "react"
 

@@ -31,7 +31,10 @@ class Election(Stage):
 
 
 class Elected(Stage):
-    """Most votes wins. Chance picks among the tied, or among all if nobody has voted."""
+    """Counts the election, which the player with the most votes wins.
+
+    A tie is drawn by lot. If nobody has voted, the lot is among all of the living.
+    """
 
     id = "elected"
 

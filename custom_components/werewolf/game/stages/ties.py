@@ -1,4 +1,4 @@
-"""A tie that no Scapegoat has settled: the Sheriff's decision, then a runoff, then nobody."""
+"""Breaks a tie that no Scapegoat has settled: by the Sheriff, else a runoff, else not at all."""
 
 from typing import override
 
@@ -24,7 +24,10 @@ def _end_the_tie(state: State) -> None:
 
 
 def _ask_again_or_give_up(state: State, question: Step | None) -> None:
-    """After a departure, ask about those who are still tied. With no question left, void it all."""
+    """After a player has left, replace the step with `question`, about those still tied.
+
+    If there is no question left to ask, drop the answers and end the wait.
+    """
     state.step, state.settled = question or state.step, question is None
     if question is None:
         state.moves = []
@@ -116,7 +119,7 @@ class Revote(Vote):
 
 
 class RunoffVerdict(Verdict):
-    """A runoff is counted as the first vote was, and a second tie means nobody."""
+    """Counts a runoff as the first vote was counted. After a second tie nobody is out."""
 
     id = "runoff_verdict"
 

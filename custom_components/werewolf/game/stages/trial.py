@@ -195,14 +195,14 @@ class Speech(_Hearing):
 
 
 def prosecution(state: State, case: Accusation) -> Fact | None:
-    """In a trial the accuser speaks first, if still at the table."""
+    """The cue for the accuser's speech, or None without a trial or if the accuser has left."""
     if state.rules.trial and state.at(case.accuser).alive:
         return Fact("prosecution", (case.accuser,), (case.accused,))
     return None
 
 
 def defence(state: State, case: Accusation) -> Fact:
-    """The accused, or their Lawyer, answers."""
+    """The cue for the defence, which the accused or their Lawyer gives."""
     key = "alibi" if state.rules.trial else "defence"
     if case.lawyer:
         return Fact(f"{key}_by_lawyer", (case.lawyer,), (case.accused,))
