@@ -1,1 +1,1 @@
-"""Players that see one seat's view and no more, and the balance estimate that they give."""
+"""Computer players, which see only their own seat's view, and the balance estimate from them."""

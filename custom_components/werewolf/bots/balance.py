@@ -15,7 +15,7 @@ from .simulation import FAIR_WITHIN, Estimate, Simulation
 
 FIGURES_AFTER = (40, 200, 1000)
 _BATCH = 10
-"""Small, so that a deal that has changed is dropped at once."""
+"""The games played in one go. It is small, so that work on an outdated deal stops at once."""
 _CACHED = 64
 _ROUNDS = (40, 120, 360)
 _SURELY_FAIR = 0.07
@@ -33,14 +33,17 @@ type Changes = Callable[[Settings, Sequence[str]], list[list[str]]]
 
 
 class BalanceMeter:
-    """Remembers the figures of the deals that were looked at last. `play` plays so many games."""
+    """Estimates how fair a deal is, and suggests fair ones. It caches the latest estimates.
+
+    `play` adds a given number of games to a simulation.
+    """
 
     def __init__(self, play: Callable[[Simulation, int], Awaitable[None]]) -> None:
         self._play_more = play
         self._known: OrderedDict[str, Estimate] = OrderedDict()
 
     async def estimates(self, settings: Settings, players: int) -> AsyncIterator[Estimate]:
-        """A rough figure soon, and finer ones later."""
+        """Yield a rough estimate for a deal soon, and better ones as more games are played."""
         settings.cards(players)
         key = repr((settings.flat(), players))
         if key not in self._known:
@@ -55,76 +58,100 @@ class BalanceMeter:
         yield self._known[key]
 
     async def suggest(self, settings: Settings, players: int) -> dict[str, Any]:
-        """A fair deal with the table's wolves and a Seer. A pick is dropped only if it must be."""
+        """Find a fair deal with the default number of wolves and a Seer or Detective.
+
+        A role that the host has picked is dropped only if it cannot be dealt, or if adding roles
+        does not make the deal fair.
+        """
         if players < MIN_PLAYERS:
             raise RefusedError("too_few_players", players=players, least=MIN_PLAYERS)
-        start = Simulation(_by_the_book(settings, players), players)
+        start = Simulation(_starting_deal(settings, players), players)
         await self._play(start, _ROUNDS[-1])
         best = await self._search(start, _additions)
         if best.unfairness() > FAIR_WITHIN:
-            best = min(best, await self._search(start, _any_changes), key=Simulation.unfairness)
+            best = min(
+                best, await self._search(start, _additions_and_removals), key=Simulation.unfairness
+            )
         return {"werewolves": 0, "roles": list(best.settings.roles)}
 
     async def _search(self, best: Simulation, changes: Changes) -> Simulation:
         """Change one role at a time, until the deal is fair or gets no fairer."""
         for made in range(_MOST_CHANGES + 1):
-            # A close call is judged on the very games that the meter will show.
+            # A deal near the limit of fairness is judged on the same games that the meter will
+            # show.
             if abs(best.unfairness() - FAIR_WITHIN) < _CLOSE_CALL:
                 await self._play(best, FIGURES_AFTER[-1])
             if best.unfairness() <= FAIR_WITHIN or made == _MOST_CHANGES:
                 break
             helpers = _HELP_THE_VILLAGE if best.good_share() < 1 / 2 else _HELP_THE_WOLVES
-            deals = [_with(best.settings, best.players, c) for c in changes(best.settings, helpers)]
-            fairer = await self._race([Simulation(deal, best.players) for deal in deals if deal])
+            deals = [
+                _with_roles(best.settings, best.players, c) for c in changes(best.settings, helpers)
+            ]
+            fairer = await self._pick_fairest(
+                [Simulation(deal, best.players) for deal in deals if deal]
+            )
             if fairer is None or fairer.unfairness() >= best.unfairness():
                 break
             best = fairer
         return best
 
-    async def _race(self, entered: list[Simulation]) -> Simulation | None:
-        """The first that is fair, or else the fairest. The worst drop out round by round."""
-        field = entered
+    async def _pick_fairest(self, candidates: list[Simulation]) -> Simulation | None:
+        """Return the first candidate that is clearly fair, or else the fairest.
+
+        The candidates are played in rounds, and the less fair half drops out after each.
+        """
+        remaining = candidates
         for games in _ROUNDS:
-            for simulation in field:
+            for simulation in remaining:
                 await self._play(simulation, games)
-            field = sorted(field, key=Simulation.unfairness)[: max(2, len(field) // 2)]
-        fair = [each for each in entered if each in field and each.unfairness() <= _SURELY_FAIR]
-        return next(iter(fair or field), None)
+            remaining = sorted(remaining, key=Simulation.unfairness)[: max(2, len(remaining) // 2)]
+        fair = [
+            each for each in candidates if each in remaining and each.unfairness() <= _SURELY_FAIR
+        ]
+        return next(iter(fair or remaining), None)
 
     async def _play(self, simulation: Simulation, games: int) -> None:
         while len(simulation.minutes) < games:
             await self._play_more(simulation, _BATCH)
 
 
-def _by_the_book(settings: Settings, players: int) -> Settings:
-    """The table's wolves and the Seer, with as many of the host's roles as can then be dealt."""
-    deal = replace(settings, werewolves=0).changed({"roles": [_looker(settings)]})
+def _starting_deal(settings: Settings, players: int) -> Settings:
+    """The deal from which the search starts.
+
+    It has the default number of wolves, a Seer or Detective, and as many of the host's roles as can
+    then be dealt.
+    """
+    deal = replace(settings, werewolves=0).changed({"roles": [_inspecting_role(settings)]})
     for role in settings.roles:
         if deal.roles.count(role) < settings.roles.count(role):
-            deal = _with(deal, players, [*deal.roles, role]) or deal
+            deal = _with_roles(deal, players, [*deal.roles, role]) or deal
     return deal
 
 
 def _additions(settings: Settings, helpers: Sequence[str]) -> list[list[str]]:
-    """The deal with one more role. A second card of a role is the last resort."""
+    """The role lists that add one of `helpers` to the deal.
+
+    A second card of a role is tried only if no new role can be added.
+    """
     roles, known = settings.roles, RULESETS[settings.ruleset].specials
     new = [role for role in helpers if ROLES[role] in known and role not in roles]
     return [[*roles, role] for role in new or [role for role in helpers if role in roles]]
 
 
-def _any_changes(settings: Settings, helpers: Sequence[str]) -> list[list[str]]:
-    """The same, and then the deal without one of the roles that are no help."""
-    roles, looker = settings.roles, _looker(settings)
+def _additions_and_removals(settings: Settings, helpers: Sequence[str]) -> list[list[str]]:
+    """The role lists of `_additions`, then those that drop a role that is not a helper."""
+    roles, looker = settings.roles, _inspecting_role(settings)
     spare = [role for role in dict.fromkeys(roles) if role not in (*helpers, looker)]
     fewer = [[role for role in roles if role != gone] for gone in spare]
     return _additions(settings, helpers) + fewer
 
 
-def _looker(settings: Settings) -> str:
+def _inspecting_role(settings: Settings) -> str:
     return RULESETS[settings.ruleset].default_specials[0].id
 
 
-def _with(settings: Settings, players: int, roles: list[str]) -> Settings | None:
+def _with_roles(settings: Settings, players: int, roles: list[str]) -> Settings | None:
+    """The settings with these special roles, or None if they cannot be dealt."""
     with suppress(RefusedError):
         deal = settings.changed({"roles": roles})
         deal.cards(players)

@@ -1,4 +1,4 @@
-"""Hands each bot its own view, and the game each bot's words and answers."""
+"""Runs the bots: gives each its own view, and passes its statements and moves to the game."""
 
 from collections.abc import Collection, Container, Iterator
 from random import Random
@@ -21,7 +21,7 @@ class Bots:
         self.seats = seats
         self._game, self._rng, self._skill = game, rng, skill
         people = [player.seat for player in game.state.players if player.seat not in seats]
-        self._solo = people[0] if len(people) == 1 else None
+        self._only_person = people[0] if len(people) == 1 else None
         self._reading: Reading | None = None
         self._read_at: object = None
         self._heard = 0
@@ -31,8 +31,8 @@ class Bots:
         game, seats = self._game, self.seats if only is None else only
         if not (asked := [seat for seat in game.asked() if seat in seats]):
             return
-        table, first = self._table(), self._rng.randrange(len(asked))
-        spared = None if table.day else self._solo
+        table, first = self._current_reading(), self._rng.randrange(len(asked))
+        spared = None if table.day else self._only_person
         for seat in asked[first:] + asked[:first]:
             if game.settled:
                 return
@@ -40,13 +40,16 @@ class Bots:
                 game.act(seat, move.verb, move.targets)
 
     def conversation(self) -> Iterator[list[Statement]]:
-        """Go round the table until no bot has more to say. Who starts depends on the day alone."""
+        """Go round the table until no bot has more to say, and yield each turn's statements.
+
+        Which bot starts depends only on the day's number, so the order gives no role away.
+        """
         game = self._game
         first = game.state.round * len(self.seats) // 3 % (len(self.seats) or 1)
         order = sorted(self.seats)
         answered = game.step.needs.takes_statements
         while answered:
-            answered, table = False, self._table()
+            answered, table = False, self._current_reading()
             for seat in order[first:] + order[:first]:
                 if seat not in table.living:
                     continue
@@ -54,7 +57,7 @@ class Bots:
                     for statement in said:
                         game.say(statement)
                     yield said
-                    answered, table = True, self._table()
+                    answered, table = True, self._current_reading()
 
     def play_step(self) -> None:
         """Say and do everything for the present step at once, and go to the next."""
@@ -72,8 +75,12 @@ class Bots:
     def _mind(self, seat: int, table: Reading) -> Mind:
         return Mind(self._game.seat_view(seat), table, self._skill, self._rng)
 
-    def _table(self) -> Reading:
-        """The public record. It is read anew after a count, or when somebody is out or leaving."""
+    def _current_reading(self) -> Reading:
+        """The current `Reading` of the public record.
+
+        It is rebuilt after a dawn or a count, or when somebody is out or leaving. Otherwise it only
+        takes in the new statements.
+        """
         state = self._game.state
         now = (state.result, state.living(), state.staying())
         if self._reading is None or now != self._read_at:

@@ -1,4 +1,4 @@
-"""One bot's beliefs: the public reading, and what its own seat knows. It is given nothing else."""
+"""One bot's beliefs, built from the public reading and its own seat's view, and nothing else."""
 
 from collections.abc import Sequence
 from random import Random
@@ -11,14 +11,17 @@ from ..game.views import SeatView
 from .reading import EVIL, GOOD, Reading
 from .skill import Skill
 
-_ANYONE_MAY_BE = 0.02
-"""Added to every chance. A killer who plays alone is no wolf, and still has to be found."""
+_BASE_SUSPICION = 0.02
+"""Added to each chance of being a wolf, so that a lone killer, who is none, is suspected too."""
 _ACQUITTED = 0.3
 _A_WOLF_IS_NEAR = 1.6
 
 
 class Mind:
-    """It is made anew for each decision, so a bot has nothing to store and nothing to lose."""
+    """What one bot knows and suspects at the moment of a decision.
+
+    A new one is built for each decision, so a bot has no state to save or to lose in a restart.
+    """
 
     def __init__(self, me: SeatView, table: Reading, skill: Skill, rng: Random) -> None:
         self.me, self.table, self.skill, self.rng = me, table, skill, rng
@@ -27,24 +30,27 @@ class Mind:
         self.evil = self.role.wolf or self.role.side in EVIL
         self.pack = me.knows if self.evil else ()
         self.dear = [me.seat]
-        """Whom it never harms: itself, its lover, its model."""
+        """The seats that the bot never harms: its own, its lover's and its model's."""
         self.learned = {look.seat: look.wolf for look in me.seen}
-        """Who is a wolf and who is not, by its role."""
-        self._near: list[int] = []
+        """Whether a seat is a wolf, for each seat that the bot's role has told it about."""
+        self._near_a_wolf: list[int] = []
         for note in me.notes:
             if note.key == "lover" or (note.key == MODEL and self.honest):
                 self.dear += note.whom
             elif note.key == NOT_FOUND:
                 self.learned |= dict.fromkeys(note.whom, False)
             elif note.key == FOUND:
-                self._near += note.whom
+                self._near_a_wolf += note.whom
         if isinstance(self.role, BearTamer):
-            self._listen_to_the_bear()
+            self._learn_from_growls()
         if self.honest and me.knows:
             self.learned |= dict.fromkeys(me.knows, False)
 
     def story(self) -> dict[int, bool]:
-        """What it has learned, or if it is a liar, what it has said that it has."""
+        """The findings that the bot stands by, as whether each seat is a wolf.
+
+        For an honest bot these are what it has learned. For a liar they are what it has reported.
+        """
         return self.learned if self.honest else self.table.reports.get(self.seat, {})
 
     def chances(self) -> list[float]:
@@ -59,22 +65,32 @@ class Mind:
         return table.chances(frozenset(mine.items()))
 
     def suspicion(self, seats: Sequence[int]) -> list[float]:
-        """The case against each of these: the evidence, and how many have accused them."""
+        """How suspect each of these seats is, from the evidence and the accusations."""
         chances, heat, power = self.chances(), self.table.heat, self.skill.heeds_evidence
-        case = [(chances[seat] + _ANYONE_MAY_BE) ** power * (1 + heat[seat]) for seat in seats]
-        for factor, named in ((_A_WOLF_IS_NEAR, self._near), (_ACQUITTED, self.table.acquitted)):
+        case = [(chances[seat] + _BASE_SUSPICION) ** power * (1 + heat[seat]) for seat in seats]
+        for factor, named in (
+            (_A_WOLF_IS_NEAR, self._near_a_wolf),
+            (_ACQUITTED, self.table.acquitted),
+        ):
             for seat in named:
                 if seat in seats:
                     case[seats.index(seat)] *= factor
         return case
 
     def strangers(self, seats: Sequence[int]) -> list[int]:
-        """Those that it would see go. Each wolf decides alone whether to spare the pack."""
+        """Those of `seats` that the bot is willing to see put out.
+
+        Each wolf decides for itself, by chance, whether to spare the rest of the pack.
+        """
         spared = [*self.dear, *self.pack] if self.pack and not self._betrays() else self.dear
         return [seat for seat in seats if seat not in spared]
 
     def suspect(self, seats: Sequence[int], *, joins: float) -> int | None:
-        """Whom to go after. `joins` is how likely it is to take the strongest case."""
+        """Pick one of `seats` to go after, or None if the bot would spare them all.
+
+        `joins` is the chance that it takes the most suspect seat. Otherwise it draws one, weighted
+        by suspicion.
+        """
         if not (strangers := self.strangers(seats)):
             return None
         story = self.story()
@@ -89,9 +105,13 @@ class Mind:
         return self.rng.choices(strangers, case)[0]
 
     def standing(self, seat: int, *, mine: bool = True) -> float:
-        """How much a player matters to the village: far more if believed to learn things."""
+        """How valuable a player is to the village.
+
+        A player with a believable claim to a role that inspects others counts for far more. With
+        `mine` false, only public knowledge is used.
+        """
         chances = self.chances() if mine else self.table.chances()
-        believed = (1 - chances[seat]) ** 3 + _ANYONE_MAY_BE
+        believed = (1 - chances[seat]) ** 3 + _BASE_SUSPICION
         looks = self.table.claims.get(seat) in self.table.lookers
         return believed * (6 * len(self.table.living) if looks else 1)
 
@@ -104,7 +124,8 @@ class Mind:
     def _betrays(self) -> bool:
         return self.rng.random() < self.skill.wolves_betray and not self.last_chance()
 
-    def _listen_to_the_bear(self) -> None:
+    def _learn_from_growls(self) -> None:
+        """Work out from each dawn's growl, or its absence, what the neighbours may be."""
         seated = [seat.seat for seat in self.table.view.seats]
         for result in self.table.view.days:
             seated = [seat for seat in seated if seat not in result.out]
@@ -112,6 +133,6 @@ class Mind:
                 at = seated.index(self.seat)
                 neighbours = (seated[at - 1], seated[(at + 1) % len(seated)])
                 if any(fact.key == Growl.id for fact in result.facts):
-                    self._near += neighbours
+                    self._near_a_wolf += neighbours
                 else:
                     self.learned |= dict.fromkeys(neighbours, False)

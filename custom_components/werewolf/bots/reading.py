@@ -25,18 +25,21 @@ _FOUND_A_WOLF, _WAS_WRONG, _WAS_WRONG_OR_MISLED, _IS_NO_WOLF = 4, 0.01, 0.2, 20
 _BELIEVED = 0.3
 _LEAST_DOUBT = 0.08
 _DOUBT_IN_A_MYSTERY = 0.4
-_LEAST_AT_LARGE = 0.3
-"""However the sums come out, somebody is a danger for as long as the game goes on."""
+_LEAST_UNIDENTIFIED_WOLVES = 0.3
+"""The least number of wolves taken to be unidentified, since the game is still going on."""
 _LATER_COUNTS_MORE = 0.01
 
 
 def is_special(role: Role) -> bool:
-    """Whether claiming it says more than "I am innocent"."""
+    """Whether a role is on the good side and is more than a plain Villager or Townsperson."""
     return role.side in GOOD and role.id not in ("villager", "townsperson")
 
 
 class Reading:
-    """The table as it stands after one dawn or verdict. It goes on to `hear` what is said."""
+    """What the public record says about each player, as of the latest dawn or verdict.
+
+    Statements that are made after that are added with `hear`.
+    """
 
     def __init__(self, view: PublicView, rules: HouseRules) -> None:
         self.view, self.rules = view, rules
@@ -52,9 +55,13 @@ class Reading:
         self.reports: dict[int, dict[int, bool]] = {}
         self.reported_on: dict[int, int] = {}
         self.spoken: set[int] = set()
-        """Who has said anything on the latest day. The next five are of that day too."""
+        """The seats that have spoken on the latest day.
+
+        `accusations`, `heat`, `defended`, `acquitted` and `named_a_wolf` also cover only that day.
+        """
         self.accusations: dict[int, int] = {}
         self.heat = [0.0] * (len(view.seats) + 1)
+        """How strongly each seat is accused: about one for each accuser."""
         self.defended: set[int] = set()
         self.acquitted: list[int] = []
         self.named_a_wolf: set[int] = set()
@@ -62,10 +69,10 @@ class Reading:
         self._evidence: dict[int, str] = {}
         self.vouched: list[tuple[int, int]] = []
         self._chances: dict[Known, list[float]] = {}
-        self._read_the_cards()
+        self._note_known_seats()
         for statement in view.statements:
             self.hear(statement)
-        self._weigh_the_past()
+        self._weigh_earlier_days()
 
     def hear(self, said: Statement) -> None:
         """Take account of one more statement."""
@@ -91,11 +98,11 @@ class Reading:
     def chances(self, mine: Known = NOTHING) -> list[float]:
         """How likely each seat is to be a wolf, for somebody who also knows `mine`."""
         if mine not in self._chances:
-            self._chances[mine] = self._work_out(self.known | dict(mine))
+            self._chances[mine] = self._compute_chances(self.known | dict(mine))
         return self._chances[mine]
 
     def rivals(self, seat: int, role: str) -> list[int]:
-        """The others who claim a special role, if that leaves no card for this seat."""
+        """The other seats that claim this special role, if they leave no card for `seat`."""
         if not is_special(ROLES[role]):
             return []
         others = [other for other in self._claimants(role) if other != seat]
@@ -112,7 +119,7 @@ class Reading:
             return "claim"
         return self._evidence.get(seat) or ("others" if self.heat[seat] else None)
 
-    def _read_the_cards(self) -> None:
+    def _note_known_seats(self) -> None:
         for seat in self.view.seats:
             if seat.role:
                 self.known[seat.seat] = ROLES[seat.role].wolf
@@ -124,7 +131,7 @@ class Reading:
             if (news := result.facts[0]).key == "died" and len(news.who) == 1:
                 self.known.setdefault(news.who[0], False)
 
-    def _weigh_the_past(self) -> None:
+    def _weigh_earlier_days(self) -> None:
         """Judge ballots by what has since been shown, or reported by somebody who is believed."""
         chances = self.chances()
         sure = {
@@ -162,7 +169,7 @@ class Reading:
                 self._evidence[ballot.seat] = "votes"
 
     def _accuse(self, seat: int, target: int) -> None:
-        """Only a player's last accusation counts, so saying it again adds nothing."""
+        """Record an accusation in place of the player's last, so repeating adds nothing."""
         if earlier := self.accusations.get(seat):
             self.heat[earlier] = max(0, self.heat[earlier] - 1)
         self.accusations[seat] = target
@@ -185,8 +192,12 @@ class Reading:
         seats = self.view.seats
         return [s for s, claim in self.claims.items() if claim == role and not seats[s - 1].role]
 
-    def _work_out(self, known: dict[int, bool]) -> list[float]:
-        """What is known, claimed or reported comes first. The other wolves go by the odds."""
+    def _compute_chances(self, known: dict[int, bool]) -> list[float]:
+        """Compute each seat's chance of being a wolf.
+
+        What is known, claimed or reported is applied first. The wolves that are still unaccounted
+        for are then shared out by each seat's odds.
+        """
         trust = {
             seat: self._trust(seat, role, known)
             for seat, role in self.claims.items()
@@ -206,24 +217,27 @@ class Reading:
         for seat, wolf in known.items():
             chances[seat], odds[seat] = float(wolf), 0
         odds[0] = 0
-        share = max(_LEAST_AT_LARGE, self.pack - sum(chances)) / (sum(odds) or 1)
+        share = max(_LEAST_UNIDENTIFIED_WOLVES, self.pack - sum(chances)) / (sum(odds) or 1)
         return [min(1, chance + share * each) for chance, each in zip(chances, odds, strict=True)]
 
     def _trust(self, seat: int, role: str, known: dict[int, bool]) -> float:
-        """How likely a claim is to be true. Nobody may have disputed it as the holder is dead."""
+        """How likely a seat's claim to a role is to be true.
+
+        Even an undisputed claim is doubted, because the role's real holder may be dead.
+        """
         if shown := self.view.seats[seat - 1].role:
             return float(shown == role)
         if self.hidden[role] < 1:
             return 0
-        own = self._record(seat, known)
-        others = sum(self._record(s, known) for s in self._claimants(role) if s != seat)
+        own = self._claimant_odds(seat, known)
+        others = sum(self._claimant_odds(s, known) for s in self._claimants(role) if s != seat)
         unseen = [each for each in self.view.seats if not each.role]
         doubt = _LEAST_DOUBT + sum(not each.alive for each in unseen) / len(unseen) / 2
         doubt += _DOUBT_IN_A_MYSTERY * self.rules.mystery_deal
         return own / (own + max(0, others - self.hidden[role] + 1) + doubt)
 
-    def _record(self, seat: int, known: dict[int, bool]) -> float:
-        """The odds on a claimant, from how their reports have turned out."""
+    def _claimant_odds(self, seat: int, known: dict[int, bool]) -> float:
+        """The odds that a claimant is truthful, from how their reports have turned out."""
         if known.get(seat):
             return 0
         odds = (_IS_NO_WOLF if seat in known else 1) / self._odds[seat]

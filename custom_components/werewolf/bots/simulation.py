@@ -25,9 +25,12 @@ SHARE_OF_DISCUSSION_PER_ACCUSATION = 1 / 3
 
 FAIR_WITHIN = 0.1
 LEANS_WITHIN = 0.22
-"""How far from an even chance between the two main sides."""
+"""How far from even the two main sides' chances may be for "fair", and then for "leans"."""
 MODEL_ERROR = 0.08
-"""What the bots are taken to be off by, at an even chance, however many games they play."""
+"""The assumed error of the bots as a model of people, at an even chance.
+
+More games do not reduce it.
+"""
 _STEP = 5
 
 type Verdict = Literal["fair", "leans_good", "leans_evil", "favours_good", "favours_evil"]
@@ -55,7 +58,7 @@ class Simulation:
     _rng: Random = field(default_factory=lambda: Random(0))
 
     def play(self, games: int, give_way: Callable[[], None] = lambda: None) -> None:
-        """Play some more. `give_way` is called before each of the steps that take longest."""
+        """Play more games. `give_way` is called before each of the slowest steps."""
         settings, rng = self.settings, self._rng
         deck, seats = settings.cards(self.players), range(1, self.players + 1)
         for _ in range(games):
@@ -83,13 +86,13 @@ class Simulation:
         }
 
     def good_share(self) -> float:
-        """How many the village wins, of the games that one of the two main sides does."""
+        """The good side's share of the games that were won by one of the two main sides."""
         ruleset = RULESETS[self.settings.ruleset]
         good, evil = (self.outcomes[role.side] for role in (ruleset.plain, ruleset.wolf))
         return good / (good + evil) if good + evil else 1 / 2
 
     def unfairness(self) -> float:
-        """How far that is from a half."""
+        """How far `good_share` is from a half."""
         return abs(self.good_share() - 1 / 2)
 
     def _verdict(self) -> Verdict:
@@ -115,7 +118,10 @@ class Simulation:
 
 
 def _range(share: float, games: int) -> tuple[int, int]:
-    """The 95% sampling error and the model's own, in steps of five points."""
+    """The likely range of a share, in percent and rounded to steps of five.
+
+    It combines the 95% sampling error with `MODEL_ERROR`.
+    """
     margin = 2 * sqrt(share * (1 - share)) * hypot(1 / sqrt(games), MODEL_ERROR)
     low, high = (_STEP * round(100 * end / _STEP) for end in (share - margin, share + margin))
     low = min(max(0, low), 100 - _STEP)

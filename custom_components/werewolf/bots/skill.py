@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Skill(NamedTuple):
-    """The same for every bot, at the table and in the balance meter."""
+    """How well a bot plays. All bots have the same skill, in games and in the balance meter."""
 
     heeds_evidence: float
     """Someone who is twice as likely to be a wolf is accused 2 to this power times as often."""

@@ -1,4 +1,4 @@
-"""How a bot answers a prompt. It has a tactic for each verb, so can play whatever it is dealt."""
+"""How a bot answers a prompt. There is a tactic for each verb, so a bot can play any role."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -20,7 +20,11 @@ _IMPATIENCE = 0.1
 
 
 class Asked(NamedTuple):
-    """One choice of a prompt. `spared` is the person in a solo game, on its first night."""
+    """One choice of a prompt, with what a tactic needs to know about it.
+
+    `case` is the open accusation in Mafia. `spared` is the only person in a game of bots, who is
+    not killed on the first night.
+    """
 
     choice: Choice
     case: Accusation | None
@@ -38,13 +42,16 @@ def answer(mind: Mind, case: Accusation | None, spared: int | None) -> Move | No
 
 
 def _without_leavers(mind: Mind, choice: Choice) -> Choice:
-    """A pick is wasted on a player who is leaving, so it goes there only if it has to."""
+    """The choice without the players who are leaving, unless too few targets would remain.
+
+    A pick would be wasted on such a player.
+    """
     seats = mind.table.view.seats
     staying = tuple(seat for seat in choice.targets if not seats[seat - 1].leaving)
     return choice._replace(targets=staying) if len(staying) >= choice.max else choice
 
 
-def _drawn(mind: Mind, seats: Sequence[int], weigh: Callable[[int], float]) -> Seats | None:
+def _weighted_pick(mind: Mind, seats: Sequence[int], weigh: Callable[[int], float]) -> Seats | None:
     return tuple(mind.rng.choices(seats, [weigh(seat) for seat in seats])) if seats else None
 
 
@@ -61,8 +68,12 @@ def _suspect(mind: Mind, asked: Asked) -> Seats | None:
     return (seat,) if seat else None
 
 
-def _prey(mind: Mind, asked: Asked) -> Seats | None:
-    """Go along with the pack's latest pick, so that a human wolf has the last word."""
+def _pack_victim(mind: Mind, asked: Asked) -> Seats | None:
+    """Pick the pack's victim.
+
+    The bot follows the pack's latest pick, so that a human wolf has the last word. Otherwise it
+    prefers players who matter to the village or who accuse the pack.
+    """
     table, picks = mind.table, mind.me.picks
     if picks and picks[-1].targets[0] not in mind.dear:
         return picks[-1].targets
@@ -78,30 +89,35 @@ def _prey(mind: Mind, asked: Asked) -> Seats | None:
             * (_SILENCES_AN_ACCUSER if accuses_us else 1)
         )
 
-    return _drawn(mind, _victims(mind, asked), weigh)
+    return _weighted_pick(mind, _victims(mind, asked), weigh)
 
 
-def _rival_killer(mind: Mind, asked: Asked) -> Seats | None:
-    """A killer who plays alone wants the pack gone as much as the village does."""
+def _lone_killer_victim(mind: Mind, asked: Asked) -> Seats | None:
+    """Pick a suspected wolf, since a lone killer wants the pack gone as the village does."""
     seat = mind.suspect(_victims(mind, asked), joins=0)
     return (seat,) if seat else None
 
 
-def _unknown(mind: Mind, asked: Asked) -> Seats | None:
-    """Look at whoever is in most doubt."""
+def _most_uncertain(mind: Mind, asked: Asked) -> Seats | None:
+    """Pick a player to inspect, preferring those whom the bot is least sure about."""
     chances, targets = mind.chances(), asked.choice.targets
     unseen = [seat for seat in targets if seat not in mind.learned and seat != mind.seat]
-    return _drawn(mind, unseen or targets, lambda s: chances[s] * (1 - chances[s]) + 0.01)
+    return _weighted_pick(mind, unseen or targets, lambda s: chances[s] * (1 - chances[s]) + 0.01)
 
 
 def _trusted(mind: Mind, asked: Asked) -> Seats | None:
     friends = (*mind.dear[1:], *mind.pack)
     targets = asked.choice.targets
-    return _drawn(mind, targets, lambda s: mind.standing(s) * (len(targets) if s in friends else 1))
+    return _weighted_pick(
+        mind, targets, lambda s: mind.standing(s) * (len(targets) if s in friends else 1)
+    )
 
 
-def _quiet_ones(mind: Mind, asked: Asked) -> Seats:
-    """A charm is wasted on somebody who is about to be voted out or killed."""
+def _least_noticed(mind: Mind, asked: Asked) -> Seats:
+    """Pick players to charm, preferring those who have claimed no role and are not accused.
+
+    A charm is wasted on somebody who is about to be voted out or killed.
+    """
     table, targets = mind.table, list(asked.choice.targets)
     mind.rng.shuffle(targets)
     targets.sort(key=lambda seat: seat in table.claims or table.heat[seat] > 1)
@@ -114,8 +130,11 @@ def _heal(mind: Mind, asked: Asked) -> Seats | None:
     return (victim,) if dear or mind.rng.random() < _HEALS_A_STRANGER else None
 
 
-def _strike(mind: Mind, asked: Asked) -> Seats | None:
-    """One shot for the whole game is kept until it is likely to hit, or it is now or never."""
+def _use_single_kill(mind: Mind, asked: Asked) -> Seats | None:
+    """Use a once-a-game kill if the target is likely to be a wolf, or now and then on a hunch.
+
+    It is never used on the first night.
+    """
     seat = mind.suspect(_victims(mind, asked), joins=1)
     if not (seat and mind.table.day):
         return None
@@ -124,18 +143,27 @@ def _strike(mind: Mind, asked: Asked) -> Seats | None:
 
 
 def _betray(mind: Mind, asked: Asked) -> Seats | None:
-    """The White Wolf needs the pack until the village is nearly beaten."""
+    """Pick a wolf for the White Wolf to kill: always near the end, and by chance before that.
+
+    He needs the pack until the village is nearly beaten.
+    """
     due = mind.last_chance() or mind.rng.random() < _BETRAYS
-    return _drawn(mind, _victims(mind, asked), mind.standing) if due else None
+    return _weighted_pick(mind, _victims(mind, asked), mind.standing) if due else None
 
 
-def _advocate(mind: Mind, asked: Asked) -> Seats | None:
+def _lawyer(mind: Mind, asked: Asked) -> Seats | None:
     against = (asked.case.accuser, asked.case.seconder) if asked.case else ()
-    return _drawn(mind, [s for s in asked.choice.targets if s not in against], mind.standing)
+    return _weighted_pick(
+        mind, [s for s in asked.choice.targets if s not in against], mind.standing
+    )
 
 
 def _believes_guilty(mind: Mind, asked: Asked) -> Seats | None:
-    """A bot stands by its word. Otherwise it weighs the accused against its other suspects."""
+    """Decide whether to second an accusation or vote guilty: `()` for yes, None for no.
+
+    A bot that has accused, seconded or reported the accused stands by that. Otherwise it weighs the
+    accused against its other suspects.
+    """
     if (case := asked.case) is None or case.accused == mind.seat:
         return None
     if mind.seat in (case.accuser, case.seconder) or mind.story().get(case.accused):
@@ -152,19 +180,19 @@ def _believes_guilty(mind: Mind, asked: Asked) -> Seats | None:
 # A tactic returns its targets, or None to try the prompt's next choice. Cupid and the Wild Child
 # choose before anything is known, so at random.
 _TACTICS: dict[str, Callable[[Mind, Asked], Seats | None]] = {
-    "attack": _prey,
-    "stab": _rival_killer,
+    "attack": _pack_victim,
+    "stab": _lone_killer_victim,
     "betray": _betray,
-    "inspect": _unknown,
-    "sniff": _unknown,
+    "inspect": _most_uncertain,
+    "sniff": _most_uncertain,
     "protect": _trusted,
     "heal": _heal,
-    "poison": _strike,
-    "ambush": _strike,
-    "charm": _quiet_ones,
+    "poison": _use_single_kill,
+    "ambush": _use_single_kill,
+    "charm": _least_noticed,
     "elect": _trusted,
     "bequeath": _trusted,
-    "appoint": _advocate,
+    "appoint": _lawyer,
     "decide": _suspect,
     "revote": _suspect,
     "mark": _suspect,

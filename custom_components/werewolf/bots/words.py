@@ -1,4 +1,4 @@
-"""What a bot says. A liar goes by the same rules as the role that it plays, with made-up looks."""
+"""What a bot says. A liar talks as the role that it claims would, and invents its findings."""
 
 from ..game import talk
 from ..game.facts import Accusation, Seats, Statement
@@ -12,52 +12,55 @@ _ENOUGH_CLEARED = 3
 _DEFENDS = 0.3
 _LIES_UNPROVOKED = 0.3
 _FRAMES = 1.5
-"""A liar finds a wolf this many times as often as chance would."""
+"""A liar reports a wolf this many times as often as a random inspection would find one."""
 
 
 def turn(mind: Mind, case: Accusation | None) -> list[Statement]:
-    """Every bot says something in its first turn of a day. Later it only answers."""
+    """The statements that a bot makes in one turn of the conversation.
+
+    Every bot says something in its first turn of a day. In later turns it only responds.
+    """
     table, seat = mind.table, mind.seat
     opening, claimed = seat not in table.spoken, table.claims.get(seat)
-    if case and case.accused in table.living and (part := _part_in(case, mind)):
+    if case and case.accused in table.living and (part := _trial_statements(case, mind)):
         return part
     accused = case.accused if case else None
     # Until everyone has spoken, the table may yet turn to somebody else.
     in_trouble = seat in (accused, *table.named_a_wolf) or (
-        not opening and _is_under_fire(mind, seat)
+        not opening and _is_main_suspect(mind, seat)
     )
     if not (opening or in_trouble or table.claims or mind.learned):
         return []
-    role = claimed or _cover(mind, opening=opening, in_trouble=in_trouble)
-    looks = _looks(mind, role) if role in table.lookers else {}
+    role = claimed or _role_to_claim(mind, opening=opening, in_trouble=in_trouble)
+    looks = _unreported_looks(mind, role) if role in table.lookers else {}
     said: list[Statement] = []
-    if role and (claimed or in_trouble or _is_the_moment(mind, role, looks)):
-        said = _come_out(mind, role, looks)
+    if role and (claimed or in_trouble or _should_claim_now(mind, role, looks)):
+        said = _claim_and_report(mind, role, looks)
     return said or (_opinion(mind) if opening else [])
 
 
-def _says(mind: Mind, verb: str, targets: Seats = (), role: str | None = None) -> Statement:
+def _statement(mind: Mind, verb: str, targets: Seats = (), role: str | None = None) -> Statement:
     why = mind.table.case_against(targets[0], mind.seat) if verb == talk.ACCUSE else None
     return Statement(mind.table.day, mind.seat, verb, targets, role, why)
 
 
-def _part_in(case: Accusation, mind: Mind) -> list[Statement]:
-    """In Mafia's trial the accuser says why, and a Lawyer speaks up."""
+def _trial_statements(case: Accusation, mind: Mind) -> list[Statement]:
+    """What the bot says as the accuser or the Lawyer in Mafia's trial, if it is either."""
     if mind.seat == case.accuser and mind.table.accusations.get(mind.seat) != case.accused:
-        return [_says(mind, talk.ACCUSE, (case.accused,))]
+        return [_statement(mind, talk.ACCUSE, (case.accused,))]
     if mind.seat == case.lawyer and (mind.seat, case.accused) not in mind.table.vouched:
-        return [_says(mind, talk.DEFEND, (case.accused,))]
+        return [_statement(mind, talk.DEFEND, (case.accused,))]
     return []
 
 
-def _is_under_fire(mind: Mind, seat: int) -> bool:
+def _is_main_suspect(mind: Mind, seat: int) -> bool:
     table = mind.table
     heat = table.heat[seat]
     return seat in table.named_a_wolf or (heat >= 2 and heat == max(table.heat))  # noqa: PLR2004
 
 
-def _cover(mind: Mind, *, opening: bool, in_trouble: bool) -> str | None:
-    """The role that it would claim now."""
+def _role_to_claim(mind: Mind, *, opening: bool, in_trouble: bool) -> str | None:
+    """The role that the bot would claim now, which for a liar is a false one or none."""
     table, rng = mind.table, mind.rng
     if mind.honest:
         return mind.role.id
@@ -65,7 +68,7 @@ def _cover(mind: Mind, *, opening: bool, in_trouble: bool) -> str | None:
     free = [c for c, left in table.hidden.items() if left > 0 and is_special(ROLES[c])]
     free = [card for card in free if card not in taken]
     looker = [card for card in table.lookers if card in free][:1]
-    # A Minion is glad to draw the fire, and a Tanner wants to be caught.
+    # A Minion gladly draws suspicion away from the wolves, and a Tanner wants to be voted out.
     reckless = not mind.role.wolf and (mind.evil or mind.role.wins_if_voted_out)
     lies = mind.skill.wolves_lie * (2 if reckless else 1)
     if in_trouble:
@@ -79,20 +82,20 @@ def _cover(mind: Mind, *, opening: bool, in_trouble: bool) -> str | None:
     return looker[0] if dares and rng.random() < lies * _LIES_UNPROVOKED else None
 
 
-def _looks(mind: Mind, role: str) -> dict[int, bool]:
-    """What it has not yet reported of the living."""
+def _unreported_looks(mind: Mind, role: str) -> dict[int, bool]:
+    """The bot's findings about living players, real or invented, that it has yet to report."""
     table = mind.table
     told = table.reports.get(mind.seat, {})
-    looks = mind.learned if role == mind.role.id else _made_up(mind, role, told)
+    looks = mind.learned if role == mind.role.id else _invented_looks(mind, role, told)
     return {
         s: wolf for s, wolf in looks.items() if s in table.living and s not in (*told, mind.seat)
     }
 
 
-def _made_up(mind: Mind, role: str, told: dict[int, bool]) -> dict[int, bool]:
+def _invented_looks(mind: Mind, role: str, told: dict[int, bool]) -> dict[int, bool]:
     table, rng = mind.table, mind.rng
     nights = table.day - table.reported_on.get(mind.seat, 0)
-    # On the first day out, the earlier looks may have gone to players who have died since.
+    # In a first report, the earlier nights' looks may be at players who have died since.
     seats = table.living if told else range(1, len(table.view.seats) + 1)
     others = [seat for seat in seats if seat not in (*told, mind.seat)]
     # A Detective who eliminates never has a living Mafioso to report, nor a Fox a sure wolf.
@@ -106,8 +109,11 @@ def _made_up(mind: Mind, role: str, told: dict[int, bool]) -> dict[int, bool]:
     return looks
 
 
-def _is_the_moment(mind: Mind, role: str, looks: dict[int, bool]) -> bool:
-    """A special role stays hidden until it has to dispute a claim, or its news is worth it."""
+def _should_claim_now(mind: Mind, role: str, looks: dict[int, bool]) -> bool:
+    """Whether a bot should claim its role now.
+
+    It stays hidden until it has to dispute another's claim, or its findings are worth the risk.
+    """
     table = mind.table
     if any(rival in table.living for rival in table.rivals(mind.seat, role)):
         return True
@@ -117,24 +123,25 @@ def _is_the_moment(mind: Mind, role: str, looks: dict[int, bool]) -> bool:
     return (
         any(looks.values())
         or len(looks) >= _ENOUGH_CLEARED
-        or any(_is_under_fire(mind, seat) and not cleared[seat] for seat in cleared)
+        or any(_is_main_suspect(mind, seat) and not cleared[seat] for seat in cleared)
         or mind.last_chance()
     )
 
 
-def _come_out(mind: Mind, role: str, looks: dict[int, bool]) -> list[Statement]:
+def _claim_and_report(mind: Mind, role: str, looks: dict[int, bool]) -> list[Statement]:
+    """The statements with which a bot claims a role and reports its findings."""
     table, said = mind.table, []
     if mind.seat not in table.claims:
         if rivals := [seat for seat in table.rivals(mind.seat, role) if seat in table.living]:
-            said.append(_says(mind, talk.COUNTER, (rivals[0],), role))
+            said.append(_statement(mind, talk.COUNTER, (rivals[0],), role))
         elif not looks:
-            said.append(_says(mind, talk.CLAIM, role=role))
+            said.append(_statement(mind, talk.CLAIM, role=role))
         if role not in table.lookers:
             friends = [seat for seat in mind.learned if seat in table.living]
-            said += [_says(mind, talk.DEFEND, (seat,)) for seat in friends[:2]]
+            said += [_statement(mind, talk.DEFEND, (seat,)) for seat in friends[:2]]
     for verb in talk.REPORTS:
         if seats := [seat for seat in looks if looks[seat] == (verb == talk.SAW_WOLF)]:
-            said.append(_says(mind, verb, tuple(sorted(seats)), role))
+            said.append(_statement(mind, verb, tuple(sorted(seats)), role))
     return said
 
 
@@ -146,11 +153,11 @@ def _opinion(mind: Mind) -> list[Statement]:
         stands_by = chances[seat] < usual or not mind.strangers([seat]) or rng.random() < _DEFENDS
         unheard = seat in table.living and seat not in (mind.seat, *table.defended)
         if stands_by and unheard and chances[seat] < 1 / 2:
-            return [_says(mind, talk.DEFEND, (seat,))]
+            return [_statement(mind, talk.DEFEND, (seat,))]
     others = [seat for seat in table.living if seat != mind.seat]
     # A Tanner draws votes by going after whoever is trusted most.
     if mind.role.wins_if_voted_out:
         (target,) = rng.choices(others, [mind.standing(seat) for seat in others])
     else:
         target = mind.suspect(others, joins=0) or others[0]
-    return [_says(mind, talk.ACCUSE, (target,))]
+    return [_statement(mind, talk.ACCUSE, (target,))]
