@@ -1,1 +1,1 @@
-"""From public facts to lines: which wording, which sting, in what order."""
+"""Turns public facts into spoken lines: which wording, which sound, and in what order."""

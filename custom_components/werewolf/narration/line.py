@@ -34,7 +34,7 @@ class Eyes(StrEnum):
     ROLE_AWAKE = "role_awake"
     """Somebody is awake in the dark, and the light would give them away."""
     WAKING = "waking"
-    """The light has come, but nobody has been told."""
+    """The lights have come up, but the table has not been told to open its eyes."""
 
     @property
     def dark(self) -> bool:
@@ -53,13 +53,13 @@ class Line:
     host: str | None = None
     sting: Sting | None = None
     night: bool = False
-    """It is said in the dark."""
+    """Whether the line is said in the dark."""
     silence: float = 0
-    """How long the room then waits with its eyes closed."""
+    """How many seconds the room waits after the line, with its eyes closed."""
     eyes: Eyes | None = None
     """What it tells the table to do with its eyes."""
     news: bool = False
-    """Neither its caption nor what it tells is shown before the voice has got there."""
+    """Whether the caption, and what it tells, stay hidden until the voice has got there."""
 
     def caption(self, words: Words) -> str:
         """The line as it is shown."""
@@ -76,7 +76,10 @@ class Line:
         return names.pronounceable(text.replace("&", words.join(["", ""])))
 
     def share_before_the_news(self, words: Words) -> float:
-        """How much of the caption comes before its last name, card or fixed sentence."""
+        """The fraction of the caption that comes before the news in it.
+
+        The news is taken to begin at the last name, card or fixed sentence.
+        """
         text = self.caption(words)
         told = [self.names[seat - 1] for fact in self.facts for seat in (*fact.who, *fact.whom)]
         kind = self.facts[0].key.partition(".")[0]
@@ -97,7 +100,7 @@ class Line:
 
 
 def _speakable(fact: Fact, words: Words) -> Fact:
-    """The name of an owner's card is spoken as a player's is."""
+    """The fact with the name of an owner's card cleaned up for speech, as a player's is."""
     if fact.key == FREE_TEXT or (name := own_name(fact.term or "")) is None:
         return fact
     return replace(fact, term=f"village:{names.spoken(name) or words.text('terms.own_card')}")

@@ -19,7 +19,10 @@ class Heard(Enum):
 
 
 type Timing = Callable[[float, float], None]
-"""Takes when a line's words begin and end, on the event loop's clock, as soon as that is known."""
+"""A callback for the times at which a line's words begin and end.
+
+The times are on the event loop's clock, and it is called as soon as they are known.
+"""
 
 
 class Narrator(Protocol):

@@ -31,10 +31,10 @@ _DAY_LINES = {
     "mafia": ("floor", "floor_again", "votes_in", "adjourned", "react"),
 }
 _RULE_LINES = {"sheriff": "election", "untimed_discussion": "untimed"}
-_NOW_AND_THEN = ("died", "nobody_died", "voted_out", "convicted", "acquitted")
+_NOT_IN_EVERY_ROUND = ("died", "nobody_died", "voted_out", "convicted", "acquitted")
 LONG_SILENCE = 12
 CUE_AT = 5
-"""A wait at night that is so long gets its cue with so many seconds left."""
+"""A night's wait of `LONG_SILENCE` seconds or more gets a warning when this many are left."""
 _AFTER_THE_CUE = 3
 _COUNTED_TOGETHER = 3
 _SPOKEN_PER_SECOND = 15
@@ -52,16 +52,16 @@ class Script:
     variant: int
     teaching: bool
     varied: bool = True
-    """Otherwise every line has its briefest wording, and the story is not remarked on."""
+    """Whether wordings vary and the story is remarked on. If not, each line is its briefest."""
     days: Sequence[Result] = ()
 
     def line(self, *facts: Fact, night: bool = False, host: str | None = None) -> Line:
-        """A line in the wording whose turn it is."""
+        """Build a line from facts, with its sound and the next of its wordings."""
         key = facts[0].key
         sting = _STINGS.get(key.partition(".")[0])
         if sting is Sting.HOWL and self.settings.ruleset != "werewolf":
             sting = None
-        variant = self.variant + self._turn(key) if self.varied else 0
+        variant = self.variant + self._wording_number(key) if self.varied else 0
         return Line(facts, self.names, self.settings.ruleset, variant, host, sting, night)
 
     def step(self, view: PublicView) -> list[Line]:
@@ -73,7 +73,7 @@ class Script:
             return self._night(step)
         cues: list[tuple[Fact, ...]] = [(cue,) for cue in step.cues]
         if view.result and reveals is Reveals.COUNT:
-            count = [(Fact("votes_in"),), *_count(view.result)]
+            count = [(Fact("votes_in"),), *_tally_lines(view.result)]
             cues = [*count, *self._remarks(story.after_the_count(view.result, view.seats)), *cues]
         elif reveals is Reveals.NIGHTS_DEATHS:
             cues += self._remarks(story.after_the_dawn(view))
@@ -118,7 +118,7 @@ class Script:
         return [*night, self.line(Fact("dawn")), *self.day_ahead()]
 
     def day_ahead(self) -> list[Line]:
-        """The same from the dawn on, and then those that only an interruption needs."""
+        """The lines without names that the day may need, then the one that resumes a night."""
         day = ["nobody_died", *_DAY_LINES[self.settings.ruleset]]
         day += [stage.id for stage in self._ruleset.day_stages(self._cards) if stage.only_with]
         day += [key for rule, key in _RULE_LINES.items() if getattr(self.settings.rules, rule)]
@@ -147,9 +147,13 @@ class Script:
     def _in_play(self) -> list[Role]:
         return [ROLES[card] for card in dict.fromkeys(self._cards)]
 
-    def _turn(self, key: str) -> int:
-        """How often this game has had a line, so that no wording comes again before the others."""
-        if key in _NOW_AND_THEN:
+    def _wording_number(self, key: str) -> int:
+        """The number by which a line's wording is chosen.
+
+        It is about how often the game has had the line, so that no wording is repeated before the
+        others have been used.
+        """
+        if key in _NOT_IN_EVERY_ROUND:
             return sum(fact.key == key for day in self.days for fact in day.facts)
         return 0 if key.startswith("over.") else self.round
 
@@ -194,7 +198,10 @@ class Script:
         return lines
 
     def _teaches(self, role: str | None) -> bool:
-        """A role is explained on night 1, and on night 2 if it may have had to wait until then."""
+        """Whether a role is explained in this night's call.
+
+        That is so on night 1, and on night 2 if the role may not have been able to act before.
+        """
         first = Tonight(1, self.settings.rules, self._in_play)
         late = any(each.role.id == role and not each.is_due(first) for each in self._ruleset.night)
         waited = first.peaceful or late
@@ -209,17 +216,20 @@ class Script:
 
 
 def until_the_cue(wait: float) -> float:
-    """How much of a wait at night goes by before anything more is said."""
+    """The seconds of a night's wait that pass before its warning, or all if it has none."""
     return wait - CUE_AT if wait >= LONG_SILENCE else wait
 
 
 def joined(close: Line, call: Line) -> Line:
-    """One role's close and the next one's call as one line, so that neither is lost alone."""
+    """Join one role's closing line and the next role's call, so that neither is lost alone."""
     return replace(call, facts=close.facts + call.facts)
 
 
-def _count(result: Result) -> list[tuple[Fact, ...]]:
-    """From the fewest votes to the most, in lines that are short enough to be ready in time."""
+def _tally_lines(result: Result) -> list[tuple[Fact, ...]]:
+    """Group a vote's tally into lines, from the fewest votes to the most.
+
+    Each line is short enough to be rendered in time.
+    """
     facts = [Fact(f"count.{c.verb}", whom=c.targets, count=c.votes) for c in result.tally[::-1]]
     return [
         line
