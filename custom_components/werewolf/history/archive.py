@@ -49,7 +49,7 @@ class Standing:
     wins_by_role: dict[str, int] = field(default_factory=dict)
 
     def add(self, part: Part, ruleset: str, outcome: str) -> None:
-        """Count one more game. The lovers win against their own sides, so that counts for none."""
+        """Count one more game. A lovers' win is against their own sides, so counts for no side."""
         self.name = part.name
         self.games += 1
         self.streak = self.streak + 1 if part.won else 0

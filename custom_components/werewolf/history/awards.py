@@ -14,7 +14,11 @@ _SAVES = ("stopped.protect", "stopped.heal", "stopped.spare_life")
 
 
 def awards(recap: Recap) -> tuple[Fact, ...]:
-    """Ties go to fewer wrong votes, to fewer votes against, and then to the earlier seat."""
+    """The awards for the best voter, the best liar and the most saved player, if earned.
+
+    A tie goes to the voter with fewer wrong votes or the liar with fewer votes against them, and
+    then to the earlier seat.
+    """
     facts = [fact for each in recap.rounds for fact in (*each.night, *each.day, Fact("dusk"))]
     late = {fact.who[0] for fact in facts if fact.key == "turned"}
     wolves = {seat for seat, role in enumerate(recap.roles, 1) if ROLES[role].wolf} - late
@@ -41,7 +45,7 @@ def awards(recap: Recap) -> tuple[Fact, ...]:
 
 
 def _saved(night: Sequence[Fact]) -> list[int]:
-    """It is no luck to be spared one death and meet another."""
+    """The seats that were saved from an attack in a night, and did not die in it anyway."""
     died = {seat for fact in night if fact.key.startswith("died.") for seat in fact.who}
     return [seat for fact in night if fact.key in _SAVES for seat in fact.whom if seat not in died]
 

@@ -62,7 +62,7 @@ class Story(GameSummary):
 
 
 class History:
-    """Changes only when a game ends, or when it is cleared."""
+    """The saved record of finished games. It changes only when a game ends or it is cleared."""
 
     def __init__(self, saved: Saved[Archive]) -> None:
         self.changed: Signal[()] = Signal()
@@ -70,7 +70,7 @@ class History:
 
     @classmethod
     async def load(cls, hass: HomeAssistant) -> Self:
-        """Read it from disk."""
+        """Read the history from disk."""
         saved = Saved(hass, "history", Archive())
         await saved.load(check)
         return cls(saved)
@@ -127,8 +127,8 @@ class History:
         rounds: list[ToldRound] = [
             {
                 "round": number,
-                "night": _told(each.night, game, words),
-                "day": _told(each.day, game, words),
+                "night": _worded_facts(each.night, game, words),
+                "day": _worded_facts(each.day, game, words),
             }
             for number, each in enumerate(archive.story, 1)
         ]
@@ -146,7 +146,7 @@ class History:
         return deepcopy(sorted(standings, key=lambda s: (-s.wins, s.games, s.name))[:most])
 
 
-def _told(facts: tuple[Fact, ...], game: GameRecord, words: Words) -> list[ToldFact]:
+def _worded_facts(facts: tuple[Fact, ...], game: GameRecord, words: Words) -> list[ToldFact]:
     players = [part.name for part in game.players]
     return [
         {
@@ -165,5 +165,5 @@ def _summary(game: GameRecord, words: Words) -> GameSummary:
         "outcome": game.outcome,
         "winners": [part.name for part in game.players if part.won],
         "roles": {part.name: part.role for part in game.players},
-        "awards": _told(game.awards, game, words),
+        "awards": _worded_facts(game.awards, game, words),
     }
