@@ -34,7 +34,7 @@ class Words:
         roles = [str(entry) for key, entry in entries.items() if key.startswith("terms.role.")]
         words = [*self.text("terms.not_names").split(","), *roles]
         articles = ["", *self.text("terms.articles").split(",")]
-        self._not_names = {_bare(f"{article} {word}") for article in articles for word in words}
+        self._not_names = {_words_of(f"{article} {word}") for article in articles for word in words}
 
     def text(
         self,
@@ -61,9 +61,12 @@ class Words:
         return self.text("terms.list", most=", ".join(items[:-1]), last=items[-1])
 
     def name(self, seat: int, names: Sequence[str]) -> str:
-        """A player in a sentence. A name that would change its sense, as Nobody, gets its seat."""
+        """A player's name for use in a sentence.
+
+        A name that would change the sentence's sense, such as Nobody, is given with its seat.
+        """
         name = names[seat - 1]
-        if _bare(name) in self._not_names:
+        if _words_of(name) in self._not_names:
             return f"{self.text('terms.seat', count=seat)} ({name})"
         return name
 
@@ -81,7 +84,10 @@ class Words:
         variant: int = 0,
         host: str | None = None,
     ) -> str:
-        """A fact as a sentence. Its number follows its count, or else how many it is about."""
+        """Word a fact as a sentence.
+
+        Singular or plural follows the fact's count, or else the number of seats that it is about.
+        """
         key = f"{catalogue}.{fact.key}"
         return self.text(
             # A stored game may name a fact that a later release has no words for.
@@ -105,7 +111,7 @@ class Words:
         return {key: entry for key, entry in self.entries.items() if key.split(".")[0] in names}
 
 
-def _bare(name: str) -> tuple[str, ...]:
+def _words_of(name: str) -> tuple[str, ...]:
     """The words of a name, as they would be heard."""
     return tuple(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
 

@@ -39,7 +39,7 @@ def plain(typed: str) -> str:
 
 
 def sentence(typed: str, most: int) -> str:
-    """The same for something that is to be said, or a refusal."""
+    """Clean a text that is to be spoken, as `plain` does. Refuse it if wordless or too long."""
     text = plain(typed)
     if not spoken(text):
         raise RefusedError("no_words")
@@ -54,7 +54,7 @@ def pronounceable(text: str) -> str:
 
 
 def key(name: str) -> str:
-    """What two names share if they differ only by case, spacing or Unicode form."""
+    """The form in which names are compared. It ignores case, spacing and Unicode form."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     visible = [char for char in folded if unicodedata.category(char) != "Cf"]
     return "".join(_PRESENTATION.sub("", "".join(visible)).split())

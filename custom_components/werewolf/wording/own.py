@@ -14,7 +14,11 @@ _BRACES = re.compile(r"\{+[^{}]*\}*|\}+")
 
 
 class Moment(NamedTuple):
-    """The entries that a wording joins, each with the one whose instruction must end it."""
+    """A moment of the game for which the owner can write wordings.
+
+    `entries` has the narration keys that such a wording is added to. Each maps to the key of the
+    instruction that must end the wording, or to None.
+    """
 
     entries: dict[str, str | None]
     names_a_player: bool = False
@@ -31,7 +35,10 @@ MOMENTS = {
 
 
 def checked(moment: str, typed: str) -> str:
-    """A wording as it is kept, or a refusal. Braces hold one of two words, and nothing else."""
+    """Return an owner's wording in the form in which it is stored, or refuse it.
+
+    The only placeholders are `{village}`, and `{who}` where the moment names a player.
+    """
     allowed = ["{who}"] * MOMENTS[moment].names_a_player + ["{village}"]
 
     def placeholder(match: re.Match[str]) -> str:
@@ -42,11 +49,11 @@ def checked(moment: str, typed: str) -> str:
     text = _BRACES.sub(placeholder, names.sentence(typed, LONGEST))
     if allowed[0] == "{who}" and "{who}" not in text:
         raise RefusedError("missing_placeholder", needed="{who}")
-    return _finished(text)
+    return _with_full_stop(text)
 
 
 def woven(words: Words, village: str | None, own: Mapping[str, Sequence[str]]) -> Words:
-    """A language with the village's name, and with the owner's wordings after its own."""
+    """A copy of `words` with the village's name, and the owner's wordings after its own."""
     entries = dict(words.entries)
     for moment, texts in own.items():
         for key, ending in MOMENTS[moment].entries.items():
@@ -56,21 +63,27 @@ def woven(words: Words, village: str | None, own: Mapping[str, Sequence[str]]) -
     return Words(words.language, entries, village)
 
 
-def _finished(text: str) -> str:
-    """With a full stop, unless it has a mark of its own, inside quotation marks or not."""
+def _with_full_stop(text: str) -> str:
+    """Add a full stop, unless the text has closing punctuation, inside quotes or not."""
     return text if re.search(r"[.!?…:]\W*$", text) else f"{text.rstrip(',; ')}."
 
 
 def _with_instruction(text: str, instruction: str) -> str:
-    """The instruction comes word for word, and once, however the owner has typed it."""
+    """End a wording with the instruction, word for word.
+
+    If the owner has typed the instruction too, in any form, it is not said twice.
+    """
     for sentence in reversed(re.findall(r"[^.]+", instruction)):
         typed = r"\W+".join(re.findall(r"\w+", sentence))
         text = re.sub(rf"\s*\b{typed}\W*$", "", text, flags=re.IGNORECASE)
-    return f"{_finished(text)} {instruction}".strip() if text else instruction
+    return f"{_with_full_stop(text)} {instruction}".strip() if text else instruction
 
 
 def _extended(entry: Entry, texts: list[str]) -> Entry:
-    """The owner's is written for one death, so in its turn several get the plain wording."""
+    """Add the owner's wordings to an entry.
+
+    They are written for one death, so the plural gets its plain wording in their place.
+    """
     if isinstance(entry, dict):
         plain = [entry["other"][0]] * len(texts)
         return {"one": [*entry["one"], *texts], "other": [*entry["other"], *plain]}
