@@ -22,13 +22,16 @@ _LOGGER = logging.getLogger(__name__)
 COMES_UP_WITHIN = 15
 RECONNECTS_WITHIN = 10
 MOST_REOPENINGS = 3
-"""Per game. After that, someone probably wants the TV for something else."""
+"""How often the TV is reopened in one game. After that, it is probably wanted for other things."""
 
 type _Route = Callable[[], Awaitable[object]]
 
 
 class Casting:
-    """The screen that connects while the TV is being opened is taken to be the TV."""
+    """Opens the game on the owner's TV, and opens it again if it goes away.
+
+    The screen that connects while the TV is being opened is taken to be the TV.
+    """
 
     def __init__(
         self,
@@ -49,7 +52,10 @@ class Casting:
         self._showing: tuple[str, object] | None = None
         self._task: asyncio.Task[None] | None = None
         self._reopenings = 0
-        self._stops = [feed.changed.listen(self._table_changed), tvs.went.listen(self._went)]
+        self._stops = [
+            feed.changed.listen(self._table_changed),
+            tvs.went.listen(self._screen_disconnected),
+        ]
 
     async def show(self) -> None:
         """Open the game on the TV and see that it came up, or refuse with what to do."""
@@ -69,7 +75,7 @@ class Casting:
             self._reopenings = 0
             self._start(self._open)
 
-    def _went(self, screen: object) -> None:
+    def _screen_disconnected(self, screen: object) -> None:
         if self._showing and self._showing[1] is screen:
             tv, self._showing = self._showing[0], None
             if self._feed.view.join_code and not self._hass.is_stopping:
@@ -89,8 +95,8 @@ class Casting:
         return self._task
 
     async def _reopen(self, tv: str) -> None:
-        if screen := await self._arrival(RECONNECTS_WITHIN):
-            self._found(tv, screen)
+        if screen := await self._wait_for_screen(RECONNECTS_WITHIN):
+            self._remember_tv_screen(tv, screen)
         elif self._feed.view.running and self._reopenings < MOST_REOPENINGS:
             self._reopenings += 1
             await self._open()
@@ -108,12 +114,12 @@ class Casting:
         if not (routes := self._routes(tv, link)):
             raise RefusedError("tv_unsupported", tv=state.name, link=link)
         for route in routes:
-            if screen := await self._arrival(COMES_UP_WITHIN, route):
-                self._found(tv, screen)
+            if screen := await self._wait_for_screen(COMES_UP_WITHIN, route):
+                self._remember_tv_screen(tv, screen)
                 return
         raise RefusedError("tv_silent", tv=state.name, link=link)
 
-    def _found(self, tv: str, screen: object) -> None:
+    def _remember_tv_screen(self, tv: str, screen: object) -> None:
         self._showing = (tv, screen)
         self._tvs.was_cast_to(screen)
 
@@ -137,7 +143,8 @@ class Casting:
                 return [call("fully_kiosk", "load_url", device_id=entry.device_id, url=link)]
         return []
 
-    async def _arrival(self, seconds: float, route: _Route | None = None) -> object:
+    async def _wait_for_screen(self, seconds: float, route: _Route | None = None) -> object:
+        """Run `route`, if given, and return the next TV screen to connect in time, or None."""
         arrived: asyncio.Queue[object] = asyncio.Queue()
         stop = self._tvs.came.listen(arrived.put_nowait)
         try:

@@ -23,7 +23,7 @@ _FAILED_ISSUE = "no_dashboard"
 
 
 class _Dashboard(LovelaceConfig):
-    """It is never stored, so it cannot go out of date or be left behind."""
+    """The ready-made dashboard. It is never stored, so it cannot go stale or be left behind."""
 
     def __init__(self, hass: HomeAssistant, title: str, stock: dict[str, Any]) -> None:
         about = {"mode": MODE_YAML, "title": title, "icon": "mdi:television", "filename": DOMAIN}
@@ -66,7 +66,7 @@ async def add(hass: HomeAssistant, card_url: str, title: str, stock: dict[str, A
 
 
 async def remove(hass: HomeAssistant) -> None:
-    """Take away as much of both as was added."""
+    """Remove the dashboard and the card's resource, as far as they were added."""
     _clear_repairs(hass)
     try:
         await _remove(hass)
@@ -75,7 +75,7 @@ async def remove(hass: HomeAssistant) -> None:
 
 
 async def _add(hass: HomeAssistant, card_url: str, title: str, stock: dict[str, Any]) -> None:
-    """Everything of the user's is left alone."""
+    """Add the dashboard and the resource, without touching any that the user has made."""
     data = hass.data[LOVELACE_DATA]
     if DASHBOARD not in data.dashboards:
         dashboard = _Dashboard(hass, title, stock)

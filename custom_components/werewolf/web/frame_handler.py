@@ -20,7 +20,7 @@ type Json = dict[str, Any]
 
 
 class FrameHandler:
-    """One for all screens, whichever connection they are on."""
+    """Handles the frames of all screens, whichever connection they are on."""
 
     def __init__(  # noqa: PLR0913, PLR0917
         self,
@@ -87,11 +87,13 @@ class FrameHandler:
         hosting = screen.user_id is not None and "code" not in frame
         if not hosting:
             code = _field(frame, "code", str)
-            await self._turn_to_guess(screen)
+            await self._wait_for_guess_allowance(screen)
             if self.offered_by(code):
                 token = self._keys.shareable_token(screen) or new_token()
                 with self._screens.expecting(token):
-                    self._seated(screen, await self._seating.claim(code, token, screen.user_id))
+                    self._admit_to_seat(
+                        screen, await self._seating.claim(code, token, screen.user_id)
+                    )
                 return
             if not same_code(code, self._feed.view.join_code):
                 raise self._wrong_code(screen)
@@ -102,7 +104,7 @@ class FrameHandler:
             seat = await self._seating.join(
                 name, language=screen.language, token=token, user_id=screen.user_id, hosting=hosting
             )
-            self._seated(screen, seat)
+            self._admit_to_seat(screen, seat)
 
     async def _add(self, screen: Screen, frame: Json) -> None:
         if (token := self._keys.shareable_token(screen)) is None:
@@ -113,21 +115,21 @@ class FrameHandler:
         )
 
     async def _rename(self, screen: Screen, frame: Json) -> None:
-        seat, sent = self._meant(screen, frame), screen.views_sent
+        seat, sent = self._seat_of_frame(screen, frame), screen.views_sent
         await self._seating.rename(seat, _field(frame, "name", str))
-        self._answer(screen, sent)
+        self._reply_with_view(screen, sent)
 
     async def _portrait(self, screen: Screen, frame: Json) -> None:
-        seat, sent = self._meant(screen, frame), screen.views_sent
+        seat, sent = self._seat_of_frame(screen, frame), screen.views_sent
         if (portrait := _field(frame, "portrait", str)) == OWN_PICTURE:
             portrait = self._picture_of(screen.user_id)
         elif portrait not in PORTRAITS:
             raise RefusedError("bad_field", field="portrait")
         await self._seating.set_portrait(seat, portrait)
-        self._answer(screen, sent)
+        self._reply_with_view(screen, sent)
 
     async def _leave(self, screen: Screen, frame: Json) -> None:
-        await self._seating.leave(self._meant(screen, frame))
+        await self._seating.leave(self._seat_of_frame(screen, frame))
 
     async def _rejoin(self, screen: Screen, frame: Json) -> None:
         token = _field(frame, "token", str)
@@ -143,7 +145,7 @@ class FrameHandler:
         code = _field(frame, "code", str)
         if screen.token:
             raise RefusedError("already_seated")
-        await self._turn_to_guess(screen)
+        await self._wait_for_guess_allowance(screen)
         if not same_code(code, self._feed.view.tv_code):
             raise self._wrong_code(screen)
         if not screen.tv and len(self._tvs) >= limits.WATCHERS:
@@ -162,13 +164,13 @@ class FrameHandler:
         await seats[number].act(prompt, verb, targets)
         if ref is not None:
             self._screens.acknowledge(seats[number], ref)
-        self._answer(screen, sent)
+        self._reply_with_view(screen, sent)
 
     async def _say(self, screen: Screen, frame: Json) -> None:
-        seat, sent = self._meant(screen, frame), screen.views_sent
+        seat, sent = self._seat_of_frame(screen, frame), screen.views_sent
         role = _field(frame, "role", str) if "role" in frame else None
         await seat.say(_field(frame, "verb", str), _targets(frame), role)
-        self._answer(screen, sent)
+        self._reply_with_view(screen, sent)
 
     async def _language(self, screen: Screen, frame: Json) -> None:
         if frame.get("language") not in (*LANGUAGES, None):
@@ -188,13 +190,13 @@ class FrameHandler:
     async def _ping(self, screen: Screen, _frame: Json) -> None:
         screen.send({"type": "pong"})
 
-    def _seated(self, screen: Screen, seat: SeatAccess) -> None:
+    def _admit_to_seat(self, screen: Screen, seat: SeatAccess) -> None:
         screen.token = seat.token
         screen.send({"type": "seat", "token": seat.token})
         self._screens.admit(screen)
 
-    def _meant(self, screen: Screen, frame: Json) -> SeatAccess:
-        """The seat that a frame is about. On a shared screen it has to say."""
+    def _seat_of_frame(self, screen: Screen, frame: Json) -> SeatAccess:
+        """The seat that a frame is about. A frame from a shared screen has to name the seat."""
         seats = self._keys.seats(screen)
         if "seat" in frame or len(seats) > 1:
             seats = [seat for seat in seats if seat.number == _field(frame, "seat", int)]
@@ -202,14 +204,16 @@ class FrameHandler:
             raise RefusedError("not_seated")
         return seats[0]
 
-    def _answer(self, screen: Screen, views_sent_before: int) -> None:
-        """A frame that changes nothing that is shown still gets its view."""
+    def _reply_with_view(self, screen: Screen, views_sent_before: int) -> None:
+        """Make sure that a frame is answered with a view, even if it changed nothing shown."""
         if screen.identified:
             self._screens.show(screen, always=screen.views_sent == views_sent_before)
 
-    async def _turn_to_guess(self, screen: Screen) -> None:
+    async def _wait_for_guess_allowance(self, screen: Screen) -> None:
+        """Wait until the limit on wrong codes, which all screens share, allows another try."""
         while self.guesses.empty:
-            # Or sockets that guess and hang up would leave a queue that grows without end.
+            # Stop waiting for a socket that has closed. Otherwise sockets that guess and hang up
+            # would leave a queue that grows without end.
             if screen.gone:
                 raise RefusedError("too_slow")
             await asyncio.sleep(1 / limits.GUESSES_PER_SECOND)

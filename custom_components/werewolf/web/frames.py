@@ -74,7 +74,7 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
 
 
 def with_clock(shown: protocol.Table, view: TableView, now: float) -> protocol.Table:
-    """The whole `table` object."""
+    """Add the seconds that are left now to a `table` object."""
     left = None if view.deadline is None else round(max(0.0, view.deadline - now), 1)
     return {**shown, "seconds_left": left}
 

@@ -19,11 +19,11 @@ from .screens import OpenScreens
 SOCKET_PATH = "/api/werewolf/socket"
 _PING_AFTER = 30
 _CONTENT = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG)
-_LAST_WORDS = 0.3
+_FLUSH_SECONDS = 0.3
 
 
 class _Connection:
-    """Writes from a queue, so that a client that reads slowly delays nobody else."""
+    """One guest's socket. It writes from a queue, so that a slow client delays nobody else."""
 
     def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
         self.screen = Screen(self._send, self.close)
@@ -40,7 +40,7 @@ class _Connection:
         self._wake.set()
 
     def abort(self) -> None:
-        """Hang up without another word."""
+        """Close the connection at once, and drop the frames that are queued."""
         self.close()
         self._unsent.clear()
         if transport := self._request.transport:
@@ -92,11 +92,13 @@ class GuestSockets:
         start = self._hass.async_create_background_task
         writer = start(connection.write(), "werewolf socket out")
         reader = start(self._read(connection, socket), "werewolf socket in")
-        timer = self._hass.loop.call_later(limits.SECONDS_TO_IDENTIFY, self._expire, connection)
+        timer = self._hass.loop.call_later(
+            limits.SECONDS_TO_IDENTIFY, self._close_if_unidentified, connection
+        )
         try:
             await connection.closing.wait()
             self._screens.dismiss(connection.screen)
-            await asyncio.wait([writer], timeout=_LAST_WORDS)
+            await asyncio.wait([writer], timeout=_FLUSH_SECONDS)
         finally:
             timer.cancel()
             self._open.remove(connection)
@@ -111,7 +113,7 @@ class GuestSockets:
         screen = connection.screen
         allowance = limits.Bucket(limits.FRAME_BURST, limits.FRAMES_PER_SECOND)
         try:
-            while (message := await _next(socket)) and not connection.closing.is_set():
+            while (message := await _next_message(socket)) and not connection.closing.is_set():
                 if allowance.empty:
                     self._screens.refuse(screen, RefusedError("too_fast"))
                     break
@@ -128,23 +130,24 @@ class GuestSockets:
             connection.close()
 
     async def _handle(self, connection: _Connection, frame: object) -> None:
-        """A change that has begun is finished, even if its socket goes away meanwhile."""
+        """Handle a frame to the end, even if its socket goes away meanwhile."""
         handling = self._frames.handle(connection.screen, frame)
         await asyncio.shield(self._hass.async_create_background_task(handling, "werewolf frame"))
 
     def _make_room(self) -> None:
+        """Close the oldest unidentified sockets, so that a new one fits within the limit."""
         strangers = [c for c in self._open if not c.screen.identified and not c.closing.is_set()]
         for connection in strangers[: 1 - limits.STRANGERS]:
             self._screens.refuse(connection.screen, RefusedError("too_many_screens"))
             connection.close()
 
-    def _expire(self, connection: _Connection) -> None:
+    def _close_if_unidentified(self, connection: _Connection) -> None:
         if not connection.screen.identified:
             self._screens.refuse(connection.screen, RefusedError("too_slow"))
             connection.close()
 
 
-async def _next(socket: web.WebSocketResponse) -> WSMessage | None:
+async def _next_message(socket: web.WebSocketResponse) -> WSMessage | None:
     """The next message, or None once the client has closed or has not answered a ping.
 
     aiohttp's own heartbeat would let pings past the rate limit, and can outlive its socket.

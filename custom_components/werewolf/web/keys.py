@@ -7,7 +7,10 @@ from .screen import Screen
 
 
 class Keys:
-    """`ids_of` gives a Home Assistant user's id, with the device ids of their phones."""
+    """Works out which seats a screen may open.
+
+    `ids_of` gives a Home Assistant user's id, with the device ids of their phones.
+    """
 
     def __init__(self, seating: Seating, ids_of: Callable[[str], Collection[str]]) -> None:
         self._seating = seating
@@ -24,15 +27,16 @@ class Keys:
         return self._seating.opened_by(self.token(screen))
 
     def shareable_token(self, screen: Screen) -> str | None:
-        """The screen's token, if more seats may be put on it. A phone's is for one seat."""
+        """The screen's token, if more seats may share it. A phone's token is for one seat."""
         seats = self.seats(screen)
         return seats[0].token if seats and not any(seat.device_id for seat in seats) else None
 
     def may_open(self, screen: Screen, seat: SeatAccess) -> bool:
-        """Whether a seat's token is enough.
+        """Whether a screen that has a seat's token may open that seat.
 
-        A phone's token travels in its notifications, so it also takes the phone's user. One from
-        the panel stays in the browser, where another user may sign in.
+        A phone's token travels in its notifications, so the screen must also be signed in as the
+        phone's user. The token of a seat that was taken in the panel stays in the browser, where
+        another user may sign in, and that user is refused.
         """
         if seat.device_id:
             return screen.user_id is not None and seat.device_id in self._ids_of(screen.user_id)

@@ -9,20 +9,23 @@ FRAMES_PER_SECOND = 50
 UNSENT_FRAMES = 256
 
 STRANGERS = 200
-"""Sockets that have not said who they are. The oldest makes room for a new one."""
+"""The most sockets that have not said who they are. The oldest is closed for a new one."""
 SECONDS_TO_IDENTIFY = 10
 WATCHERS = 200
 SCREENS_PER_SEAT = 8
 
 WRONG_GUESSES = 5
-"""Per socket, which is then closed."""
+"""The number of wrong codes or tokens after which an unidentified socket is closed."""
 GUESS_BURST = 100
 GUESSES_PER_SECOND = 20
-"""Wrong codes from all sockets together. Beyond this a code waits its turn; a token never does."""
+"""The rate of wrong codes that is allowed for all sockets together.
+
+Beyond it, a code has to wait before it is checked. A token never waits.
+"""
 
 
 class Bucket:
-    """Allows a burst, and then a steady rate. It needs no timer."""
+    """A rate limit that allows a burst, and then a steady rate. It needs no timer."""
 
     def __init__(self, burst: int, per_second: int) -> None:
         self._burst = burst

@@ -11,7 +11,7 @@ from ..config.options import Options
 from .protocol import Invitation
 
 PAGES = "/ww"
-"""Short, because guests without a camera type it."""
+"""The path of the guests' pages. It is short, because guests without a camera type it."""
 PANEL = "werewolf"
 DASHBOARD = "werewolf-tv"
 

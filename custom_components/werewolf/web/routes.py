@@ -56,7 +56,7 @@ def _web(request: web.Request) -> Web:
     return running
 
 
-def _is_right(running: Web, code: str) -> bool:
+def _check_code(running: Web, code: str) -> bool:
     """Whether a code opens a seat. A miss counts as a guess, as it does on the socket."""
     guesses = running.frames.guesses
     if guesses.empty:
@@ -74,11 +74,11 @@ def _compressed(request: web.Request, gzipped: bytes, kind: str, cache: str) -> 
     return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
 
 
-class _Open(HomeAssistantView):
+class _ViewWithoutLogin(HomeAssistantView):
     requires_auth = False
 
 
-class _Socket(_Open):
+class _Socket(_ViewWithoutLogin):
     url = SOCKET_PATH
     name = "api:werewolf:socket"
 
@@ -86,7 +86,7 @@ class _Socket(_Open):
         return await _web(request).sockets.serve(request)
 
 
-class _Static(_Open):
+class _Static(_ViewWithoutLogin):
     url = f"{STATIC}/{{file}}"
     name = "werewolf:static"
     # The Cast receiver loads the card from an origin of its own.
@@ -102,7 +102,7 @@ class _Static(_Open):
         return _compressed(request, asset.gzipped, "text/javascript", cache)
 
 
-class _Words(_Open):
+class _Words(_ViewWithoutLogin):
     url = f"{PAGES}/words/{{language}}.json"
     name = "werewolf:words"
     cors_allowed = True
@@ -125,13 +125,13 @@ class _Words(_Open):
         return _compressed(request, self._built[key], "application/json", "no-cache")
 
 
-class _Qr(_Open):
+class _Qr(_ViewWithoutLogin):
     url = f"{PAGES}/qr/{{code}}.svg"
     name = "werewolf:qr"
 
     async def get(self, request: web.Request, code: str) -> web.Response:
         running = _web(request)
-        if not _is_right(running, code):
+        if not _check_code(running, code):
             raise web.HTTPNotFound
         link = running.links.join(code)
         body = await request.app[KEY_HASS].async_add_executor_job(qr.image, link, "svg")
@@ -139,7 +139,7 @@ class _Qr(_Open):
         return web.Response(body=body, content_type="image/svg+xml", headers=headers)
 
 
-class _Code(_Open):
+class _Code(_ViewWithoutLogin):
     """Tells the guest's page what its code is for, before anyone types a name."""
 
     url = f"{PAGES}/code/{{code}}.json"
@@ -147,11 +147,11 @@ class _Code(_Open):
 
     async def get(self, request: web.Request, code: str) -> web.Response:
         running = _web(request)
-        answer = {"valid": _is_right(running, code), "seat": running.frames.offered_by(code)}
+        answer = {"valid": _check_code(running, code), "seat": running.frames.offered_by(code)}
         return self.json(answer, headers={"Cache-Control": "no-store"})
 
 
-class _Audio(_Open):
+class _Audio(_ViewWithoutLogin):
     url = f"{AUDIO_PATH}/{{file}}"
     name = "api:werewolf:audio"
     cors_allowed = True
@@ -177,8 +177,11 @@ class _Audio(_Open):
     head = get
 
 
-class _Page(_Open):
-    """The same page for every code, right or wrong: its script reads the code from the address."""
+class _Page(_ViewWithoutLogin):
+    """Serves the player's or the TV's page.
+
+    The page is the same for every code, right or wrong. Its script reads the code from the address.
+    """
 
     def __init__(self, kind: str, urls: list[str], assets: dict[str, Asset]) -> None:
         self.url, *self.extra_urls = urls

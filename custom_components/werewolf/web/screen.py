@@ -13,13 +13,13 @@ class Screen:
     send: Callable[[ServerFrame], None]
     close: Callable[[], None]
     user_id: str | None = None
-    """Set on Home Assistant's connection. By itself it opens that user's own seat, and no other."""
+    """The signed-in user, on Home Assistant's connection. It opens only that user's own seat."""
     token: str | None = field(default=None, repr=False)
     tv: bool = False
     tv_code: str | None = field(default=None, repr=False)
     language: str | None = None
     receiver: bool = False
-    """It is signed in as Home Assistant's own user, as the Cast receiver is."""
+    """Whether the screen is signed in as Home Assistant's own user, as the Cast receiver is."""
     plays_sound: bool = False
     plays_night: bool = False
     has_a_voice: bool = False
@@ -30,5 +30,5 @@ class Screen:
 
     @property
     def identified(self) -> bool:
-        """Whether it may see the table."""
+        """Whether the screen has a login, a token or the TV code, and so may see the table."""
         return bool(self.user_id or self.token or self.tv_code)

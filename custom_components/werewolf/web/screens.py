@@ -58,13 +58,13 @@ class OpenScreens:
             s for s in self._screens if s.token and s.token == screen.token and s is not screen
         ]
         for oldest in others[: 1 - limits.SCREENS_PER_SEAT]:
-            self._send_away(oldest)
+            self._disconnect(oldest)
         if screen not in self._screens:
             self._screens.append(screen)
         sent = screen.views_sent
         if screen.tv:
             self._tvs.add(screen)
-        self._take_attendance()
+        self._refresh_if_presence_changed()
         self.show(screen, always=screen.views_sent == sent)
 
     @contextmanager
@@ -75,25 +75,28 @@ class OpenScreens:
             yield
         finally:
             self._expected.remove(token)
-            self._take_attendance()
+            self._refresh_if_presence_changed()
 
     def dismiss(self, screen: Screen) -> None:
-        """Stop showing it."""
+        """Stop showing the table to a screen."""
         if screen in self._screens:
             self._screens.remove(screen)
         self._tvs.discard(screen)
-        self._take_attendance()
+        self._refresh_if_presence_changed()
 
     def acknowledge(self, seat: SeatAccess, ref: int) -> None:
-        """Have a seat's views say which move was taken last, even after a dropped line."""
+        """Record `ref` as a seat's last accepted move.
+
+        The seat's views then carry it, so that a screen learns of it even after a lost connection.
+        """
         self._taken[seat.key] = ref
 
     def forget(self, seat: SeatAccess, _successor: SeatAccess | None) -> None:
-        """Take account of a seat that has been moved, or is gone."""
+        """Forget the last accepted move of a seat that has been moved, or is gone."""
         self._taken.pop(seat.key, None)
 
     def refresh(self) -> None:
-        """Bring every screen up to date, and shut out those whose key no longer fits."""
+        """Update every screen, and shut out those whose token or code is no longer valid."""
         if (absent := self._absent_now()) != self._absent:
             self._absent = absent
             self._shared.clear()
@@ -107,18 +110,18 @@ class OpenScreens:
             if screen.identified:
                 self.show(screen)
             else:
-                self._send_away(screen)
+                self._disconnect(screen)
 
     def renew(self) -> None:
-        """Take account of a change in the history, the options or the TVs."""
+        """Rebuild every view, after a change in the history, the options or the TVs."""
         self._shared.clear()
         self.refresh()
 
     def close(self) -> None:
-        """Send every screen away. They come back by themselves."""
+        """Disconnect every screen. They reconnect by themselves."""
         screens, self._screens = self._screens, []
         for screen in screens:
-            self._send_away(screen)
+            self._disconnect(screen)
 
     def table(self) -> protocol.Table:
         """The `table` object as it is now."""
@@ -127,7 +130,7 @@ class OpenScreens:
         return frames.with_clock(table, view, self._now())
 
     def refuse(self, screen: Screen, error: RefusedError) -> None:
-        """Tell a screen why."""
+        """Send a screen the message of a refusal, in its language."""
         message = self._preferences.words(screen.language).error(error.key, error.details)
         screen.send({"type": "error", "code": _CODES.get(error.key, error.key), "message": message})
 
@@ -137,15 +140,15 @@ class OpenScreens:
         if view is not self._shared_view and view != self._shared_view:
             self._shared.clear()
         self._shared_view = view
-        table = self._once("table", words, lambda: frames.table(view, words, self._absent))
+        table = self._cached("table", words, lambda: frames.table(view, words, self._absent))
         frame: protocol.View = {"type": "view", "language": words.language, "table": table}
         self._add_seats(frame, screen, words)
         if view.over:
-            frame["recap"] = self._once("recap", words, lambda: self._recap(words))
+            frame["recap"] = self._cached("recap", words, lambda: self._recap(words))
         if screen.tv or screen.user_id:
-            frame["join"] = self._once("join", words, self._invitation)
-            frame["leaderboard"] = self._once("leaders", words, self._leaders)
-            frame["sound"] = self._tvs.may_speak(screen) and self._once(
+            frame["join"] = self._cached("join", words, self._invitation)
+            frame["leaderboard"] = self._cached("leaders", words, self._leaders)
+            frame["sound"] = self._tvs.may_speak(screen) and self._cached(
                 "sound", words, self._wants_sound
             )
         if always or (frame, view.deadline) != screen.shown:
@@ -153,7 +156,7 @@ class OpenScreens:
             screen.views_sent += 1
             screen.send({**frame, "table": frames.with_clock(table, view, self._now())})
 
-    def _take_attendance(self) -> None:
+    def _refresh_if_presence_changed(self) -> None:
         if self._absent_now() != self._absent:
             self.refresh()
 
@@ -170,7 +173,7 @@ class OpenScreens:
             if not (player.bot or player.device_id or number in here)
         )
 
-    def _send_away(self, screen: Screen) -> None:
+    def _disconnect(self, screen: Screen) -> None:
         self.dismiss(screen)
         screen.close()
 
@@ -199,8 +202,8 @@ class OpenScreens:
             return self._history.recap(words)
         return None
 
-    def _once[T](self, part: str, words: Words, build: Callable[[], T]) -> T:
-        """A part that is the same for every screen of one language."""
+    def _cached[T](self, part: str, words: Words, build: Callable[[], T]) -> T:
+        """Build a part of the view that all screens of one language share, or reuse it."""
         key = (part, words.language)
         if key not in self._shared:
             self._shared[key] = build()

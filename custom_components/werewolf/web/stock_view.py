@@ -13,7 +13,7 @@ type Card = dict[str, Any]
 
 _PHASE = "sensor.werewolf_phase"
 _AS_A_NAME = r".split() | map('wordwrap', 12, true, '\u200b') | join(' ') | e"
-"""Escaped, and with a place to break in a long word."""
+"""The template filters for a name. They escape it, and let a long word break across lines."""
 _HEADLINE = (
     "<div><center><h1><font size='7'>"
     "{% if is_state('sensor.werewolf_phase', 'over') %}"

@@ -10,7 +10,10 @@ from .screen import Screen
 
 
 class TvScreens:
-    """Its signals name a screen only so that it can be recognised."""
+    """Tracks the screens that show the TV's picture, and picks the one that plays sound.
+
+    `came` and `went` pass a screen as a plain object, which a listener can only compare.
+    """
 
     def __init__(self) -> None:
         self.came: Signal[object] = Signal()
@@ -27,14 +30,14 @@ class TvScreens:
         return len(self._screens)
 
     def add(self, screen: Screen) -> None:
-        """Count a screen in, once."""
+        """Add a screen, unless it is there already."""
         if screen not in self._screens:
             self._screens.append(screen)
             self.came.send(screen)
             self.changed.send()
 
     def discard(self, screen: Screen) -> None:
-        """Count a screen out, if it was in."""
+        """Remove a screen, if it is there. A line that it was playing counts as failed."""
         if screen in self._screens:
             self._screens.remove(screen)
             self.report(screen, None, ok=False)
@@ -61,23 +64,26 @@ class TvScreens:
         self.changed.send()
 
     def report(self, screen: Screen, line: int | None, *, ok: bool) -> None:
-        """Take a screen's word on how a line ended: that line, or whichever it is saying."""
+        """Record how a line ended on a screen. With `line` None, it is whichever is playing."""
         if self._saying and self._saying[1] is screen and line in (None, self._saying[0]):
             self._saying[2].set_result(ok)
             self._saying = None
 
     @property
     def listening(self) -> bool:
-        """Whether there is one that is able to play sound."""
+        """Whether there is a screen that is able to play sound."""
         return self._speaker() is not None
 
     @property
     def has_a_voice(self) -> bool:
-        """Whether its browser can speak."""
+        """Whether the browser of the screen that plays sound has a voice of its own."""
         return (screen := self._speaker()) is not None and screen.has_a_voice
 
     def play(self, path: str, words: float) -> asyncio.Future[bool]:
-        """Have it play a clip whose words last so long."""
+        """Play a clip, whose speech lasts `words` seconds, on the screen that plays sound.
+
+        The future's result is whether it was played.
+        """
         line = next(self._ids)
         frame: ServerFrame = {
             "type": "audio",
@@ -89,12 +95,12 @@ class TvScreens:
         return self._say(line, frame)
 
     def speak(self, text: str, language: str) -> asyncio.Future[bool]:
-        """Have its browser say something."""
+        """Have the screen that plays sound say a text in its browser's own voice."""
         line = next(self._ids)
         return self._say(line, {"type": "speak", "id": line, "text": text, "language": language})
 
     def play_night(self, path: str | None) -> None:
-        """Have it play a clip in a loop, and any other that was doing so stop."""
+        """Loop a clip on the screen that plays sound. With None, stop the loop on every screen."""
         speaker = self._speaker()
         for screen in tuple(self._screens):
             if screen is speaker or (screen.plays_night and path is None):
@@ -102,7 +108,7 @@ class TvScreens:
                 screen.send({"type": "audio", "path": path, "loop": True})
 
     def pass_over(self) -> None:
-        """Prefer any other screen from now on."""
+        """Put the screen that plays sound last in line, so that another may be preferred."""
         if screen := self._speaker():
             self._screens.remove(screen)
             self._screens.append(screen)
@@ -118,7 +124,10 @@ class TvScreens:
         return ended
 
     def _candidates(self) -> list[Screen]:
-        """The owner's TV, then TV pages. A card on some dashboard is the last resort."""
+        """The screens that may play sound, in order of preference.
+
+        The owner's TV comes first, then the TV pages. A card on a dashboard is the last resort.
+        """
         cast = [screen for screen in self._screens if screen is self._cast_to or screen.receiver]
         pages = [screen for screen in self._screens if screen.tv_code and screen not in cast]
         return cast + pages or (self._screens if self.a_card_will_do() else [])

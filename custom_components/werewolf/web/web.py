@@ -21,12 +21,15 @@ from .screens import OpenScreens
 from .tvs import TvScreens
 
 WEB: HassKey[Web] = HassKey(f"{DOMAIN}_web")
-"""Where the routes, which outlive a config entry, find the present one's table."""
+"""The key under which the routes find the loaded entry's `Web`. They outlive a config entry."""
 
 
 @dataclass(frozen=True, slots=True)
 class Web:
-    """`audio` gives the clip behind a path, for a request's method."""
+    """The parts that serve the screens.
+
+    `audio` returns the clip behind a path, given that path and the request's method.
+    """
 
     preferences: Preferences
     links: Links
@@ -44,7 +47,7 @@ class Web:
         assets: dict[str, Asset],
         undo: AsyncExitStack,
     ) -> None:
-        """Let screens in. Each step leaves its own undoing on the stack."""
+        """Add the dashboard and the panel, and start serving. Push the clean-up onto `undo`."""
         words = self.preferences.words()
         text = words.text
         undo.callback(lambda: hass.async_create_task(_leave_unless_reloaded(hass, entry)))
