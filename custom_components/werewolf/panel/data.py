@@ -100,7 +100,7 @@ class PanelData(TypedDict):
 
 
 async def panel_data(runtime: Runtime, language: str) -> PanelData:
-    """The data as it is now."""
+    """Collect the data that the host's panel shows now."""
     phones, view, problem = await _phones(runtime), runtime.feed.view, None
     settings, players = view.settings.flat(), len(view.players)
     limits = {"least": MIN_PLAYERS, "most": MAX_PLAYERS, "wolves": MAX_WOLVES, **TIMES}
@@ -157,7 +157,10 @@ async def _phones(runtime: Runtime) -> list[HouseholdPhone]:
 
 
 def _night_length(runtime: Runtime) -> NightLength:
-    """Night 2 stands for the later ones: every role that wakes at all after night 1 does then."""
+    """Estimate how long the first night and a later night take.
+
+    Night 2 stands for the later ones, because every role that wakes after night 1 wakes then.
+    """
     view, words = runtime.feed.view, runtime.preferences.words()
     varied = runtime.preferences.options().style != "brief"
     first, later = (
