@@ -68,7 +68,11 @@ async def _add_player(request: Request) -> None:
 
 
 async def _remove_player(request: Request) -> None:
-    """A player who can go at once is out when this returns, so that a script can rely on it."""
+    """Remove a player, and wait until the narrator has said so.
+
+    A script can then rely on the player being out when the action returns. There is no wait if the
+    removal has to queue behind other news, and the wait has a time limit.
+    """
     feed = request.runtime.feed
     goes_after_other_news = feed.view.untold_from is not None
     await request.runtime.host.remove_player(request.data["name"], request.user)

@@ -1,6 +1,7 @@
-"""Offers the blueprints that come with the integration, since HACS installs none.
+"""Installs the blueprints that come with the integration, since HACS installs none.
 
-One that the owner has edited is never overwritten, and one that they have deleted stays deleted.
+A blueprint that the owner has edited is never overwritten, and one that they have deleted stays
+deleted.
 """
 
 from contextlib import suppress
@@ -32,9 +33,9 @@ async def offer(hass: HomeAssistant) -> None:
     saved = Saved(hass, "blueprints", Offered())
     await saved.load()
     # Home Assistant adds its own examples only while there is no blueprint folder.
-    for shelf in hass.data.get("blueprint", {}).values():
-        if shelf.domain in ("automation", "script"):
-            await shelf.async_populate()
+    for domain_blueprints in hass.data.get("blueprint", {}).values():
+        if domain_blueprints.domain in ("automation", "script"):
+            await domain_blueprints.async_populate()
     try:
         digests = await hass.async_add_executor_job(_install, hass, saved.value.digests)
     except OSError as error:
@@ -43,8 +44,8 @@ async def offer(hass: HomeAssistant) -> None:
     if digests != saved.value.digests:
         saved.value.digests = digests
         await saved.save()
-        for shelf in hass.data.get("blueprint", {}).values():
-            await shelf.async_reset_cache()
+        for domain_blueprints in hass.data.get("blueprint", {}).values():
+            await domain_blueprints.async_reset_cache()
 
 
 async def withdraw(hass: HomeAssistant) -> None:
@@ -53,10 +54,13 @@ async def withdraw(hass: HomeAssistant) -> None:
     await saved.load()
     for name, digest in saved.value.digests.items():
         domain, _, file = name.partition("/")
-        shelf = hass.data.get("blueprint", {}).get(domain)
-        if shelf and await hass.async_add_executor_job(_digest, _target(hass, name)) == digest:
+        domain_blueprints = hass.data.get("blueprint", {}).get(domain)
+        if (
+            domain_blueprints
+            and await hass.async_add_executor_job(_digest, _target(hass, name)) == digest
+        ):
             with suppress(BlueprintException):
-                await shelf.async_remove_blueprint(f"{DOMAIN}/{file}")
+                await domain_blueprints.async_remove_blueprint(f"{DOMAIN}/{file}")
 
 
 def _install(hass: HomeAssistant, installed: dict[str, str]) -> dict[str, str]:

@@ -14,7 +14,7 @@ from ..runtime import WerewolfEntry
 
 
 class WerewolfEntity(Entity):
-    """Writes its state only when that has changed."""
+    """The base of every entity. It writes its state only when `facts` has changed."""
 
     _attr_has_entity_name = True
     _attr_should_poll = False
@@ -40,7 +40,7 @@ class WerewolfEntity(Entity):
         return self.runtime.feed.view
 
     def facts(self) -> object:
-        """Whatever the state is made of."""
+        """The values that the state is built from, which are compared to detect a change."""
         return None
 
     @override

@@ -35,18 +35,21 @@ _ON_ENTERING = {
 
 
 def happenings(view: TableView, old: TableView) -> Iterator[dict[str, Any]]:
-    """What has happened between two views, in order."""
-    view, old = _told_in_full(view), _told_in_full(old)
-    for kind, facts in _between(view, old):
+    """Yield the data of an event for each thing that happened between two views, in order."""
+    view, old = _without_partly_told_news(view), _without_partly_told_news(old)
+    for kind, facts in _events_between(view, old):
         yield {"type": kind, "round": view.round, "ruleset": view.ruleset, **facts}
 
 
-def _told_in_full(view: TableView) -> TableView:
-    """An event carries all of a step's news, so it comes with the last of it."""
+def _without_partly_told_news(view: TableView) -> TableView:
+    """The view without any news that the narrator is still in the middle of telling.
+
+    An event carries all of a step's news, so it must not fire until the last of that is told.
+    """
     return replace(view, game=view.untold_from) if view.untold_from else view
 
 
-def _between(view: TableView, old: TableView) -> Iterator[tuple[str, dict[str, Any]]]:
+def _events_between(view: TableView, old: TableView) -> Iterator[tuple[str, dict[str, Any]]]:
     if view.join_code and view.join_code != old.join_code:
         yield "lobby_opened", {}
     if view.game is None:
@@ -59,7 +62,7 @@ def _between(view: TableView, old: TableView) -> Iterator[tuple[str, dict[str, A
     out = [now for now, was in zip(view.seats, before, strict=True) if was.alive and not now.alive]
     if view.phase is not old.phase and (kind := _ON_ENTERING.get(view.phase)):
         yield kind, {}
-    yield from _of_a_new_step(view.game, old.game, view.names)
+    yield from _events_of_new_step(view.game, old.game, view.names)
     if view.wait is Wait.CALL and (old.wait, old.call) != (view.wait, view.call):
         yield "role_called", {"role": view.call}
     for seat in out:
@@ -72,7 +75,7 @@ def _between(view: TableView, old: TableView) -> Iterator[tuple[str, dict[str, A
         yield "game_over", {"outcome": view.game.outcome, "winners": winners}
 
 
-def _of_a_new_step(
+def _events_of_new_step(
     game: PublicView, old: PublicView | None, names: Sequence[str]
 ) -> Iterator[tuple[str, dict[str, Any]]]:
     if old is None or game.serial == old.serial:

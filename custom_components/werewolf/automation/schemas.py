@@ -19,7 +19,7 @@ BOTS_FILL_TO = 5
 
 
 class Field(NamedTuple):
-    """What checks a value, and how the automation editor asks for it."""
+    """One field of an action: its validator, and the selector that the editor shows for it."""
 
     validator: Any
     selector: dict[str, Any]
@@ -33,7 +33,7 @@ type Fields = Mapping[str, Field]
 
 
 def schema(fields: Fields) -> probatio.Schema:
-    """What checks a whole call, and fills in its defaults."""
+    """Build the schema that validates a whole call and fills in its defaults."""
 
     def key(name: str, field: Field) -> probatio.Marker:
         if field.default is not None:
@@ -50,8 +50,12 @@ def one_of(translation_key: str, options: Iterable[str]) -> Field:
     return Field(probatio.In(listed), {"select": select})
 
 
-def _whole(least: int, most: int, unit: str | None = None) -> Field:
-    """A whole number. A selector gives 20.0 and a template "20", but 2.5 and true are mistakes."""
+def _whole_number(least: int, most: int, unit: str | None = None) -> Field:
+    """A field for a whole number within a range.
+
+    It accepts 20.0, which a selector gives, and "20", which a template gives. It rejects 2.5 and
+    true.
+    """
 
     def validate(value: object) -> int:
         try:
@@ -76,20 +80,20 @@ _RULES |= dict.fromkeys(RULE_SWITCHES, _SWITCH)
 
 SETTINGS: Fields = {
     "ruleset": one_of("ruleset", RULESETS),
-    "werewolves": _whole(0, MAX_WOLVES),
+    "werewolves": _whole_number(0, MAX_WOLVES),
     # The game itself refuses an unknown role, and says which ones the ruleset has.
     "roles": Field(
         _TEXTS, {"select": {**_SPECIALS.selector["select"], "multiple": True, "custom_value": True}}
     ),
-    **{time: _whole(1, most, "s")._replace(section="pace") for time, most in TIMES.items()},
+    **{time: _whole_number(1, most, "s")._replace(section="pace") for time, most in TIMES.items()},
     **{rule: field._replace(section="house_rules") for rule, field in _RULES.items()},
 }
 NAME: Fields = {"name": _NAME}
 PHONE: Fields = {"device_id": Field(cv.string, {"device": _APP})}
 PLAYER: Fields = {**NAME, **PHONE, "bot": _SWITCH._replace(default=False)}
 RENAME: Fields = {**NAME, "new_name": _NAME}
-REORDER: Fields = {**NAME, "position": _whole(1, MAX_PLAYERS)._replace(required=True)}
-FILL: Fields = {"players": _whole(1, MAX_PLAYERS)._replace(default=BOTS_FILL_TO)}
+REORDER: Fields = {**NAME, "position": _whole_number(1, MAX_PLAYERS)._replace(required=True)}
+FILL: Fields = {"players": _whole_number(1, MAX_PLAYERS)._replace(default=BOTS_FILL_TO)}
 LOCK: Fields = {"locked": _SWITCH._replace(default=True)}
 _PRESETS = {**one_of("preset", PRESETS).selector["select"], "custom_value": True}
 PRESET: Fields = {"preset": Field(cv.string, {"select": _PRESETS}, required=True)}
@@ -103,6 +107,6 @@ CARD: Fields = {
 }
 INVITE: Fields = {"device_id": Field(_TEXTS, {"device": {"multiple": True, **_APP}})}
 RESUME: Fields = {"captions": _SWITCH._replace(default=False)}
-EXTEND: Fields = {"seconds": _whole(1, LONGEST_EXTENSION, "s")._replace(default=30)}
+EXTEND: Fields = {"seconds": _whole_number(1, LONGEST_EXTENSION, "s")._replace(default=30)}
 SAY: Fields = {"message": _NAME._replace(example="The pizza is here.")}
 SKIP: Fields = {"skip": _SWITCH._replace(default=True)}

@@ -34,7 +34,10 @@ async def perform(
     *,
     wants_response: bool = False,
 ) -> Response:
-    """Do an action. It is finished even if whoever asked goes away, as a phone that locks does."""
+    """Run an action by its name.
+
+    The action runs to its end even if the caller goes away, as happens when a phone locks.
+    """
 
     async def run() -> Response:
         with translated():
