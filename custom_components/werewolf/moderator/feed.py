@@ -49,7 +49,7 @@ class Occupant(NamedTuple):
     device_id: str | None
     practice: float | None
     moves: int
-    """How often it has been moved, so that a host can tell when a move is done."""
+    """How often the seat has been moved to another device, so a host can see a move is done."""
     portrait: str
 
 
@@ -69,7 +69,7 @@ class TableView:
     roles: tuple[str, ...]
     """The cards in play, or in a lobby those that would be dealt."""
     game: PublicView | None
-    """As far as the room has heard it."""
+    """The game's public view, without any news that the room has yet to hear."""
     untold_from: PublicView | None
     """While news is being told, the game as it was before any of it."""
     telling: Result | None
@@ -77,18 +77,18 @@ class TableView:
     knows_the_game: bool
     teaching: bool
     open: bool
-    """The game's step is under way, and its prompts are shown."""
+    """Whether the game's step is under way, and its prompts are shown."""
     pause: Pause | None
     eyes_closed: bool
-    """The room must stay dark. That can outlast the night, and the game too."""
+    """Whether the room must stay dark. That can outlast the night, and the game too."""
     unheard: bool
-    """A line that the table's eyes depend on cannot be heard, and is being tried again."""
+    """Whether a line that opens or closes eyes could not be heard, and is being tried again."""
     holds_room: bool
-    """The lights and the automations that are held off belong to the game."""
+    """Whether the game has taken over the lights, and is holding automations off."""
     holds_speakers: bool
     caption: Line | None
     deadline: float | None
-    """On the event loop's clock."""
+    """When the present wait ends, on the event loop's clock."""
     length: float | None
     """The seconds of the open step's wait, even before its clock has started."""
 
@@ -99,7 +99,7 @@ class TableView:
 
     @property
     def phase(self) -> Phase:
-        """Where the evening stands."""
+        """The game's phase, or without a game the lobby or idle phase."""
         if self.game:
             return self.game.step.phase
         return Phase.LOBBY if self.join_code else Phase.IDLE
@@ -153,12 +153,12 @@ class TableView:
 
     @property
     def running(self) -> bool:
-        """From the deal until the game is over."""
+        """Whether a game has been dealt and is not over yet."""
         return self.game is not None and self.game.outcome is None
 
     @property
     def round(self) -> int:
-        """1 on the first night and the day after it."""
+        """The round's number: 1 for the first night and the day after it, and 0 before."""
         return self.game.round if self.game else 0
 
     @property
@@ -173,7 +173,10 @@ class TableView:
 
     @property
     def speaker(self) -> int | None:
-        """The step's speaker as the released frames give it, which is none in a trial."""
+        """The seat that has the floor.
+
+        It is None during a trial's speeches, because that is what the released frames give.
+        """
         return self.game.step.speaker if self.game and self.phase is not Phase.DEFENCE else None
 
     @property

@@ -18,11 +18,18 @@ from .speech.planner import SpeechPlanner
 from .table import SavedSeat
 
 type Edit = Callable[[TableView], Mapping[str, Any]]
-"""Gives the settings to change. It is asked within the change, so it sees every earlier one."""
+"""A function that returns the settings to change.
+
+It is called while the table is locked for the change, so it sees every earlier change.
+"""
 
 
 class HostCommands:
-    """`host` is the name of whoever gave a command. The table is told, since they play too."""
+    """The commands with which the host runs the lobby and the game.
+
+    A method's `host` argument is the name of whoever gave the command. The table is told that name,
+    since the host plays too.
+    """
 
     def __init__(  # noqa: PLR0913, PLR0917
         self,
@@ -65,7 +72,10 @@ class HostCommands:
     async def configure(
         self, edit: Edit, host: str | None = None, *, lobby_only: bool = True
     ) -> None:
-        """Change some settings. During a game only the times can be, from the next wait on."""
+        """Change some settings.
+
+        During a game only the times can be changed, and they apply from the next wait on.
+        """
         async with self._changes.saving():
             view = self._feed.view
             changes = edit(view)
@@ -79,7 +89,10 @@ class HostCommands:
                 self._planner.render_ahead()
 
     async def use_preset(self, name: str) -> None:
-        """Set a saved deal, or a preset. That then follows the table until the deal is edited."""
+        """Apply a saved deal or a preset.
+
+        A preset then adapts to the number of players, until the deal is edited.
+        """
         async with self._changes.saving():
             self._feed.view.require_lobby()
             self._saved_deals.use(name)
@@ -146,7 +159,10 @@ class HostCommands:
             self._planner.announce_moved_seat(self._lobby.number(seat), host)
 
     async def offer_seat(self, name: str, host: str | None) -> str:
-        """A one-time code for a seat. Its old phone keeps it until a browser has used the code."""
+        """Return a one-time code with which a browser can take a seat over.
+
+        The seat stays on its old device until the code is used.
+        """
         async with self._changes.showing():
             return self._lobby.offer(self._lobby.named(name), host)
 
@@ -169,7 +185,7 @@ class HostCommands:
             self._changes.publish(PushTime.PRACTICE)
 
     async def start_game(self) -> None:
-        """Deal."""
+        """Deal the cards and start the game."""
         async with self._in_the_lobby() as lobby:
             self._controls.start()
             lobby.end_practice()
@@ -210,7 +226,7 @@ class HostCommands:
             self._controls.skip_to_end(host)
 
     async def end_game(self, host: str | None) -> None:
-        """Abandon the game, or close the lobby. One that is just being won counts as won."""
+        """Abandon the game, or close the lobby. A game that is just being won counts as won."""
         async with self._changes.saving():
             self._controls.end(host)
             self._lobby.close()

@@ -31,11 +31,11 @@ class SeatAccess:
     key: str = field(repr=False)
     view: SeatView | None = field(repr=False)
     prompt: Prompt | None = field(repr=False)
-    """The game's, or the practice call's."""
+    """The seat's prompt, from the game or from the practice call."""
     act: Callable[[str, str, Seats], Awaitable[None]] = field(repr=False)
-    """Takes the prompt's id, a verb and its targets."""
+    """Answers a prompt, given the prompt's id, a verb and its targets."""
     say: Callable[[str, Seats, str | None], Awaitable[None]] = field(repr=False)
-    """Takes a statement's verb, its targets and the role that it claims."""
+    """Makes a statement, given its verb, its targets and the role that it claims."""
 
 
 class Seating:
@@ -50,7 +50,10 @@ class Seating:
         planner: SpeechPlanner,
     ) -> None:
         self.refreshed: Signal[()] = Signal()
-        """Sent when anything may be different. Its timing is a secret: it is for screens alone."""
+        """Sent whenever any seat's view may have changed.
+
+        Its timing can give a secret away, so only the screens may listen to it.
+        """
         self.revoked: Signal[SeatAccess, SeatAccess | None] = Signal()
         """Sent with an access that has stopped working, and the new one if the seat was moved."""
         self._feed = feed
@@ -88,7 +91,10 @@ class Seating:
         user_id: str | None = None,
         hosting: bool = False,
     ) -> SeatAccess:
-        """Take a seat, or during a game wait for one. With a `token`, on that screen."""
+        """Take a seat, or during a game wait for one.
+
+        With a `token`, the seat is added to the screen that has that token.
+        """
         seat = SavedSeat(name, device_id=device_id, language=language, user_id=user_id)
         seat.token = token or seat.token
         async with self._changes.saving():
@@ -112,20 +118,20 @@ class Seating:
     async def rename(self, access: SeatAccess, name: str) -> None:
         """Give one's own seat another name, in the lobby."""
         async with self._changes.saving():
-            self._lobby.rename(self._in_the_lobby(access), name)
+            self._lobby.rename(self._require_lobby_seat(access), name)
 
     async def set_portrait(self, access: SeatAccess, portrait: str) -> None:
         """Give one's own seat another portrait, in the lobby."""
         async with self._changes.saving():
-            self._lobby.set_portrait(self._in_the_lobby(access), portrait)
+            self._lobby.set_portrait(self._require_lobby_seat(access), portrait)
 
     async def leave(self, access: SeatAccess) -> None:
         """Give one's own seat up, in the lobby."""
         async with self._changes.saving():
-            self._lobby.remove(self._in_the_lobby(access))
+            self._lobby.remove(self._require_lobby_seat(access))
 
     async def set_language(self, token: str, language: str | None) -> None:
-        """Word the notifications of a screen's seats in a language, or in the room's."""
+        """Set the language of the notifications for a token's seats. None is the room's."""
         async with self._changes.showing():
             self._lobby.set_language(token, language)
             self._changes.save_soon()
@@ -138,7 +144,7 @@ class Seating:
                 self.revoked.send(old, new)
         self.refreshed.send()
 
-    def _in_the_lobby(self, access: SeatAccess) -> SavedSeat:
+    def _require_lobby_seat(self, access: SeatAccess) -> SavedSeat:
         self._feed.view.require_lobby()
         for seat in self._lobby.people():
             if seat.key == access.key:
@@ -162,7 +168,7 @@ class Seating:
             partial(self._say, seat, seat.key),
         )
 
-    def _number(self, seat: SavedSeat, key: str) -> int:
+    def _require_seat_number(self, seat: SavedSeat, key: str) -> int:
         if seat.left or seat.key != key or (number := self._lobby.number(seat)) is None:
             raise RefusedError("not_seated")
         return number
@@ -171,7 +177,7 @@ class Seating:
         self, seat: SavedSeat, key: str, verb: str, targets: Seats, role: str | None
     ) -> None:
         async with self._changes.showing():
-            self._moves.say(self._number(seat, key), verb, targets, role)
+            self._moves.say(self._require_seat_number(seat, key), verb, targets, role)
             self._changes.save_soon()
 
     async def _act(
@@ -179,11 +185,12 @@ class Seating:
     ) -> None:
         lobby, changes = self._lobby, self._changes
         async with changes.showing():
-            number = self._number(seat, key)
+            number = self._require_seat_number(seat, key)
             if lobby.practising:
                 lobby.answer_practice(seat, prompt_id, verb, targets)
             elif self._moves.act(number, prompt_id, verb, targets).final:
-                # Or a crash could give a Seer who has seen her answer a second look.
+                # A final move is saved before it is shown. Otherwise a crash could give a Seer who
+                # has seen her answer a second look.
                 await changes.save()
             else:
                 changes.save_soon()

@@ -22,7 +22,7 @@ class SavedSeat:
     bot: bool = False
     language: str | None = None
     left: bool = False
-    """Was removed from the present game. Nothing opens the seat any more."""
+    """Whether the player was removed from the present game. Nothing opens the seat any more."""
     key: str = field(default_factory=new_token, repr=False)
     """Signs the buttons of the seat's notifications. It never leaves Home Assistant."""
     user_id: str | None = None
@@ -40,13 +40,16 @@ class SavedSeat:
 
 @dataclass(frozen=True, slots=True)
 class Announcement:
-    """Something that the table must hear. It has its own names, since it may outlast the game."""
+    """Something that the table must hear.
+
+    It keeps its own copy of the players' names, since it may be said after the game is gone.
+    """
 
     facts: tuple[Fact, ...]
     names: tuple[str, ...]
     host: str | None = None
     news: bool = False
-    """What it tells is kept off the screens until it is said."""
+    """Whether what it tells is kept off the screens until it is said."""
 
 
 @dataclass(slots=True)
@@ -73,10 +76,10 @@ class SavedLobby:
     knows_the_game: bool = False
     saved_deals: dict[str, Settings] = field(default_factory=dict)
     preset: str | None = None
-    """The deal follows the number of seats, for as long as this is set."""
+    """The preset in use. While there is one, the deal adapts to the number of seats."""
 
     def follow_the_preset(self) -> None:
-        """Deal what the preset has for the table as it now is."""
+        """If a preset is in use, update the deal for the present number of seats."""
         if self.preset in PRESETS:
             self.settings = self.settings.changed(deal_for(self.preset, len(self.seats)))
 

@@ -29,7 +29,11 @@ class Claim(NamedTuple):
 
 
 class Lobby:
-    """Its methods are called within a change, and refuse before they change anything."""
+    """Changes the seats and the settings of the saved table.
+
+    Its methods are called within a change (see `changes.py`). One that refuses does so before it
+    has changed anything.
+    """
 
     def __init__(self, table: SavedLobby, words: Callable[[], Words]) -> None:
         self._table = table
@@ -44,7 +48,10 @@ class Lobby:
         return self._practice is not None
 
     def people(self) -> list[SavedSeat]:
-        """The seats that anybody can open. Every token, phone and code is looked up here."""
+        """The seats of people, seated or waiting, who have not been removed.
+
+        Only these can be opened with a token, a phone or a code.
+        """
         return [seat for seat in self._everyone() if not seat.bot and not seat.left]
 
     def token_held_by(self, holders: Collection[str]) -> str | None:
@@ -92,7 +99,7 @@ class Lobby:
         self._table.follow_the_preset()
 
     def close(self) -> None:
-        """Go idle. The seats stay, but for those who have left."""
+        """Close the lobby. The seats are kept, except those of players who have left."""
         table = self._table
         table.join_code = self._practice = None
         table.seats = [seat for seat in table.seats if not seat.left]
@@ -126,7 +133,10 @@ class Lobby:
         self._table.follow_the_preset()
 
     def join(self, seat: SavedSeat, *, waits: bool) -> None:
-        """The same for a player who has come by themselves."""
+        """Add a player who joins by themselves.
+
+        Unlike `add`, this is refused if there is no join code or the lobby is locked.
+        """
         self._require_code()
         for other in self.people():
             if other.token != seat.token and names.key(other.name) == names.key(seat.name):
@@ -156,12 +166,12 @@ class Lobby:
         self._table.follow_the_preset()
 
     def drop(self, seat: SavedSeat) -> None:
-        """Take a player off the list that they are on."""
+        """Take a player off the table, or off the waiting list."""
         (self._table.seats if self.number(seat) else self._table.waiting).remove(seat)
         self._claims.pop(seat, None)
 
     def mark_as_left(self, seat: SavedSeat) -> None:
-        """Shut a seat whose player has been taken out of the game. Its name stays to the end."""
+        """Make a removed player's seat impossible to open. Its name stays until the game ends."""
         seat.left = True
         self._claims.pop(seat, None)
 
@@ -192,7 +202,7 @@ class Lobby:
         self._table.locked = locked
 
     def set_language(self, token: str, language: str | None) -> None:
-        """Word the notifications of a screen's seats in a language, or in the room's."""
+        """Set the language of the notifications for a token's seats. None is the room's."""
         for seat in self.people():
             if seat.token == token:
                 seat.language = language
@@ -208,7 +218,7 @@ class Lobby:
         return claim.code
 
     def claim_for(self, code: str) -> Claim | None:
-        """What a code offers."""
+        """The pending offer of a seat that has this code, if there is one."""
         return next((claim for claim in self._claims.values() if same_code(code, claim.code)), None)
 
     def move(
@@ -233,7 +243,7 @@ class Lobby:
         self._practice = Practice(self._table.seats)
 
     def end_practice(self) -> None:
-        """Stop asking."""
+        """End the practice call."""
         self._practice = None
 
     def practice_prompt(self, seat: SavedSeat) -> Prompt | None:
@@ -278,7 +288,7 @@ class Lobby:
         return name
 
     def _seat_the_waiting(self) -> None:
-        """At a full table, a person who has waited takes a bot's seat."""
+        """Seat the guests who are waiting. At a full table each takes a bot's seat, if any."""
         table = self._table
         while table.waiting:
             if len(table.seats) >= MAX_PLAYERS:

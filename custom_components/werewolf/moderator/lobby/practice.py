@@ -19,7 +19,10 @@ class Practice:
         self._began = self._loop.time()
 
     def prompt(self, seat: SavedSeat, players: int) -> Prompt | None:
-        """The whole table to pick from, as on a real night."""
+        """The practice prompt of a seat that has yet to answer.
+
+        It offers the whole table to pick from, as on a real night.
+        """
         if seat not in self._asked or seat in self.times:
             return None
         return Prompt(self._id, (Choice("practice", tuple(range(1, players + 1)), 1, 1),))

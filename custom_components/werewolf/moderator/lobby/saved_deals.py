@@ -15,7 +15,11 @@ MOST_DEALS = 20
 
 
 class SavedDeals:
-    """Its methods are called within a change, and refuse before they change anything."""
+    """Saves and deletes the owner's cards and deals, and applies a deal or a preset.
+
+    Its methods are called within a change (see `changes.py`). One that refuses does so before it
+    has changed anything.
+    """
 
     def __init__(self, table: SavedLobby, words: Callable[[], Words]) -> None:
         self._table = table
@@ -32,7 +36,7 @@ class SavedDeals:
         self._table.settings = self._table.settings.with_card(card.name, card)
 
     def delete_card(self, name: str) -> None:
-        """Forget a card. A saved deal that has it is then refused, and says why."""
+        """Delete one of the owner's cards. Using a saved deal that has it is then refused."""
         self._table.settings = self._table.settings.with_card(names.plain(name), None)
 
     def save_deal(self, typed: str) -> None:

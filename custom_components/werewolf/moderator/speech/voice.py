@@ -1,4 +1,4 @@
-"""Says one line at a time, or lets it stand as a caption. A line is never cut off."""
+"""Says one line at a time, or shows it as a caption. A line is never cut off."""
 
 import asyncio
 from collections.abc import Callable
@@ -13,7 +13,10 @@ from ...wording.catalogue import Words
 _LOGGER = logging.getLogger(__name__)
 
 _LONGEST_LINE = 240
-"""A backstop. The narrator has its own, much shorter limits for each thing that can hang."""
+"""The most seconds that a line may take, as a last resort.
+
+The narrator has its own, much shorter limits for each thing that can hang.
+"""
 
 
 class Voice:
@@ -33,9 +36,10 @@ class Voice:
     async def say(
         self, line: Line, ended: Callable[[Heard], bool], show: Callable[[], None], *, patient: bool
     ) -> bool:
-        """Say a line, and return what `ended` makes of it. It outlasts a caller's cancelling.
+        """Say a line, call `ended` with whether it was heard, and return that call's result.
 
-        `show` is called once: at the start, or for news when the voice has got to it.
+        The line goes on even if the caller is cancelled. `show` is called once: at the start, or
+        for a line with news when the voice has got to the news.
         """
         self._line = self._hass.async_create_background_task(
             self._speak(line, ended, show, patient=patient), "werewolf voice"
