@@ -32,7 +32,10 @@ def options(prompt: Prompt, *, apple: bool) -> list[Option]:
 
 
 def ever_offered(prompt: Prompt, seats: int) -> Iterator[Option]:
-    """Every button that a prompt may have had, since its targets change when a player leaves."""
+    """Yield every button that a prompt may ever have had.
+
+    That is more than it has now, since its targets change when a player leaves.
+    """
     for choice in prompt.choices:
         yield Option(choice, typed=bool(choice.max))
         if choice.max == 1:

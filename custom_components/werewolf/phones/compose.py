@@ -15,17 +15,20 @@ from ..wording.catalogue import Words
 from . import buttons
 from .buttons import Option
 from .news import StepNews
-from .push import PUBLIC_TAG, Button, Push, payload
+from .push import PUBLIC_TAG, Push, PushButton, payload
 
 MOST_BYTES = 2700
-"""The relay takes about 4 KB, and Home Assistant adds the phone's token and ids."""
+"""The size limit of a push. The relay takes about 4 KB, with the phone's token and ids added."""
 _NAME_LENGTHS = (None, 16, 12, 8, 5, 3, 1)
 _MUST_BE_NOTICED = (Asks.BALLOT, Asks.ONE_PICK)
 
 
 @dataclass(frozen=True, slots=True)
 class Composer:
-    """Writes to one seat. `unused` is why a reply of its last night did not count."""
+    """Writes the notifications for one seat.
+
+    `unused` is the reason why one of the seat's replies in the last night did not count.
+    """
 
     words: Words
     table: TableView
@@ -40,15 +43,22 @@ class Composer:
     most_text: int | None = None
 
     def fitted(self, write: Callable[[Composer], Push]) -> Push:
-        """A notification, with users' words cut as short as it takes for the relay to accept it."""
+        """Write a notification, shortening names and users' texts until the relay takes it."""
         for most in _NAME_LENGTHS:
-            push = write(replace(self, names=_cut(self.names, most), most_text=most and 10 * most))
+            push = write(
+                replace(
+                    self, names=_shortened_names(self.names, most), most_text=most and 10 * most
+                )
+            )
             if len(json.dumps(payload(push, apple=self.apple))) <= MOST_BYTES:
                 break
         return push
 
     def card(self) -> Push:
-        """The role. It has no buttons, as Android echoes a tapped message into the recorder."""
+        """The notification that shows the seat its role.
+
+        It has no buttons, because Android echoes a tapped message into the recorder.
+        """
         me = self.me
         assert me is not None  # noqa: S101
         known = [me.allies] if me.allies else []
@@ -75,24 +85,24 @@ class Composer:
         return replace(push, buttons=self._buttons(), tag=PUBLIC_TAG)
 
     def night(self, retry: str | None = None) -> Push:
-        """A night's push. Awake or asleep, it has the same title and the same cover."""
+        """A push at night. Its title and preview are the same for the awake and the asleep."""
         me = self.me
         assert me is not None  # noqa: S101
         # A pack that has grown since the deal is named here, as there is no other card to read.
         known = [me.allies] if me.allies and self.table.call and me.awake else []
         lines = [self._fact("secret", fact) for fact in (*known, *me.told)]
         lines += [self._fact("secret", Fact("pick", (m.seat,), m.targets)) for m in me.picks]
-        lines += self._asking(retry)
+        lines += self._question_lines(retry)
         if len(lines) == len(known):
             lines.append(self._text("terms.awake" if me.awake else "phone.asleep"))
-        return self._timed(replace(self._secret(*lines), buttons=self._buttons()))
+        return self._with_countdown(replace(self._secret(*lines), buttons=self._buttons()))
 
     def day(self, retry: str | None = None) -> Push:
         """What the narrator has just said, and what this seat may do about it."""
         if (me := self.me) is None:
-            push = self._public(self._text("phone.practice"), *self._asking(retry))
+            push = self._public(self._text("phone.practice"), *self._question_lines(retry))
             return replace(push, buttons=self._buttons())
-        news, asking, rules = self._news, self._asking(retry), self.table.settings.rules
+        news, asking, rules = self._news, self._question_lines(retry), self.table.settings.rules
         told = [self._fact("secret", fact) for fact in me.told]
         voting = self.table.open_needs.asks is Asks.BALLOT
         # Being told that a ballot is void would show whom it was for, just as the ballot would.
@@ -102,14 +112,16 @@ class Composer:
             push = self._public(*news.lines(), *told, *asking)
             push = replace(push, secrets=news.night_report(self.unused))
         push = replace(push, buttons=self._buttons(), subject=news.headline())
-        push = self._timed(push) if self.prompt else push
-        # The last seconds, once everyone has voted, come without a push.
+        push = self._with_countdown(push) if self.prompt else push
+        # A seat that has answered gets no countdown, because no push is sent when the clock is cut
+        # short after everyone has voted.
         return replace(push, seconds_left=None) if me.choice else push
 
     def step(self) -> Push:
-        """The day's push as a step begins or is asked again. It sounds if an answer is due.
+        """The day's push for a step that begins or is asked again.
 
-        After a departure it sounds for every voter, or the room would hear whose ballot is void.
+        It makes a sound if an answer is due. After a player has left it does so for every voter,
+        because otherwise the room would hear whose ballot has become void.
         """
         somebody_left = bool(self.table.game and self.table.game.departures.out)
         due = self.prompt is not None and (somebody_left or not (self.me and self.me.choice))
@@ -133,12 +145,12 @@ class Composer:
         assert self.me is not None  # noqa: S101
         return StepNews(self.words, self.names, self.table.game, self.me)
 
-    def _timed(self, push: Push) -> Push:
+    def _with_countdown(self, push: Push) -> Push:
         if self.seconds_left is None:
             return push
         return replace(push, seconds_left=math.ceil(self.seconds_left))
 
-    def _asking(self, retry: str | None) -> list[str]:
+    def _question_lines(self, retry: str | None) -> list[str]:
         lines = [self._text("phone.retry", reason=retry)] if retry else []
         if self.prompt is None:
             return lines
@@ -151,12 +163,12 @@ class Composer:
                 lines.append(" · ".join(f"{n} {self._target(n)}" for n in choice.targets))
         return lines
 
-    def _buttons(self) -> tuple[Button, ...]:
+    def _buttons(self) -> tuple[PushButton, ...]:
         if (prompt := self.prompt) is None:
             return ()
         options = buttons.options(prompt, apple=self.apple)
         row = [
-            Button(
+            PushButton(
                 self._title(option, several=sum(bool(c.max) for c in prompt.choices) > 1),
                 buttons.option_action(self.secret, prompt, option),
                 self._text("phone.button.send") if option.typed else None,
@@ -165,7 +177,7 @@ class Composer:
         ]
         room = buttons.ROOM_ON_APPLE if self.apple else buttons.ROOM_ON_ANDROID
         if len(row) < room and any(option.typed for option in options):
-            row.insert(0, Button(self._text("phone.button.open")))
+            row.insert(0, PushButton(self._text("phone.button.open")))
         return tuple(row)
 
     def _title(self, option: Option, *, several: bool) -> str:
@@ -203,7 +215,7 @@ def _shortened(text: str, most: int | None) -> str:
     return text if most is None or len(text) <= most else f"{text[:most]}…"
 
 
-def _cut(names: Sequence[str], most: int | None) -> list[str]:
-    """Names that come out alike get their seat's number."""
+def _shortened_names(names: Sequence[str], most: int | None) -> list[str]:
+    """Shorten the names. Those that then look alike get their seat's number added."""
     cut = [_shortened(name, most) for name in names]
     return [name if cut.count(name) == 1 else f"{name}{seat}" for seat, name in enumerate(cut, 1)]

@@ -15,7 +15,7 @@ from ..wording.catalogue import Words
 from . import app, buttons
 from .notifier import Notifier
 from .outbox import Outbox
-from .push import ANDROID_REPOSTS_WITHIN, Button, Push
+from .push import ANDROID_REPOSTS_WITHIN, Push, PushButton
 
 _EXPIRES_IN = 30 * 60
 
@@ -92,8 +92,8 @@ class Invitations:
         text = self._words().text
         send = text("phone.button.send")
         row = (
-            Button(text("phone.button.join"), self._action(phone, "join")),
-            Button(text("phone.button.join_as"), self._action(phone, "join_as"), send),
+            PushButton(text("phone.button.join"), self._action(phone, "join")),
+            PushButton(text("phone.button.join_as"), self._action(phone, "join_as"), send),
         )
         line = text("phone.retry", reason=refusal) if refusal else text("phone.invite")
         # A refusal is quiet: the Join button also works during a game, and so at night.

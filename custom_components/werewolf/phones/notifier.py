@@ -51,7 +51,10 @@ class Notifier:
                     trays.show(seat, notice("ended"))
 
     def answered(self, seat: SeatAccess, refusal: str | None) -> None:
-        """Follow up on a tap by day. An iPhone has dropped the notification that was tapped."""
+        """Update a phone's notification after a tap by day.
+
+        An iPhone removes a notification that is tapped, so it has to be sent another.
+        """
         trays, view = self._trays, self._feed.view
         if view.eyes_closed or view.needs.dark or view.idle or view.over:
             return
@@ -82,7 +85,8 @@ class Notifier:
                 return
             self._moved_tonight.add(new.key)
             if view.open_needs.waits:
-                # Awake or not, or this second push would show which.
+                # This is sent whether the seat is awake or not. Otherwise getting a second push
+                # would show that it is.
                 trays.show(new, Composer.night)
 
     def joined(self, seat: SeatAccess) -> None:
@@ -124,7 +128,8 @@ class Notifier:
         talk_begins = view.open_needs.asks is Asks.DONE_TALKING
         for public, seat in self._seats():
             unread = (view.round == 1 and not public.ready) or seat.key in self._moved_tonight
-            # The night has overwritten the card. They may never have read it, or it may be new.
+            # The night's pushes have overwritten the card. It is sent again if the player may never
+            # have read it, or if their role may have changed.
             if public.alive and talk_begins and (unread or may_have_turned):
                 trays.show(seat, Composer.card_at_dawn, must_arrive=True, stays=True)
                 trays.ask_beside(seat, Composer.step)

@@ -8,7 +8,10 @@ TAG = "werewolf"
 """Every secret goes out under this one tag, so that each push overwrites the last."""
 PUBLIC_TAG = "werewolf-table"
 ANDROID_REPOSTS_WITHIN = 1.0
-"""After a typed reply the app posts the original again, which would bury a quicker answer."""
+"""The seconds within which Android's app posts a notification again after a typed reply.
+
+That would overwrite an answer that was pushed sooner.
+"""
 
 # A channel keeps the settings of its first message, so each channel always has the same.
 _ANDROID_QUIET = {"channel": "Werewolf", "importance": "low", "visibility": "secret"}
@@ -20,11 +23,15 @@ _APPLE_QUIET = {
 _APPLE_LOUD = {"push": {"sound": "default", "interruption-level": "active"}}
 _PREVIEW_LINES = 4
 _LOUD_FOR = 20
-"""A phone that is offline for longer is not sent a loud push: by then it could be night."""
+"""The seconds for which a loud push waits for an offline phone. Later it could be night."""
 
 
-class Button(NamedTuple):
-    """A button. With `send` it takes a typed reply; with no `action` it opens the link."""
+class PushButton(NamedTuple):
+    """A button on a notification.
+
+    With `send`, which labels the send button, it takes a typed reply. With no `action` it opens the
+    link.
+    """
 
     title: str
     action: str | None = None
@@ -42,7 +49,7 @@ class Push:
     lines: tuple[str, ...]
     link: str
     secrets: tuple[str, ...] = ()
-    buttons: tuple[Button, ...] = ()
+    buttons: tuple[PushButton, ...] = ()
     tag: str = TAG
     subject: str | None = None
     loud: bool = False
@@ -87,7 +94,7 @@ def _for_android(push: Push) -> dict[str, Any]:
         "priority": "high",
         "sticky": "true",
         "clickAction": push.link,
-        # Without one, a collapsed notification shows as much of the message as fits.
+        # Without a subject, a collapsed notification shows as much of the message as fits.
         "subject": _as_html(push.subject or push.lines[0]),
     }
     if push.loud:
@@ -105,7 +112,7 @@ def _as_html(text: str) -> str:
     return html.escape(text, quote=False).replace("\\", "&#92;")
 
 
-def _button(button: Button, link: str) -> dict[str, str]:
+def _button(button: PushButton, link: str) -> dict[str, str]:
     if button.action is None:
         return {"action": "URI", "title": button.title, "uri": link}
     fields = {"action": button.action, "title": button.title}

@@ -15,7 +15,10 @@ class Question:
 
 
 class Questions:
-    """They outlast their prompts, so that a tap that comes too late is still recognised."""
+    """Remembers the prompts that each phone has been sent.
+
+    They are kept after they close, so that a tap that comes too late is still recognised.
+    """
 
     def __init__(self) -> None:
         self._asked: dict[str, dict[str, Question]] = {}
@@ -30,7 +33,10 @@ class Questions:
         return list(self._asked.get(device_id, {}).values())[::-1]
 
     def refusal(self, device_id: str, prompt: Prompt | None = None) -> str | None:
-        """Why the reply to a prompt of the night did not count, or else the last such reply."""
+        """Why a phone's reply to a prompt of the night did not count, if it did not.
+
+        Without a `prompt`, this is the reason for the latest such reply.
+        """
         for question in self.of(device_id):
             if question.at_night and question.refusal and prompt in (None, question.prompt):
                 return question.refusal
@@ -41,11 +47,11 @@ class Questions:
         self._asked.get(device_id, {}).pop(prompt.id, None)
 
     def follow_a_seat(self, old: str, new: str | None) -> None:
-        """Take the questions off a phone that has lost its seat, and give them to the next."""
+        """Move a phone's questions to the phone that has its seat now, or drop them if none."""
         asked = self._asked.pop(old, {})
         if new:
             self._asked[new] = asked
 
     def clear(self) -> None:
-        """Forget them all."""
+        """Forget every phone's questions."""
         self._asked.clear()

@@ -18,12 +18,16 @@ type Write = Callable[[Composer], Push]
 
 
 def notice(key: str, **values: str) -> Write:
-    """Writes a fixed, neutral sentence."""
+    """Return a `Write` for a notification with one fixed, neutral sentence."""
     return lambda composer: composer.notice(key, **values)
 
 
 class Trays:
-    """A phone has one notification, and at times a question beside its card."""
+    """Sends each phone its notifications, and tracks which have to be replaced.
+
+    A phone has one main notification. While that shows the player's card, a question may be asked
+    in a second notification "beside" it.
+    """
 
     def __init__(  # noqa: PLR0913, PLR0917
         self,
@@ -49,14 +53,17 @@ class Trays:
     def show(
         self, seat: SeatAccess, write: Write, *, must_arrive: bool = False, stays: bool = False
     ) -> None:
-        """Overwrite a phone's notification. One that `stays` may outlast its step."""
+        """Overwrite a phone's main notification.
+
+        The phone becomes `pending` if the push has buttons, or has secrets and `stays` is false.
+        """
         self.pending.pop(seat.device_id, None)
         push = self._send(seat, write, must_arrive=must_arrive)
         if push and (push.buttons or (push.secrets and not stays)):
             self.pending[seat.device_id] = seat
 
     def ask_beside(self, seat: SeatAccess, write: Write) -> None:
-        """Ask a seat its question, if it has one, and leave its card where it is."""
+        """Send a seat its question, if it has one, as a second notification beside its card."""
         if seat.device_id and seat.prompt:
             self._asked_beside[seat.device_id] = seat
             self._send(seat, lambda composer: replace(write(composer), tag=PUBLIC_TAG))
@@ -66,7 +73,11 @@ class Trays:
         return seat.device_id in self._asked_beside
 
     def take_back_beside(self, only: str | None = None, *, tapped: bool = False) -> None:
-        """Take those questions away. An iPhone does so at a tap, and is otherwise overwritten."""
+        """Remove the questions that were asked beside cards, from all phones or `only` one.
+
+        An iPhone cannot be relied on to clear one, so there it is overwritten with a neutral
+        notice. That is not needed if it was `tapped`, which has removed it.
+        """
         for device_id in [asked for asked in self._asked_beside if only in (None, asked)]:
             seat, phone = self._asked_beside.pop(device_id), app.find(self._hass, device_id)
             if phone and not phone.apple:
@@ -98,6 +109,10 @@ class Trays:
         return push
 
     def _link_needs_token(self, seat: SeatAccess, phone: app.Phone) -> bool:
-        """An iPhone shows a link's address first, so it goes by its login if that will do."""
+        """Whether the notification's link has to contain the seat's token.
+
+        An iPhone shows a link's address before opening it, so there the token is left out if the
+        user's login is enough to open the seat.
+        """
         ids = app.ids_of(self._hass, phone.user_id)
         return not phone.apple or self._seating.token_held_by(ids) != seat.token
