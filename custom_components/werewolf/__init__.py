@@ -49,7 +49,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: WerewolfEntry) -> bool:
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: WerewolfEntry) -> bool:
-    """Pause any game, and give the room back."""
+    """Pause any game, restore the room's devices, and unload the entities."""
     await entry.runtime_data.stop()
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 

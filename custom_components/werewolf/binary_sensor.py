@@ -16,15 +16,15 @@ PARALLEL_UPDATES = 0
 
 
 @dataclass(frozen=True, kw_only=True)
-class Description(BinarySensorEntityDescription):
-    """A binary sensor."""
+class WerewolfBinarySensorDescription(BinarySensorEntityDescription):
+    """Describes a binary sensor. `is_on` reads its state from the public view."""
 
     is_on: Callable[[TableView], bool]
 
 
 SENSORS = (
-    Description(key="running", is_on=lambda view: view.running),
-    Description(key="paused", is_on=lambda view: view.pause is not None),
+    WerewolfBinarySensorDescription(key="running", is_on=lambda view: view.running),
+    WerewolfBinarySensorDescription(key="paused", is_on=lambda view: view.pause is not None),
 )
 
 
@@ -39,7 +39,7 @@ class BinarySensor(WerewolfEntity, BinarySensorEntity):
     """A yes or no about the table."""
 
     platform_name = "binary_sensor"
-    entity_description: Description
+    entity_description: WerewolfBinarySensorDescription
 
     @override
     def facts(self) -> bool:

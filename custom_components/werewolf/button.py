@@ -40,7 +40,7 @@ async def async_setup_entry(
 
 
 class Button(WerewolfEntity, ButtonEntity):
-    """Pressed at the wrong time, it says why, as its action does."""
+    """A button that runs an action. If that is refused, the press raises the action's error."""
 
     platform_name = "button"
 

@@ -36,5 +36,6 @@ def _open(chromecast: Any, link: str) -> None:  # noqa: ANN401
     # The library is the cast integration's, and is installed only where that is in use.
     controller = import_module("pychromecast.controllers.dashcast").DashCastController()
     chromecast.register_handler(controller)
-    # Forced, the page replaces DashCast instead of being framed by it, which plain HTTP forbids.
+    # With `force`, the page replaces DashCast. Otherwise DashCast would show it in a frame, which
+    # is not allowed for a page on plain HTTP.
     controller.load_url(link, force=True)

@@ -17,7 +17,7 @@ from .runtime import running
 _SCHEMA = probatio.Schema({probatio.Required(CONF_OPTIONS, default=dict): {}})
 
 
-class _AboutTheTable(Condition):
+class _TableCondition(Condition):
     @override
     @classmethod
     async def async_validate_config(cls, hass: HomeAssistant, config: ConfigType) -> ConfigType:
@@ -35,13 +35,13 @@ class _AboutTheTable(Condition):
         """Whether the condition is met."""
 
 
-class _IsRunning(_AboutTheTable):
+class _IsRunning(_TableCondition):
     @override
     def holds(self, view: TableView) -> bool:
         return view.running
 
 
-class _IsNight(_AboutTheTable):
+class _IsNight(_TableCondition):
     @override
     def holds(self, view: TableView) -> bool:
         return view.phase is Phase.NIGHT

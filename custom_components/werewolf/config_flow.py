@@ -65,13 +65,15 @@ class WerewolfOptionsFlow(OptionsFlow):
         errors: dict[str, str] = {}
         details: dict[str, str] = {}
         if user_input is not None:
-            # A field that was emptied is left out of the input. A section that is left out stands.
+            # A field that was emptied is missing from the input. If a whole section is missing, its
+            # stored values are kept.
             entered = {key: value for key, value in user_input.items() if key not in sections}
             for name, fields in sections.items():
                 kept = {str(key): stored[key] for key in fields if key in stored}
                 entered |= user_input.get(name, kept)
             if options.tv_sound is None and automatic.items() <= entered.items():
-                # A switch that was only shown is no choice, and goes on following the speakers.
+                # The owner left this switch at its automatic value. It is not stored, so that it
+                # goes on depending on whether there are speakers.
                 del entered["tv_sound"]
             errors, details = _errors(self.hass, entered, stored)
             if not errors:

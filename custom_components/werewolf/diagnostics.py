@@ -12,7 +12,7 @@ from .runtime import WerewolfEntry
 async def async_get_config_entry_diagnostics(
     hass: HomeAssistant, entry: WerewolfEntry
 ) -> dict[str, Any]:
-    """What helps to find a fault."""
+    """Return the options, settings and counts that help to find a fault."""
     runtime = entry.runtime_data
     view, seats = runtime.feed.view, runtime.feed.view.players
     phones = [app.find(hass, seat.device_id) for seat in seats if seat.device_id]

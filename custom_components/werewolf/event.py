@@ -22,7 +22,7 @@ async def async_setup_entry(
 
 
 class GameEvent(WerewolfEntity, EventEntity):
-    """Repeats the bus event."""
+    """An event entity that fires for each of the game's events on the bus."""
 
     platform_name = "event"
 

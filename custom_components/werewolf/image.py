@@ -23,7 +23,7 @@ async def async_setup_entry(
 
 
 class JoinCode(WerewolfEntity, ImageEntity):
-    """Unavailable while there is nothing to join."""
+    """The QR code of the join link. It is unavailable while there is no join code."""
 
     platform_name = "image"
     _attr_content_type = "image/png"

@@ -14,7 +14,7 @@ type _Describe = Callable[[Event], dict[str, str]]
 def async_describe_events(
     hass: HomeAssistant, describe_event: Callable[[str, str, _Describe], None]
 ) -> None:
-    """Word the bus event in the home's language."""
+    """Tell the logbook how to describe the game's events, in Home Assistant's language."""
 
     @callback
     def describe(event: Event) -> dict[str, str]:

@@ -59,7 +59,7 @@ def words_of(hass: HomeAssistant) -> Words:
 
 
 def running(hass: HomeAssistant) -> Runtime:
-    """The table, or a refusal if the integration is not set up."""
+    """Return the loaded entry's runtime, or refuse if the integration is not set up."""
     entries: list[WerewolfEntry] = hass.config_entries.async_loaded_entries(DOMAIN)
     if not entries:
         raise RefusedError("not_set_up")
@@ -67,7 +67,7 @@ def running(hass: HomeAssistant) -> Runtime:
 
 
 async def give_the_room_back(hass: HomeAssistant, entry: WerewolfEntry) -> None:
-    """Put back whatever an entry that is not running has left borrowed."""
+    """Restore whatever an entry that is no longer running has left changed in the house."""
     preferences = Preferences(hass, entry, await hass.async_add_executor_job(catalogue.load_all))
     room = Room(hass, TvScreens(), preferences.options, preferences.words)
     await room.load()
@@ -76,7 +76,10 @@ async def give_the_room_back(hass: HomeAssistant, entry: WerewolfEntry) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Runtime:
-    """What Home Assistant's doors are given. No public attribute leads from here to a secret."""
+    """The parts that the actions, entities and commands work with.
+
+    No chain of public attributes leads from here to a secret.
+    """
 
     hass: HomeAssistant
     entry: WerewolfEntry
@@ -108,7 +111,7 @@ class Runtime:
             room.follow(feed.view)
             await moderator.wake()
 
-        # They are undone from the last to the first: the game stops while it can still be heard.
+        # The parts are stopped in reverse order, so the game stops while the room can still speak.
         async with AsyncExitStack() as undo:
             undo.push_async_callback(
                 lambda: room.close(stays_dark=feed.view.eyes_closed and not entry.disabled_by)
@@ -116,7 +119,7 @@ class Runtime:
             phones = Phones(hass, feed, moderator.seating, words, seat_link)
             undo.push_async_callback(phones.close)
             await phones.outbox.load()
-            web = _web(hass, preferences, moderator, history, room, tvs)
+            web = _build_web(hass, preferences, moderator, history, room, tvs)
             await web.open(hass, entry, hass.data[_ASSETS], undo)
             undo.push_async_callback(moderator.close)
 
@@ -127,21 +130,25 @@ class Runtime:
             hang_up = callback(lambda _event: web.sockets.close())
             undo.callback(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, hang_up))
             undo.callback(async_at_started(hass, started))
-            meter = BalanceMeter(partial(_play_aside, hass))
+            meter = BalanceMeter(partial(_simulate_in_executor, hass))
             parts = (feed, moderator.host, history, room, phones, web, meter)
             return cls(hass, entry, preferences, *parts, undo.pop_all())
 
     async def stop(self) -> None:
-        """Stop every part, even if one of them fails to."""
+        """Stop every part, even if stopping one of them fails."""
         await self._undo.aclose()
 
 
-async def _play_aside(hass: HomeAssistant, simulation: Simulation, games: int) -> None:
-    """A thread that never sleeps would keep the event loop waiting for the interpreter's lock."""
+async def _simulate_in_executor(hass: HomeAssistant, simulation: Simulation, games: int) -> None:
+    """Play simulated games in the executor.
+
+    The thread sleeps briefly between steps. Otherwise it would keep the event loop waiting for the
+    interpreter's lock.
+    """
     await hass.async_add_executor_job(simulation.play, games, partial(time.sleep, 0))
 
 
-def _web(  # noqa: PLR0913, PLR0917
+def _build_web(  # noqa: PLR0913, PLR0917
     hass: HomeAssistant,
     preferences: Preferences,
     moderator: Moderator,

@@ -26,8 +26,8 @@ type Reading = tuple[str | int | None, dict[str, Any]]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Description(SensorEntityDescription):
-    """`read` gives the state and its attributes."""
+class WerewolfSensorDescription(SensorEntityDescription):
+    """Describes a sensor. `read` returns its state and attributes from the public view."""
 
     read: Callable[[TableView, Words], Reading]
 
@@ -112,7 +112,7 @@ def _narration(view: TableView, words: Words) -> Reading:
 
 
 SENSORS = (
-    Description(
+    WerewolfSensorDescription(
         key="phase",
         device_class=SensorDeviceClass.ENUM,
         options=[phase.value for phase in Phase],
@@ -121,16 +121,20 @@ SENSORS = (
             {"scene": view.scene, "call": view.call, "eyes_closed": view.eyes_closed},
         ),
     ),
-    Description(key="round", read=lambda view, _: (view.round, {})),
-    Description(key="players_alive", read=_players),
-    Description(key="living", read=lambda view, _: (", ".join(_names(view, alive=True)), {})),
-    Description(key="dead", read=lambda view, _: (", ".join(_names(view, alive=False)), {})),
-    Description(key="sheriff", read=_sheriff),
-    Description(key="votes", read=_votes),
-    Description(key="done", read=_done),
-    Description(key="narration", read=_narration),
-    Description(key="last_result", read=_last_result),
-    Description(
+    WerewolfSensorDescription(key="round", read=lambda view, _: (view.round, {})),
+    WerewolfSensorDescription(key="players_alive", read=_players),
+    WerewolfSensorDescription(
+        key="living", read=lambda view, _: (", ".join(_names(view, alive=True)), {})
+    ),
+    WerewolfSensorDescription(
+        key="dead", read=lambda view, _: (", ".join(_names(view, alive=False)), {})
+    ),
+    WerewolfSensorDescription(key="sheriff", read=_sheriff),
+    WerewolfSensorDescription(key="votes", read=_votes),
+    WerewolfSensorDescription(key="done", read=_done),
+    WerewolfSensorDescription(key="narration", read=_narration),
+    WerewolfSensorDescription(key="last_result", read=_last_result),
+    WerewolfSensorDescription(
         key="winner", device_class=SensorDeviceClass.ENUM, options=list(OUTCOMES), read=_winner
     ),
 )
@@ -153,10 +157,13 @@ async def async_setup_entry(
 
 
 class Sensor(WerewolfEntity, SensorEntity):
-    """A text that is too long for a state is cut, and stands whole in the `text` attribute."""
+    """A sensor that reads the public view.
+
+    A text that is too long for a state is shortened, and the `text` attribute has all of it.
+    """
 
     platform_name = "sensor"
-    entity_description: Description
+    entity_description: WerewolfSensorDescription
     _unrecorded_attributes = frozenset({"seats"})
 
     @override
@@ -197,7 +204,7 @@ class Deadline(WerewolfEntity, SensorEntity):
 
 
 class Leaderboard(WerewolfEntity, SensorEntity):
-    """The leader. A game counts once the room has heard how it ended."""
+    """The name of the leading player. A game counts once the room has heard how it ended."""
 
     platform_name = "sensor"
     _unrecorded_attributes = frozenset({"ranking"})

@@ -20,8 +20,8 @@ from .game.rulesets import OUTCOMES, RULESETS
 CALLED_ROLES = [action.role.id for ruleset in RULESETS.values() for action in ruleset.night]
 
 
-class _Happening(Trigger):
-    """Each option narrows the trigger to happenings with that fact."""
+class _GameEventTrigger(Trigger):
+    """A trigger for one kind of game event. An option limits it to events with that value."""
 
     kind: ClassVar[str]
     options: ClassVar[schemas.Fields] = {}
@@ -51,40 +51,40 @@ class _Happening(Trigger):
         return self._hass.bus.async_listen(EVENT, happened)
 
 
-class _NightFalls(_Happening):
+class _NightFalls(_GameEventTrigger):
     kind = "night_falls"
 
 
-class _Dawn(_Happening):
+class _Dawn(_GameEventTrigger):
     kind = "dawn"
 
 
-class _RoleCalled(_Happening):
+class _RoleCalled(_GameEventTrigger):
     kind = "role_called"
     options: ClassVar = {"role": schemas.one_of("role", CALLED_ROLES)}
 
 
-class _PlayerOut(_Happening):
+class _PlayerOut(_GameEventTrigger):
     kind = "player_out"
 
 
-class _NewSheriff(_Happening):
+class _NewSheriff(_GameEventTrigger):
     kind = "new_sheriff"
 
 
-class _Runoff(_Happening):
+class _Runoff(_GameEventTrigger):
     kind = "runoff"
 
 
-class _LastWords(_Happening):
+class _LastWords(_GameEventTrigger):
     kind = "last_words"
 
 
-class _Growl(_Happening):
+class _Growl(_GameEventTrigger):
     kind = "growl"
 
 
-class _GameOver(_Happening):
+class _GameOver(_GameEventTrigger):
     kind = "game_over"
     options: ClassVar = {"outcome": schemas.one_of("outcome", OUTCOMES)}
 
