@@ -16,13 +16,13 @@ export type Talk = "none" | "free" | "speech";
 
 export type Hurry = "never" | "at_once" | "last_seconds";
 
-export type Reveals = "nothing" | "own_card" | "secret" | "notice" | "nights_deaths" | "count" | "who_is_out" | "ending";
+export type Reveals = "nothing" | "own_card" | "secret" | "notice" | "dawn" | "count" | "who_is_out" | "ending";
 
 export type OnLeaving = "carry_on" | "ask_again" | "wait_for_dawn";
 
 export type Reminder = "nearly_over" | "half_time_push" | "not_ready" | "not_voted" | "time_short";
 
-/** All that the rest of the program has to know about a step. The defaults ask for nothing. */
+/** All that the rest of the program has to know about a step. By default it needs nothing. */
 export interface Needs {
   length: Length;
   open_eyes: OpenEyes;
@@ -42,7 +42,7 @@ export type Reveal = "none" | "side" | "role";
 
 export type Ballots = "open" | "live" | "secret";
 
-/** Each field's name is the rule's public id. Everything else that lists them derives from it. */
+/** The rules that a table may change. Each field's name is the rule's public id. */
 export interface HouseRules {
   reveal: Reveal;
   ballots: Ballots;
