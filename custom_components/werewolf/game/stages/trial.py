@@ -7,6 +7,7 @@ from typing import override
 
 from ..ballots import public_ballots, record_vote, tell_the_count, vote_out
 from ..deaths import add_result
+from ..codec import DamagedError
 from ..facts import Accusation, Count, Fact, Move, Result, Seats
 from ..stage import Offers, Stage, pick_one
 from ..state import State
@@ -89,7 +90,8 @@ class _Hearing(Stage):
 
 
 def _case(state: State) -> Accusation:
-    assert state.accusation is not None  # noqa: S101
+    if state.accusation is None:
+        raise DamagedError("a hearing was saved without its accusation")
     return state.accusation
 
 
