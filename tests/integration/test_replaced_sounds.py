@@ -5,7 +5,6 @@ import subprocess
 import audioop
 import pytest
 
-from custom_components.werewolf.room.mixer import Mixer
 from devtools.sim.hardware.media_player import RATE, decode
 
 from .test_giving_back import in_a_call
@@ -24,8 +23,6 @@ def write_tone(tmp_path):
     def write(pitch):
         command = f"ffmpeg -loglevel error -y -f lavfi -i sine={pitch}:d=3 own.wav".split()
         subprocess.run(command, cwd=tmp_path, check=True)
-        # The tests' own cache of ffmpeg's output goes by the file's name.
-        Mixer._run.cache_clear()  # noqa: SLF001
 
     return write
 
@@ -56,7 +53,6 @@ async def test_a_line_that_is_already_rendered_gets_the_new_file(
         write_tone(500)
     elif at_first == "unplayable":
         (tmp_path / "own.wav").write_text("not a sound")
-        Mixer._run.cache_clear()  # noqa: SLF001
     await home.voice(speaker, style="brief", sounds={"night": MEDIA_ID})
     await in_a_call(home)
     await home.do("pause")

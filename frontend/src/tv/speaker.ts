@@ -71,7 +71,7 @@ export class Speaker {
 
   /** Stops the night's sounds, and leaves a line to finish. */
   stopLoop(): void {
-    if (this.clip?.loop) this.play(null);
+    if (this.audio.loop) this.play(null);
   }
 
   stop(): void {
