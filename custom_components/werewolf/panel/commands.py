@@ -1,6 +1,7 @@
 """The panel's commands on Home Assistant's connection. Any user may host; devices take an admin."""
 
 import asyncio
+from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -10,6 +11,7 @@ from homeassistant.core import HomeAssistant, callback
 import probatio
 
 from ..common.refusals import translated
+from ..common.subscriptions import SAY_CLOSED, say_closed
 from ..config import option_fields
 from ..config.options import Options
 from ..game.errors import RefusedError
@@ -46,8 +48,28 @@ def _runtime(hass: HomeAssistant) -> Runtime:
         return running(hass)
 
 
+def _run_while_subscribed(
+    runtime: Runtime,
+    connection: ActiveConnection,
+    msg: dict[str, Any],
+    work: Coroutine[Any, Any, None],
+) -> None:
+    connection.send_result(msg["id"])
+    task = runtime.entry.async_create_background_task(runtime.hass, work, msg["type"])
+
+    def end() -> None:
+        task.cancel()
+        say_closed(connection, msg)
+
+    connection.subscriptions[msg["id"]] = end
+
+
 @websocket_api.websocket_command(
-    {probatio.Required("type"): "werewolf/desk", probatio.Optional("language", default=""): str}
+    {
+        probatio.Required("type"): "werewolf/desk",
+        probatio.Optional("language", default=""): str,
+        **SAY_CLOSED,
+    }
 )
 @callback
 def _panel_data(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
@@ -79,12 +101,10 @@ def _panel_data(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str
             for stop in stops:
                 stop()
 
-    connection.send_result(msg["id"])
-    task = runtime.entry.async_create_background_task(hass, follow(), "werewolf panel")
-    connection.subscriptions[msg["id"]] = task.cancel
+    _run_while_subscribed(runtime, connection, msg, follow())
 
 
-@websocket_api.websocket_command({probatio.Required("type"): "werewolf/balance"})
+@websocket_api.websocket_command({probatio.Required("type"): "werewolf/balance", **SAY_CLOSED})
 @callback
 def _balance(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
     """Subscribe to the estimates for the lobby's present deal. Unsubscribing stops the work."""
@@ -96,9 +116,7 @@ def _balance(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, A
             async for figures in runtime.meter.estimates(view.settings, len(view.players)):
                 connection.send_event(msg["id"], figures)
 
-    connection.send_result(msg["id"])
-    task = runtime.entry.async_create_background_task(hass, estimate(), "werewolf balance")
-    connection.subscriptions[msg["id"]] = task.cancel
+    _run_while_subscribed(runtime, connection, msg, estimate())
 
 
 @websocket_api.websocket_command(

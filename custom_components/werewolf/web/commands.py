@@ -1,11 +1,14 @@
 """The guest socket's frames, over Home Assistant's own connection for the panel and card."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 import probatio
 
+from ..common.subscriptions import SAY_CLOSED, say_closed
 from .protocol import ServerFrame
 from .screen import Screen
 from .web import WEB
@@ -20,14 +23,18 @@ def register(hass: HomeAssistant) -> None:
 class _Subscription:
     """Kept among the connection's subscriptions, which calls it when the connection ends."""
 
-    def __init__(self, hass: HomeAssistant, screen: Screen, name: str) -> None:
+    def __init__(
+        self, hass: HomeAssistant, screen: Screen, name: str, ended: Callable[[], None]
+    ) -> None:
         self.name = name
         self.screen = screen
         self._hass = hass
+        self._ended = ended
 
     def __call__(self) -> None:
         if web := self._hass.data.get(WEB):
             web.screens.dismiss(self.screen)
+        self._ended()
 
 
 @websocket_api.websocket_command(
@@ -35,6 +42,7 @@ class _Subscription:
         probatio.Required("type"): "werewolf/screen",
         probatio.Required("name"): probatio.All(str, probatio.Length(max=64)),
         probatio.Optional("tv", default=False): bool,
+        **SAY_CLOSED,
     }
 )
 @callback
@@ -51,7 +59,8 @@ def _open_screen(
 
     screen = Screen(send, lambda: send({"type": "closed"}), connection.user.id, tv=msg["tv"])
     screen.receiver = connection.user.system_generated
-    connection.subscriptions[msg["id"]] = _Subscription(hass, screen, msg["name"])
+    ended = partial(say_closed, connection, msg)
+    connection.subscriptions[msg["id"]] = _Subscription(hass, screen, msg["name"], ended)
     connection.send_result(msg["id"])
     web.screens.admit(screen)
 
@@ -75,7 +84,7 @@ async def _frame(
         if subscription.name == msg["name"] and subscription.screen in web.screens:
             await web.frames.handle(subscription.screen, msg["frame"])
             if subscription not in connection.subscriptions.values():
-                subscription()
+                web.screens.dismiss(subscription.screen)
             connection.send_result(msg["id"])
             return
     connection.send_error(msg["id"], websocket_api.ERR_NOT_FOUND, "That screen is not open")

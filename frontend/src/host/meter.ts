@@ -25,7 +25,8 @@ export class Meter {
     } else if (deal !== this.deal) {
       this.close();
       this.deal = deal;
-      if (deal) this.stop = subscribe(host.hass, { type: "werewolf/balance" }, this.received);
+      if (deal)
+        this.stop = subscribe(host.hass, { type: "werewolf/balance" }, this.received, this.lost);
     }
     if (!this.estimate) return html`<p class="meter soft">${data.problem ?? t("simulating")}</p>`;
     const { verdict, chances, ranges, minutes, games } = this.estimate;
@@ -46,6 +47,11 @@ export class Meter {
       <p>${t("minutes", { count: minutes })}<small>${t("estimate", { count: games })}</small></p>
     </div>`;
   }
+
+  /** The next drawing asks again. */
+  private lost = (): void => {
+    this.deal = undefined;
+  };
 
   private received = (estimate: Estimate): void => {
     this.estimate = estimate;

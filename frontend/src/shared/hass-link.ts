@@ -55,10 +55,6 @@ export class HassLink implements Link {
   };
 
   private received = (frame: ServerFrame): void => {
-    if (frame.type === "closed") {
-      this.lose();
-      return;
-    }
     if (!this.opened) {
       this.opened = true;
       this.events?.opened();

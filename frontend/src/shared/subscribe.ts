@@ -3,7 +3,8 @@ import { Pulse } from "./pulse";
 
 /**
  * Subscribes, and returns at once a function that is safe to call at any time. The subscription
- * ends with its socket. `failed` is called if it is refused, or if the connection is not alive.
+ * ends with its socket. `failed` is called if it is refused, if the connection is not alive, or
+ * if the server says that it has ended.
  */
 export function subscribe<T>(
   hass: Hass,
@@ -16,9 +17,17 @@ export function subscribe<T>(
   let stopped = false;
   // On a later socket the subscription's id may be another's, so it must not be used.
   const onItsSocket = () => pulse.closings === closings;
-  const received = (message: T) => stopped || callback(message);
+  const received = (message: T) => {
+    if (stopped) return;
+    if ((message as { type?: string }).type === "closed") failed?.();
+    else callback(message);
+  };
   const pending = pulse.alive
-    ? hass.connection.subscribeMessage(received, command, { resubscribe: false })
+    ? hass.connection.subscribeMessage(
+        received,
+        { ...command, say_closed: true },
+        { resubscribe: false },
+      )
     : Promise.reject();
   pending.catch(() => stopped || failed?.());
   return () => {

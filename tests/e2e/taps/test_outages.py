@@ -147,3 +147,36 @@ async def test_the_panel_gives_up_a_socket_that_stays_silent(evening):
     await evening.client.call("fill_with_bots", players=6)
     host.line.reroute()
     await all_catch_up([host], "6 players")
+
+
+UNSUBSCRIBE = """(async type => {
+    const { connection } = document.querySelector("home-assistant").hass;
+    const [subscription] = window.sent.findLast(([, sent]) => sent === type);
+    await connection.sendMessagePromise({ type: "unsubscribe_events", subscription });
+    connection.commands.delete(subscription);
+})"""
+NOTE_WHAT_IS_SENT = """window.sent = [];
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+        const { id, type } = JSON.parse(text);
+        window.sent.push([id, type]);
+        send.call(this, text);
+    };"""
+
+
+@pytest.mark.skipif("TAPS_IN_WEBKIT" in os.environ, reason="WebDriver cannot run a script first")
+async def test_the_panel_outlives_a_stranger_who_ends_its_subscriptions(evening):
+    """Home Assistant's sidebar does that after a reconnection, with an id of the old socket."""
+    await evening.lobby(4)
+    host = await evening.phone()
+    await host.driver.page.add_init_script(NOTE_WHAT_IS_SENT)
+    await host.sign_in(evening.house.token)
+    await host.shows("games between bots")
+
+    await host.driver.run(f"{UNSUBSCRIBE}('werewolf/screen')")
+    await evening.client.call("fill_with_bots", players=6)
+    await all_catch_up([host], "6 players")
+
+    await host.driver.run(f"{UNSUBSCRIBE}('werewolf/desk')")
+    await evening.client.call("configure", roles=["hunter"])
+    await all_catch_up([host], "Special roles: Hunter")
