@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from devtools.sim.guest import Guest
+
 from .home import FIVE, TALKING, refused
 from .test_telling import WOLF, events, first, kill
 
@@ -192,3 +194,16 @@ async def test_the_lover_of_a_leaver_is_told_at_24_players(home):
     await home.settle()
     assert [n for n, p in enumerate(phones, 1) if "You are out" in p.received[-1].text] == [23]
     assert home.runtime.feed.view.deadline == deadline
+
+
+async def test_a_seat_that_is_moved_before_the_ending_is_told_is_announced(home):
+    """Silence would tell the host that the game is already over."""
+    await home.seat_guests(6)
+    await home.night(WOLF, peaceful_first_night=True)
+    await home.until(**TALKING)
+    await home.runtime.host.remove_player("Ann", None)
+    code = await home.runtime.host.offer_seat("Bo", None)
+    assert home.runtime.feed.view.running
+    await (await Guest.connect(home.http)).ask("join", code=code)
+    await asyncio.sleep(60)
+    assert any("Bo" in line and "phone" in line for line in home.lines)

@@ -3,6 +3,9 @@ import logging
 
 import pytest
 
+# Otherwise its failed assertions would not say what the witness complained of.
+pytest.register_assert_rewrite("tests.moderator.machine")
+
 
 @pytest.fixture(autouse=True)
 def _own_event_loops(caplog):

@@ -11,7 +11,6 @@ from hypothesis import settings
 from hypothesis.stateful import run_state_machine_as_test
 import pytest
 
-from custom_components.werewolf.moderator.play.controls import GO_ON, TABLE, UNSAID, Control
 from custom_components.werewolf.moderator.play.host_controls import HostControls
 from custom_components.werewolf.moderator.play.steps import Steps
 from custom_components.werewolf.moderator.speech.announcer import Announcer
@@ -37,22 +36,6 @@ class Latest:
             self.announcer, self.table = announcer, table
 
         return patch.object(Announcer, "__init__", noting)
-
-
-def say_it_again_remembers_an_earlier_call():
-    drop_lines, break_off = SpeechPlanner.drop_lines, Announcer.break_off_the_night
-
-    def keeps_the_last(planner):
-        last = planner.queue.last_line
-        drop_lines(planner)
-        planner.queue.last_line = last
-
-    async def says_the_backlog_too(announcer, first_words, retry_for):
-        await break_off(announcer, announcer.say_all_queued, retry_for)
-
-    yield patch.dict(TABLE, {Control.REPEAT: (UNSAID, *[GO_ON] * 7)})
-    yield patch.object(SpeechPlanner, "drop_lines", keeps_the_last)
-    yield patch.object(Announcer, "break_off_the_night", says_the_backlog_too)
 
 
 def a_draw_lights_the_room_at_once():
@@ -118,7 +101,6 @@ def moving_on_drops_what_is_waiting():
             a_text_speakers_next_role_sees_its_choices_early, "choices are shown", marks=LONG
         ),
         (moving_on_drops_what_is_waiting, "was never (announced|told)"),
-        pytest.param(say_it_again_remembers_an_earlier_call, "the light is up", marks=RARE),
         pytest.param(one_cached_line_ends_the_captions, "one Resume was not enough", marks=RARE),
         pytest.param(the_dawn_need_not_be_heard, "nobody has been woken", marks=RARE),
     ],

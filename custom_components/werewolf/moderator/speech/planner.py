@@ -125,8 +125,11 @@ class SpeechPlanner:
         self.announce(Fact(FREE_TEXT, term=names.sentence(message, LONGEST_MESSAGE)))
 
     def announce_moved_seat(self, seat: int | None, host: str | None) -> None:
-        """Tell the table that a seat is on another phone, where somebody may now read its card."""
-        if seat and (view := self._public_view()) and view.outcome is None:
+        """Tell the table that a seat is on another phone, where somebody may now read its card.
+
+        That is not needed once the table has been told that the game is over.
+        """
+        if seat and (view := self._public_view()) and (view.outcome is None or self._table.news):
             self.announce(Fact("host.moved", (seat,)), host=host)
 
     def _names(self) -> tuple[str, ...]:
