@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import override
 
 from ..ballots import public_ballots, record_vote, tell_the_count, vote_out
-from ..deaths import add_result
 from ..codec import DamagedError
+from ..deaths import add_result
 from ..facts import Accusation, Count, Fact, Move, Result, Seats
 from ..stage import Offers, Stage, pick_one
 from ..state import State
