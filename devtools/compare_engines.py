@@ -86,7 +86,7 @@ def _results(tree: Path, games: int) -> list[str]:
 def main() -> None:
     """Compare, or with `--play` print one line for each game."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("commit", nargs="?", default="cd9573b")
+    parser.add_argument("commit", nargs="?", default="HEAD")
     parser.add_argument("--games", type=int, default=3000)
     parser.add_argument("--play", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()

@@ -38,12 +38,13 @@ def test_when_ballots_are_shown(ballots, during, after):
     game.advance()
     facts = (Fact("most_votes", (1,), count=4), Fact("voted_out", (1,)))
     tally = (Count("vote", 1, 4), Count("vote", 4, 1), Count("abstain", None, 2))
-    assert game.public_view().result == Result(Phase.VERDICT, 1, facts, (1,), tally, cast * after)
+    result = Result(Phase.VERDICT, 1, facts, (1,), tally, cast * after, marked=1)
+    assert game.public_view().result == result
     game.advance()
     voters = [
         fact.who for fact in game.recap().rounds[0].day if fact.key.endswith((".vote", "abstain"))
     ]
-    assert voters[:3] == ([(2, 5), (3,), (4,)] if after else [()] * 3)
+    assert voters[:3] == ([(2, 5), (3,), (1, 4)] if after else [()] * 3)
 
 
 def test_the_reason_why_nobody_is_out():

@@ -69,7 +69,10 @@ def test_every_choice_save_and_cause_of_death_is_told():
         ("shoots", 10, 3),
         ("died.shoot", 3, "serial_killer"),
     ]
-    assert told(second.day) == [("total.abstain", 8), ("abstains_win", 8)]
+    assert told(second.day) == [
+        ("ballots.abstain", 2, 4, 5, 6, 7, 8, 9, 11, 8),
+        ("abstains_win", 8),
+    ]
     assert Fact("stopped.protect", whom=(4,)) in third.night
     assert Fact("stopped.heal", whom=(7,)) in fourth.night
     assert (fourth.round, told(fourth.day)) == (4, [("died.left", 2, "white_wolf")])

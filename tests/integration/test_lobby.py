@@ -187,6 +187,20 @@ async def test_a_late_guest_watches_and_takes_a_bots_seat_at_a_full_table(home):
     assert late.me["seat"] == 24
 
 
+async def test_a_late_guest_can_rename_and_leave_but_a_player_cannot(home):
+    ann, *_ = await home.seat_guests()
+    await home.do("start_game")
+    late = await home.join("Late")
+    await late.ask("add", name="Later")
+    assert (await late.ask("rename", waiting="Late", name="bo"))["code"] == "name_taken"
+    assert (await late.ask("rename", waiting="Late", name="Lea"))["next"] == ["Lea", "Later"]
+    assert (await late.ask("leave", waiting="Later"))["next"] == ["Lea"]
+    assert (await ann.ask("leave", waiting="Lea"))["code"] == "not_seated"
+    assert (await ann.ask("leave"))["code"] == "game_running"
+    await late.ask("leave")
+    assert (home.table["waiting"], len(home.table["seats"])) == ([], 5)
+
+
 async def test_the_settings_work_as_entities(home):
     await home.do("button.press", entity_id="button.werewolf_new_game")
     await home.do("button.press", entity_id="button.werewolf_fill_with_bots")

@@ -20,6 +20,7 @@ from custom_components.werewolf.common.storage import NAMES, RETRY_AFTER, Saved
 from custom_components.werewolf.runtime import words_of
 
 from .home import TALKING
+from .test_released_formats import assert_shows
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -367,7 +368,7 @@ async def test_format_1_opens_with_the_wolves_awake_and_shows_each_seat_what_it_
         assert seat.items() >= before.items()
     assert table.items() >= then.items()
     for guest, before in zip(guests, shown["seats"], strict=True):
-        assert guest.me.items() >= before.items()
+        assert_shows(guest.me, before)
     await home.reload()
     assert json.loads(file(home, "game").read_text())["version"] == 3
     await home.do("resume")

@@ -23,6 +23,8 @@ class Counted(NamedTuple):
     leaders: Seats
     most: int
     abstains: int
+    counted_twice: int | None
+    """The seat of the Sheriff, whose ballot has counted twice."""
 
 
 def voters(state: State) -> Seats:
@@ -38,8 +40,10 @@ def ballot_papers(state: State, verb: str, candidates: Seats) -> Offers:
 def count(state: State, verb: str, head_start: dict[int, int] | None = None) -> Counted:
     """Count the vote that has just closed, and put it in the recap. Silence is an abstention."""
     weights = {seat: state.at(seat).ballot_weight for seat in voters(state)}
-    if state.sheriff in weights:
-        weights[state.sheriff] *= 2
+    sheriff = state.sheriff if state.sheriff in weights else None
+    if sheriff:
+        weights[sheriff] *= 2
+        state.record(Fact("counts_twice", (sheriff,)))
     votes = Counter[int]()
     for move in state.closed:
         votes.update(move.targets * weights[move.seat])
@@ -50,9 +54,17 @@ def count(state: State, verb: str, head_start: dict[int, int] | None = None) -> 
     if abstains:
         tally += (Count(ABSTAIN, None, abstains),)
     ballots, most = public_ballots(state), max(votes.values(), default=0)
-    record_vote(state, ballots, tally)
+    record_vote(state, _with_the_silent(state, ballots), tally)
     leaders = tuple(seat for seat, number in ranked if number == most)
-    return Counted(tally, ballots, leaders, most, abstains)
+    return Counted(tally, ballots, leaders, most, abstains, sheriff)
+
+
+def _with_the_silent(state: State, ballots: tuple[Move, ...]) -> tuple[Move, ...]:
+    """Add an abstention for each voter who cast no ballot, unless ballots are secret."""
+    if state.rules.ballots is Ballots.SECRET:
+        return ballots
+    cast = {move.seat: move for move in ballots}
+    return tuple(cast.get(seat, Move(seat, ABSTAIN)) for seat in voters(state))
 
 
 def tell_the_count(state: State, result: Result, scene: str | None = None) -> Step:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from . import leaving, sight
+from . import leaving, predictions, sight
 from .deal import DEAL_STEP, Deal, in_order
 from .errors import RefusedError
 from .facts import Departures, Fact, Move, Seats, Statement
@@ -156,6 +156,18 @@ class Game:
         self.state.at(seat).guess = tuple(sorted(targets))
         return choice
 
+    def predicting(self, seat: int) -> Prompt | None:
+        """The prompt with which a player who is out may predict the vote, if there is one."""
+        return sight.predicting(self.state, self._stage, self.state.at(seat))
+
+    def predict(self, seat: int, verb: str, targets: Seats = ()) -> Choice:
+        """Take a prediction from a player who is out, in place of their earlier one."""
+        if (prompt := self.predicting(seat)) is None:
+            raise RefusedError("no_prompt")
+        choice = prompt.check(verb, targets)
+        self.state.at(seat).prediction = targets
+        return choice
+
     def advance(self) -> None:
         """Close the present step and open the next."""
         state = self.state
@@ -222,6 +234,8 @@ class Game:
         state.serial += 1
         state.moves, state.void, state.departures = [], [], Departures()
         state.settled = False
+        if self.over or not self._stage.candidates(state):
+            predictions.forget(state)
         self._update_offers()
 
     def _update_offers(self) -> None:

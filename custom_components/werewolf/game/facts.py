@@ -86,6 +86,10 @@ class Result:
     ballots: tuple[Move, ...] = ()
     scene: str | None = None
     accusation: Accusation | None = None
+    counted_twice: int | None = None
+    """The seat of the Sheriff, whose ballot counts twice in the tally."""
+    marked: int | None = None
+    """The seat whose votes in the tally include the Raven's two."""
 
     @property
     def is_dawn(self) -> bool:

@@ -1,6 +1,6 @@
 """Who may see what. Views are built up from what may be known, never cut down from the state."""
 
-from . import guesses
+from . import guesses, predictions
 from .errors import RefusedError
 from .facts import DONE, Move
 from .house_rules import Ballots, Reveal
@@ -88,6 +88,9 @@ def seat_view(state: State, stage: Stage, seat: int, prompt: Prompt | None) -> S
         spectacle=(*state.story[-1].night, *stage.spectacle(state)) if watches_the_night else (),
         guessing=None if player.alive else guessing(state, player),
         guess=player.guess,
+        predicting=None if player.alive else predicting(state, stage, player),
+        prediction=player.prediction,
+        predicted_right=player.predicted_right,
     )
 
 
@@ -95,6 +98,13 @@ def guessing(state: State, player: Player) -> Prompt | None:
     """The prompt with which a player who is out may guess. Its id is the same in every step."""
     choices = guesses.choices(state, player)
     return Prompt(f"{state.id}-{guesses.GUESS}", choices) if choices else None
+
+
+def predicting(state: State, stage: Stage, player: Player) -> Prompt | None:
+    """The prompt with which a player who is out may predict a vote. Each vote has its own id."""
+    choices = predictions.choices(state, stage, player)
+    prompt_id = f"{state.id}-{predictions.PREDICT}{len(state.earlier)}"
+    return Prompt(prompt_id, choices) if choices else None
 
 
 def _standing_move(state: State, seat: int) -> Move | None:

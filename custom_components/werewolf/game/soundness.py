@@ -72,10 +72,12 @@ def _seats_in_accusation(case: Accusation | None) -> tuple[int | None, ...]:
 
 def _seats_known_to(player: Player) -> tuple[int, ...]:
     looked_at = [look.seat for look in player.seen]
-    return *player.knows, *player.guess, *looked_at, *seats_in(player.notes)
+    guessed = *player.guess, *(player.prediction or ())
+    return *player.knows, *guessed, *looked_at, *seats_in(player.notes)
 
 
 def _seats_in_result(result: Result) -> Iterator[int | None]:
     yield from (*result.out, *seats_in(result.facts), *_seats_in_moves(result.ballots))
+    yield from (result.counted_twice, result.marked)
     yield from (count.seat for count in result.tally)
     yield from _seats_in_accusation(result.accusation)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import override
 
-from .facts import Fact, Move
+from .facts import Fact, Move, Seats
 from .state import Player, State
 from .step import Step
 from .views import Choice
@@ -48,6 +48,10 @@ class Stage(ABC):
         """The standing answers, for the dead who see everything."""
         return []
 
+    def candidates(self, state: State) -> Seats:
+        """The seats that the coming vote is between, if this step leads to one or is one."""
+        return ()
+
     def after_leaving(self, state: State) -> None:  # noqa: B027
         """Take account of a player who has just left. The answers that involved them are gone."""
 
@@ -72,6 +76,8 @@ class OnePick(Stage):
         state.settled = bool(state.moves) or not self.offers(state)
 
 
-def pick_one(verb: str, targets: tuple[int, ...], *, final: bool = False) -> tuple[Choice, ...]:
+def pick_one(
+    verb: str, targets: Seats, *, final: bool = False, once: bool = False
+) -> tuple[Choice, ...]:
     """The choice of one seat among `targets`, or no choice if there are none."""
-    return (Choice(verb, targets, 1, 1, final),) if targets else ()
+    return (Choice(verb, targets, 1, 1, final, once),) if targets else ()

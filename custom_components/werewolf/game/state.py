@@ -29,6 +29,9 @@ class Player:
     seen: list[Look] = field(default_factory=list)
     guess: Seats = ()
     """Whom they took for the wolves, once they were out."""
+    prediction: Seats | None = None
+    """Who they expect to get the most votes, once they are out. Empty is a prediction of nobody."""
+    predicted_right: int = 0
     claim: str | None = None
     """The role that they have last claimed in a statement."""
 

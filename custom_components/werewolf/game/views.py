@@ -16,6 +16,8 @@ class Choice(NamedTuple):
     min: int = 0
     max: int = 0
     final: bool = False
+    once: bool = False
+    """It uses up something that the player has only once in a game."""
 
 
 class Prompt(NamedTuple):
@@ -110,6 +112,9 @@ class SeatView(NamedTuple):
     """Tonight's choices so far, for the dead under `dead_see_all`."""
     guessing: Prompt | None = None
     guess: Seats = ()
+    predicting: Prompt | None = None
+    prediction: Seats | None = None
+    predicted_right: int = 0
 
     @property
     def allies(self) -> Fact | None:

@@ -14,7 +14,7 @@ _SAVES = ("stopped.protect", "stopped.heal", "stopped.spare_life")
 
 
 def awards(recap: Recap) -> tuple[Fact, ...]:
-    """The awards for the best voter, the best liar and the most saved player, if earned.
+    """The awards for the best voter, the best liar, the most saved player and the best ghost.
 
     A tie goes to the voter with fewer wrong votes or the liar with fewer votes against them, and
     then to the earlier seat.
@@ -41,7 +41,18 @@ def awards(recap: Recap) -> tuple[Fact, ...]:
             days.update(wolves - dead)
             voted = False
     given = (_best("voter", right, wrong), _best("liar", days, against), _best("save", saves))
-    return tuple(filter(None, given))
+    return tuple(filter(None, (*given, _best_ghost(facts))))
+
+
+def _best_ghost(facts: Sequence[Fact]) -> Fact | None:
+    """Each wolf and each vote that was foreseen is a point. A tie goes to the later death."""
+    points = Counter[int]()
+    for fact in facts:
+        if fact.key in ("guessed", "predicted") and fact.count:
+            points[fact.who[0]] += fact.count
+    deaths = [fact.who[0] for fact in facts if fact.key.startswith("died.")]
+    died_before = Counter({seat: place for place, seat in enumerate(reversed(deaths))})
+    return _best("ghost", points, died_before)
 
 
 def _saved(night: Sequence[Fact]) -> list[int]:

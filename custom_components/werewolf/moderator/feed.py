@@ -51,6 +51,8 @@ class Occupant(NamedTuple):
     moves: int
     """How often the seat has been moved to another device, so a host can see a move is done."""
     portrait: str
+    left: bool
+    """The host has removed them from the game."""
 
 
 @dataclass(frozen=True, slots=True)

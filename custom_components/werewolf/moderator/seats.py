@@ -116,7 +116,7 @@ class Seating:
         return self._shown[claim.seat]
 
     async def rename(self, access: SeatAccess, name: str) -> None:
-        """Give one's own seat another name, in the lobby."""
+        """Give one's own seat another name, in the lobby or while waiting for the next game."""
         async with self._changes.saving():
             self._lobby.rename(self._require_lobby_seat(access), name)
 
@@ -126,9 +126,13 @@ class Seating:
             self._lobby.set_portrait(self._require_lobby_seat(access), portrait)
 
     async def leave(self, access: SeatAccess) -> None:
-        """Give one's own seat up, in the lobby."""
+        """Give one's own seat up, in the lobby or while waiting for the next game."""
         async with self._changes.saving():
-            self._lobby.remove(self._require_lobby_seat(access))
+            seat = self._require_lobby_seat(access)
+            if self._lobby.number(seat):
+                self._lobby.remove(seat)
+            else:
+                self._lobby.drop(seat)
 
     async def set_language(self, token: str, language: str | None) -> None:
         """Set the language of the notifications for a token's seats. None is the room's."""
@@ -145,9 +149,10 @@ class Seating:
         self.refreshed.send()
 
     def _require_lobby_seat(self, access: SeatAccess) -> SavedSeat:
-        self._feed.view.require_lobby()
         for seat in self._lobby.people():
             if seat.key == access.key:
+                if self._lobby.number(seat):
+                    self._feed.view.require_lobby()
                 return seat
         raise RefusedError("not_seated")
 

@@ -198,7 +198,10 @@ class FrameHandler:
     def _seat_of_frame(self, screen: Screen, frame: Json) -> SeatAccess:
         """The seat that a frame is about. A frame from a shared screen has to name the seat."""
         seats = self._keys.seats(screen)
-        if "seat" in frame or len(seats) > 1:
+        if "waiting" in frame:
+            name = _field(frame, "waiting", str)
+            seats = [seat for seat in seats if seat.number is None and seat.name == name]
+        elif "seat" in frame or len(seats) > 1:
             seats = [seat for seat in seats if seat.number == _field(frame, "seat", int)]
         if not seats:
             raise RefusedError("not_seated")

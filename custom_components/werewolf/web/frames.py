@@ -18,7 +18,13 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
     seats = [
         cast(
             "protocol.Seat",
-            {"name": player.name, "bot": player.bot, "portrait": player.portrait, **seat._asdict()},
+            {
+                "name": player.name,
+                "bot": player.bot,
+                "portrait": player.portrait,
+                "left": player.left,
+                **seat._asdict(),
+            },
         )
         for player, seat in zip(view.players, view.seats, strict=True)
     ]
@@ -93,6 +99,8 @@ def _result(result: Result, view: TableView, words: Words) -> protocol.Result:
         "out": result.out,
         "tally": result.tally,
         "ballots": result.ballots,
+        "counted_twice": result.counted_twice,
+        "marked": result.marked,
     }
 
 
@@ -131,6 +139,9 @@ def me(
         "spectacle": [words.fact("recap", fact, names, ruleset) for fact in mine.spectacle],
         "guessing": _prompt(mine.guessing) if mine.guessing else None,
         "guess": mine.guess,
+        "predicting": _prompt(mine.predicting) if mine.predicting else None,
+        "prediction": mine.prediction,
+        "predicted_right": mine.predicted_right,
     }
 
 

@@ -32,11 +32,15 @@ class Seat(TypedDict):
     won: bool | None
     claim: str | None
     portrait: str
+    left: bool
     present: NotRequired[bool]
 
 
 class Result(TypedDict):
-    """A dawn or a vote."""
+    """A dawn or a vote.
+
+    `counted_twice` is the Sheriff's seat, and `marked` the seat that has the Raven's two votes.
+    """
 
     kind: Phase
     scene: str
@@ -45,6 +49,8 @@ class Result(TypedDict):
     out: Seats
     tally: Sequence[Count]
     ballots: Sequence[Move]
+    counted_twice: int | None
+    marked: int | None
 
 
 class Statement(TypedDict):
@@ -120,6 +126,7 @@ class Choice(TypedDict):
     min: int
     max: int
     final: bool
+    once: bool
 
 
 class Prompt(TypedDict):
@@ -156,6 +163,9 @@ class Me(TypedDict):
     spectacle: Sequence[str]
     guessing: Prompt | None
     guess: Seats
+    predicting: Prompt | None
+    prediction: Seats | None
+    predicted_right: int
     taken: NotRequired[int]
 
 
@@ -273,11 +283,15 @@ class Say(_FromScreen):
 
 
 class Rename(_FromScreen):
-    """Gives one of this screen's seats another name, in the lobby."""
+    """Gives one of this screen's seats another name, in the lobby.
+
+    A guest who waits for the next game can at any time, and is named by `waiting`.
+    """
 
     type: Literal["rename"]
     name: str
     seat: NotRequired[int]
+    waiting: NotRequired[str]
 
 
 class Portrait(_FromScreen):
@@ -289,10 +303,11 @@ class Portrait(_FromScreen):
 
 
 class Leave(_FromScreen):
-    """Gives one of this screen's seats up, in the lobby."""
+    """Gives one of this screen's seats up in the lobby, or the place of a `waiting` guest."""
 
     type: Literal["leave"]
     seat: NotRequired[int]
+    waiting: NotRequired[str]
 
 
 class Add(_FromScreen):

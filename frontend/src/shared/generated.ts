@@ -74,6 +74,7 @@ export interface Seat {
   won: boolean | null;
   claim: string | null;
   portrait: string;
+  left: boolean;
   present?: boolean;
 }
 
@@ -110,6 +111,8 @@ export interface Result {
   out: Seats;
   tally: Count[];
   ballots: Move[];
+  counted_twice: number | null;
+  marked: number | null;
 }
 
 /** One of the owner's cards. Its name is in its id, after the colon. */
@@ -190,6 +193,7 @@ export interface Choice {
   min: number;
   max: number;
   final: boolean;
+  once: boolean;
 }
 
 /** What a seat may choose now. Its id starts with its game's, up to the last hyphen. */
@@ -217,6 +221,9 @@ export interface Me {
   spectacle: string[];
   guessing: Prompt | null;
   guess: Seats;
+  predicting: Prompt | null;
+  prediction: Seats | null;
+  predicted_right: number;
   taken?: number;
 }
 
@@ -363,6 +370,7 @@ export interface Rename {
   type: "rename";
   name: string;
   seat?: number;
+  waiting?: string;
 }
 
 /** Picks an animal for one of this screen's seats, or `person`, in the lobby. */
@@ -373,11 +381,12 @@ export interface Portrait {
   seat?: number;
 }
 
-/** Gives one of this screen's seats up, in the lobby. */
+/** Gives one of this screen's seats up in the lobby, or the place of a `waiting` guest. */
 export interface Leave {
   language?: string | null;
   type: "leave";
   seat?: number;
+  waiting?: string;
 }
 
 /** Seats one more player on this screen. */

@@ -20,7 +20,11 @@ class Ambush(Kill):
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
-        return () if AMBUSH in player.spent else pick_one(AMBUSH, state.living(but=player.seat))
+        return (
+            ()
+            if AMBUSH in player.spent
+            else pick_one(AMBUSH, state.living(but=player.seat), once=True)
+        )
 
     @override
     def settle(self, state: State, moves: list[Move]) -> None:

@@ -23,8 +23,9 @@ class Potions(NightAction):
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
-        potions = pick_one("heal", _victim(state)) + pick_one("poison", state.living())
-        return tuple(potion for potion in potions if potion.verb not in player.spent)
+        heal = pick_one("heal", _victim(state), once=True)
+        poison = pick_one("poison", state.living(), once=True)
+        return tuple(potion for potion in heal + poison if potion.verb not in player.spent)
 
     @override
     def settle(self, state: State, moves: list[Move]) -> None:

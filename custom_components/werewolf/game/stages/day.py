@@ -2,6 +2,7 @@
 
 from typing import override
 
+from .. import predictions
 from ..ballots import Counted, ballot_papers, count, tell_the_count, vote_out
 from ..deaths import VOTE
 from ..facts import DONE, Fact, Move, Result, Seats
@@ -25,6 +26,10 @@ class Discussion(Stage):
         untimed = (Fact("untimed"),) if state.rules.untimed_discussion else ()
         cues = (Fact("discussion", count=len(state.living())), *untimed)
         return Step(StepKind.DISCUSSION, Phase.DISCUSSION, cues)
+
+    @override
+    def candidates(self, state: State) -> Seats:
+        return state.living()
 
     @override
     def offers(self, state: State) -> Offers:
@@ -53,6 +58,10 @@ class Vote(Stage):
         return Step(StepKind.VOTE, Phase.VOTE, (Fact("vote"),))
 
     @override
+    def candidates(self, state: State) -> Seats:
+        return state.living()
+
+    @override
     def offers(self, state: State) -> Offers:
         return ballot_papers(state, VOTE, state.living())
 
@@ -77,6 +86,7 @@ class Verdict(Stage):
         head_start = {seat: MARK_VOTES for seat in candidates if seat == state.mark}
         state.record(*[Fact("mark_counts", whom=(seat,)) for seat in head_start])
         counted = count(state, verb, head_start)
+        predictions.settle(state, counted.leaders if counted.most > counted.abstains else ())
         out: Seats = ()
         if counted.most <= counted.abstains:
             facts = [Fact("abstains_win", count=counted.abstains)]
@@ -88,8 +98,17 @@ class Verdict(Stage):
             facts.insert(0, Fact("most_votes", counted.leaders, count=counted.most))
         if not state.tied:
             state.mark = None
-        tally, ballots = counted.tally, counted.ballots
-        result = Result(Phase.VERDICT, state.round, tuple(facts), out, tally, ballots, scene)
+        result = Result(
+            Phase.VERDICT,
+            state.round,
+            tuple(facts),
+            out,
+            counted.tally,
+            counted.ballots,
+            scene,
+            counted_twice=counted.counted_twice,
+            marked=next(iter(head_start), None),
+        )
         return tell_the_count(state, result)
 
     def settle_tie(self, state: State, counted: Counted) -> tuple[list[Fact], Seats]:

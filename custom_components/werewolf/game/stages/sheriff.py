@@ -2,9 +2,10 @@
 
 from typing import override
 
+from .. import predictions
 from ..ballots import ballot_papers, count, tell_the_count, voters
 from ..deaths import add_to_result
-from ..facts import Fact, Result
+from ..facts import Fact, Result, Seats
 from ..stage import Offers, OnePick, Stage, pick_one
 from ..state import State
 from ..step import Step
@@ -26,6 +27,10 @@ class Election(Stage):
         return Step(StepKind.VOTE, Phase.VOTE, (Fact(self.id),), scene=self.id)
 
     @override
+    def candidates(self, state: State) -> Seats:
+        return state.living()
+
+    @override
     def offers(self, state: State) -> Offers:
         return ballot_papers(state, ELECT, state.living())
 
@@ -43,6 +48,7 @@ class Elected(Stage):
         if state.stage != Election.id:
             return None
         counted = count(state, ELECT)
+        predictions.settle(state, counted.leaders)
         state.sheriff = state.chance().choice(counted.leaders or state.living())
         fact = Fact(self.id if len(counted.leaders) == 1 else "sheriff_drawn", (state.sheriff,))
         state.record(fact)

@@ -89,6 +89,10 @@ class Plea(Stage):
         return Step(StepKind.WORDS, Phase.VOTE, (cue,), speaker=due[0], scene=self.id)
 
     @override
+    def candidates(self, state: State) -> Seats:
+        return state.still_tied()
+
+    @override
     def after_leaving(self, state: State) -> None:
         state.settled = not (_still_a_tie(state) and state.step.speaker in state.still_tied())
 
@@ -114,6 +118,10 @@ class Revote(Vote):
         _ask_again_or_give_up(state, self.open(state))
 
     @override
+    def candidates(self, state: State) -> Seats:
+        return state.still_tied()
+
+    @override
     def offers(self, state: State) -> Offers:
         return ballot_papers(state, self.id, state.still_tied())
 
@@ -128,6 +136,7 @@ class RunoffVerdict(Verdict):
         if state.stage != Revote.id or not _still_a_tie(state):
             return None
         candidates, state.tied, state.pleaded = state.still_tied(), (), ()
+        state.record(Fact(RUNOFF, whom=candidates))
         return self.give_verdict(state, Revote.id, candidates, RUNOFF)
 
     @override

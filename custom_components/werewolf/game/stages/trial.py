@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import override
 
+from .. import predictions
 from ..ballots import public_ballots, record_vote, tell_the_count, vote_out
 from ..codec import DamagedError
 from ..deaths import add_result
@@ -74,6 +75,11 @@ class _Hearing(Stage):
         if case.lawyer and not state.at(case.lawyer).alive:
             state.accusation = replace(case, lawyer=None)
         state.settled |= not state.at(case.accused).alive
+
+    @override
+    def candidates(self, state: State) -> Seats:
+        case = _case(state)
+        return (case.accused,) if case.seconder and state.at(case.accused).alive else ()
 
     @override
     def can_be_in(self, state: State) -> bool:
@@ -240,7 +246,9 @@ class Judgement(Stage):
 
         guilty = tally[0].votes
         out: Seats = ()
-        if guilty * 2 > len(state.living()):
+        convicted = guilty * 2 > len(state.living())
+        predictions.settle(state, (accused,) if convicted else ())
+        if convicted:
             facts, out = vote_out(state, accused, Fact(CONVICTED, (accused,), count=guilty))
         else:
             facts = [Fact("acquitted", (accused,), count=guilty)]

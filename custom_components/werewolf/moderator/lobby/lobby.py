@@ -87,7 +87,8 @@ class Lobby:
         practice = self._practice.times.get(seat) if self._practice else None
         device_id = None if seat.left else seat.device_id
         portrait = seat.portrait or portraits.default(seat.name)
-        return Occupant(seat.name, seat.bot, device_id, practice, self._moves[seat], portrait)
+        moves = self._moves[seat]
+        return Occupant(seat.name, seat.bot, device_id, practice, moves, portrait, seat.left)
 
     def open(self) -> None:
         """Open a lobby, with the last table and those who have been waiting."""

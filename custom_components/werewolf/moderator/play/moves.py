@@ -34,7 +34,7 @@ class PlayerMoves:
         if (view := self._current.seat_view(seat)) is None:
             return None
         if self._table.pause:
-            view = view._replace(guessing=None)
+            view = view._replace(guessing=None, predicting=None)
         if self._steps.answerable is None:
             view = view._replace(prompt=None, told=(), picks=(), awake=False)
         return view
@@ -46,6 +46,8 @@ class PlayerMoves:
             game = self._current.game
             if (guessing := game.guessing(seat)) and guessing.id == prompt_id:
                 return game.guess(seat, verb, targets)
+            if (predicting := game.predicting(seat)) and predicting.id == prompt_id:
+                return game.predict(seat, verb, targets)
             prompt = game.prompt(seat)
             if step is None or prompt is None or prompt.id != prompt_id:
                 raise RefusedError("no_prompt")

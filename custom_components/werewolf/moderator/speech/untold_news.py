@@ -60,10 +60,10 @@ class UntoldNews:
     def seat_view(self, now: SeatView) -> SeatView:
         """A seat's view from before the news.
 
-        A player who is out cannot guess at the wolves meanwhile, since the list of living players
-        to guess from would give the deaths away.
+        A player who is out cannot guess or predict meanwhile, since the list of living players to
+        pick from would give the deaths away.
         """
-        earlier = self._earlier_game.seat_view(now.seat)._replace(guessing=None)
+        earlier = self._earlier_game.seat_view(now.seat)._replace(guessing=None, predicting=None)
         # While a departure is told, the step goes on and so players may still change their choice.
         return earlier if self.is_of_a_new_step else earlier._replace(choice=now.choice)
 
