@@ -146,6 +146,8 @@ async def test_cupid_the_witch_and_the_seer_play_on_android(home):
     await home.until(call="witch")
     assert "The pack's victim is Gus." in shown(witch).text
     assert shown(witch).titles == ["Heal Gus", "Poison …", "Pass"]
+    await reply(home, witch, "heal Gus", "Poison …")
+    assert choice(home, 3) == ("heal", 7)
     await reply(home, witch, "1", "Poison …")
     await witch.tap(shown(witch), "Heal Gus")
     await home.until(call="seer")

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from custom_components.werewolf.game.errors import RefusedError
+from custom_components.werewolf.game.role import ROLES
 from custom_components.werewolf.game.views import Choice, Prompt
-from custom_components.werewolf.phones.typed_move import typed_move
+from custom_components.werewolf.phones.typed_move import TypedReply
 from custom_components.werewolf.wording import catalogue
 
 WORDS = catalogue.load_all()
@@ -26,7 +27,8 @@ def move(typed, language="en", names=TABLE, verb="vote", most=1, *, may_pass=Tru
     choice = Choice(verb, tuple(range(1, len(names) + 1)), most, most)
     prompt = Prompt("id", (choice, Choice("pass")) if may_pass else (choice,))
     try:
-        return typed_move(typed, prompt, choice, ME, names, WORDS[language])[1] or "pass"
+        reply = TypedReply(typed, prompt, ME, names, WORDS[language], WORDS["en"])
+        return reply.move(choice)[1] or "pass"
     except RefusedError as error:
         return error.key
 
@@ -58,10 +60,78 @@ def test_myself_as_one_of_two(language, typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["not Gus", "no Gus", "Gus 👎", "❌ Gus", "heal Gus", "yes", "👍"]
+    "typed", ["not Gus", "no Gus", "Gus 👎", "❌ Gus", "do not poison Gus", "yes", "👍"]
 )
 def test_the_witch_poisons_nobody_by(typed):
     assert move(typed, verb="poison") == "reply_unknown"
+
+
+def witch(typed, language="en", names=TABLE, *, may_heal=True):
+    """Type into the poison's reply, on a night when the pack has attacked seat 2."""
+    heal, poison = Choice("heal", (2,), 1, 1), Choice("poison", (1, 2, 3), 1, 1)
+    prompt = Prompt("id", (*[heal] * may_heal, poison, Choice("pass")))
+    try:
+        verb, seats = TypedReply(typed, prompt, ME, names, WORDS[language], WORDS["en"]).move(
+            poison
+        )
+    except RefusedError as error:
+        return error.key, *error.details.values()
+    return verb, *seats
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"),
+    [
+        *[("en", typed) for typed in ("heal Gus", " HEAL: #2.", "I save gus 👍", "Heal!")],
+        ("de", "Gus heilen"),
+        ("de", "ich rette Gus"),
+        ("de", "heal Gus"),
+        ("es", "curo a Gus"),
+        ("fr", "je soigne Gus"),
+        ("it", "salva Gus"),
+        ("nl", "ik genees Gus"),
+    ],
+)
+def test_a_verb_picks_its_own_choice_whichever_button_took_the_reply(language, typed):
+    assert witch(typed, language) == ("heal", 2)
+    poison = WORDS[language].text("terms.verb.poison", name="…")
+    assert witch(typed, language, may_heal=False) == ("reply_no_such_choice", poison)
+
+
+@pytest.mark.parametrize(
+    ("typed", "result"),
+    [
+        ("kill Noah", ("poison", 3)),
+        ("heal nobody", ("pass",)),
+        ("heal Noah", ("reply_other_button", "Heal Gus")),
+        ("heal me", ("reply_other_button", "Heal Gus")),
+        ("heal Gus and poison Noah", ("reply_two_choices",)),
+        ("shoot Noah", ("reply_no_such_choice", "Poison …")),
+        ("poison", ("reply_needs_player",)),
+        *[(typed, ("reply_unknown",)) for typed in ("don't heal Gus", "heal 👎", "heal Zed")],
+    ],
+)
+def test_a_verb_does_what_it_plainly_means_or_is_refused_with_the_cause(typed, result):
+    assert witch(typed) == result
+
+
+def test_a_verb_that_is_also_a_name_is_never_guessed():
+    names = ["Ann", "Gus", "Red", "Saverio", "Mark"]
+    assert witch("red", "nl", names) == ("reply_word_or_name",)
+    assert witch("3", "nl", names) == ("poison", 3)
+    assert witch("save", "en", names) == ("heal", 2)
+    assert [move(typed, names=names, verb="mark") for typed in ("mark", "mark Gus")] == [(5,), (2,)]
+
+
+@pytest.mark.parametrize("language", WORDS)
+def test_what_a_button_says_can_be_typed(language):
+    verbs = [key.rpartition(".")[2] for key in WORDS["en"].entries if ".reply.verb." in key]
+    at_night = {verb for role in ROLES.values() if role.action for verb in role.action.verbs}
+    assert set(verbs) > at_night
+    for verb in verbs:
+        for words in (WORDS[language], WORDS["en"]):
+            typed = words.text(f"terms.verb.{verb}", name="Gus")
+            assert move(typed, language, verb=verb) == (2,), typed
 
 
 def test_no_where_a_choice_has_to_be_made():

@@ -12,8 +12,8 @@ from ..game.facts import Seats
 from ..wording.names import key
 
 NOBODY = 0
+LONGEST_REPLY = 200
 
-_LONGEST_REPLY = 200
 _MOST_FILLERS = 5
 _NEGATIVE_EMOJI = frozenset("👎❌❎✖🚫⛔🙅🛑")
 _PUNCTUATION = re.compile(r"[\s.,;:!?#&+/()\"'`´‘’“”„«»。、¿¡*_\-–—]+")  # noqa: RUF001
@@ -44,7 +44,7 @@ def read(reply: str, names: Sequence[str], most: int, vocabulary: Vocabulary) ->
 
     It raises `RefusedError` if the reply names nobody at the table or is ambiguous.
     """
-    reply = unicodedata.normalize("NFKC", reply[:_LONGEST_REPLY])
+    reply = unicodedata.normalize("NFKC", reply[:LONGEST_REPLY])
     exact = {seat for seat, name in enumerate(names, 1) if key(name) == key(reply)}
     singles, pairs = _readings(reply, names, vocabulary)
     if not (exact or singles or pairs or _NEGATIVE_EMOJI & set(reply)):

@@ -15,7 +15,7 @@ from .buttons import Option
 from .notifier import Notifier
 from .push import ANDROID_REPOSTS_WITHIN
 from .questions import Question, Questions
-from .typed_move import typed_move
+from .typed_move import TypedReply
 
 
 class Taps:
@@ -58,7 +58,8 @@ class Taps:
         try:
             if option.typed:
                 me, names = seat.number or 0, self._feed.view.names
-                verb, targets = typed_move(typed, prompt, option.choice, me, names, words)
+                reply = TypedReply(typed, prompt, me, names, words, self._words("en"))
+                verb, targets = reply.move(option.choice)
             await seat.act(prompt.id, verb, targets)
         except RefusedError as error:
             refusal = words.error(error.key, error.details)

@@ -1,12 +1,15 @@
 """Turns a typed reply into a move. It understands the player's language and English."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from ..game.errors import RefusedError
 from ..game.facts import Seats
 from ..game.views import Choice, Prompt
 from ..wording.catalogue import Words
-from .reply import NOBODY, Vocabulary, fold, read, split
+from .reply import LONGEST_REPLY, NOBODY, Vocabulary, fold, read, split
+
+type _Move = tuple[str, Seats]
 
 _IN_ANY_LANGUAGE = {
     "nobody": "no, none, nobody, pass, skip, abstain",
@@ -14,28 +17,102 @@ _IN_ANY_LANGUAGE = {
     "filler": "I, vote, for",
     "other": "ok, okay, yes, not",
 }
+_VERB_WORDS = "phone.reply.verb."
 
 
-def typed_move(  # noqa: PLR0913, PLR0917
-    typed: str, prompt: Prompt, choice: Choice, me: int, names: Sequence[str], words: Words
-) -> tuple[str, Seats]:
-    """Return a reply's verb and targets. `choice` is the one whose button took the reply."""
-    if seats := read(typed, names, choice.max, _vocabulary(choice, me, words)):
-        return choice.verb, seats
-    for other in prompt.choices:
-        if not other.max:
-            return other.verb, ()
-    raise RefusedError("reply_needs_player")
+@dataclass(frozen=True, slots=True)
+class TypedReply:
+    """What the player in seat `me` has typed in answer to a prompt."""
 
+    text: str
+    prompt: Prompt
+    me: int
+    names: Sequence[str]
+    words: Words
+    english: Words
 
-def _vocabulary(choice: Choice, me: int, words: Words) -> Vocabulary:
-    def listed(kind: str) -> list[str]:
-        both = f"{words.text(f'phone.reply.{kind}')},{_IN_ANY_LANGUAGE[kind]}"
-        return [fold(word) for word in both.split(",")]
+    def move(self, button: Choice) -> _Move:
+        """Return the reply's verb and targets. `button` is the choice whose button took it.
 
-    # Only this choice's own verb, so that the Witch's "heal Ann" cannot poison her.
-    verb = split(words.text(f"terms.verb.{choice.verb}", name=""))
-    fillers = [*listed("filler"), *map(fold, verb)]
-    meanings: dict[str, int | None] = dict.fromkeys([*fillers, *listed("other")])
-    meanings |= dict.fromkeys(listed("myself"), me) | dict.fromkeys(listed("nobody"), NOBODY)
-    return Vocabulary(meanings, fillers, ("and", fold(words.text("terms.and"))))
+        A notification has room for one typed reply, so a verb in it may name another choice.
+        """
+        named = [choice for choice in self.prompt.choices if self._has_a_word_for(choice.verb)]
+        other = next((choice for choice in named if choice != button), None)
+        try:
+            move = self._move_for(button)
+        except RefusedError as error:
+            if other and button in named:
+                raise RefusedError("reply_two_choices") from error
+            if other:
+                return self._move_for_another_button(other)
+            if error.key == "reply_unknown" and self._has_a_verb_that_is_not_offered(button):
+                raise RefusedError("reply_no_such_choice", button=self._title(button)) from error
+            raise
+        if other:
+            # The other choice's verb has been read as a player's name, and may be meant as either.
+            raise RefusedError("reply_word_or_name")
+        return move
+
+    def _move_for(self, choice: Choice) -> _Move:
+        """Read the reply as an answer to one choice."""
+        vocabulary = self._vocabulary(choice)
+        try:
+            seats = read(self.text, self.names, choice.max, vocabulary)
+        except RefusedError as error:
+            names_no_one = self._typed_words <= set(vocabulary.fillers)
+            is_a_bare_verb = names_no_one and self._has_a_word_for(choice.verb)
+            if error.key != "reply_unknown" or not is_a_bare_verb:
+                raise
+            if len(choice.targets) > 1:
+                raise RefusedError("reply_needs_player") from error
+            seats = choice.targets
+        if seats:
+            return choice.verb, seats
+        for declining in self.prompt.choices:
+            if not declining.max:
+                return declining.verb, ()
+        raise RefusedError("reply_needs_player")
+
+    def _move_for_another_button(self, choice: Choice) -> _Move:
+        """The list in the notification is not that choice's, so a refusal names its button."""
+        verb, seats = self._move_for(choice)
+        if not set(seats) <= set(choice.targets):
+            raise RefusedError("reply_other_button", button=self._title(choice))
+        return verb, seats
+
+    @property
+    def _typed_words(self) -> set[str]:
+        return {fold(word) for word in split(self.text[:LONGEST_REPLY])}
+
+    def _has_a_word_for(self, verb: str) -> bool:
+        return bool(self._typed_words & self._words_for(verb))
+
+    def _has_a_verb_that_is_not_offered(self, button: Choice) -> bool:
+        keys = [key for key in self.words.entries if key.startswith(_VERB_WORDS)]
+        verbs = {word for key in keys for word in self._words_for(key.removeprefix(_VERB_WORDS))}
+        harmless = {*self._vocabulary(button).fillers, *map(fold, self.names)}
+        return bool(self._typed_words & verbs - harmless)
+
+    def _words_for(self, verb: str) -> set[str]:
+        """The words that stand for a verb, such as "heal" and "save"."""
+        lists = [each.entries.get(_VERB_WORDS + verb, "") for each in (self.words, self.english)]
+        return {fold(word) for each in lists for word in split(str(each))}
+
+    def _title(self, choice: Choice) -> str:
+        name = self.names[choice.targets[0] - 1] if len(choice.targets) == 1 else "…"
+        return self.words.text(f"terms.verb.{choice.verb}", name=name)
+
+    def _vocabulary(self, choice: Choice) -> Vocabulary:
+        def listed(kind: str) -> list[str]:
+            both = f"{self.words.text(f'phone.reply.{kind}')},{_IN_ANY_LANGUAGE[kind]}"
+            return [fold(word) for word in both.split(",")]
+
+        # Only this choice's own verb is passed over, so that "heal Ann" cannot poison her.
+        fillers = [*listed("filler"), *self._words_for(choice.verb)]
+        for words in (self.words, self.english):
+            fillers += map(fold, split(words.text(f"terms.verb.{choice.verb}", name="")))
+        verbs = [word for each in self.prompt.choices for word in self._words_for(each.verb)]
+        meanings: dict[str, int | None] = dict.fromkeys([*fillers, *verbs, *listed("other")])
+        meanings |= dict.fromkeys(listed("myself"), self.me)
+        meanings |= dict.fromkeys(listed("nobody"), NOBODY)
+        return Vocabulary(meanings, fillers, ("and", fold(self.words.text("terms.and"))))
