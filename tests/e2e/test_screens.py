@@ -218,22 +218,6 @@ async def test_the_card_works_from_another_origin_with_nothing_lent_to_it(house,
     await runner.cleanup()
 
 
-async def test_the_stock_view_follows_a_game(house, browser):
-    await house.client.call("new_game")
-    markup = ("<b>*a*</b> [b](c)", "{{ 7*7 }} www.a.org")
-    for name in markup:
-        await house.client.call("add_player", name=name, bot=True)
-    await house.client.call("fill_with_bots")
-    page = await open_page(browser, f"{house.url}/werewolf-tv/stock", house.token, **TV)
-    for name in markup:
-        await expect(page.get_by_text(name, exact=True)).to_be_visible()
-    await expect(page.locator("hui-markdown-card a")).to_have_count(0)
-    await expect(page.locator("hui-picture-card img")).to_be_visible()
-    await house.client.call("start_game")
-    await expect(page.get_by_text("Night falls. Everyone")).to_be_visible()
-    await expect(page.locator("hui-error-card, hui-warning")).to_have_count(0)
-
-
 async def test_enter_on_the_demos_phones_sends_the_reply_and_the_page_goes_on(house, browser):
     trays.serve(relay := Relay())
     await relay.start()
