@@ -1,20 +1,23 @@
 """Triggers, conditions, events, and each blueprint at work."""
 
 import asyncio
+import json
 from pathlib import Path
 from unittest.mock import patch
 
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.helpers import condition, trigger
+from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events, async_mock_service
 
 from custom_components.werewolf import logbook
 from custom_components.werewolf.automation import blueprint_installer
+from custom_components.werewolf.wording import catalogue
 
-from .home import TALKING
+from .home import NAMES, TALKING
 
 
 async def automate(home, *automations):
@@ -24,6 +27,31 @@ async def automate(home, *automations):
 
 def blueprint(name, **inputs):
     return {"use_blueprint": {"path": f"werewolf/{name}.yaml", "input": inputs}}
+
+
+async def rename_every_entity(home):
+    registry = er.async_get(home.hass)
+    for each in er.async_entries_for_config_entry(registry, home.entry.entry_id):
+        renamed = each.entity_id.replace("werewolf_", "lounge_")
+        registry.async_update_entity(each.entity_id, new_entity_id=renamed)
+    await home.hass.async_block_till_done()
+
+
+async def scenes_set_off(home, *phases, **inputs):
+    """A list that fills with each phase whose script is run, and the table's scene just then."""
+    noted = []
+
+    async def note(call):
+        noted.append((call.data["phase"], home.table["scene"]))
+
+    home.hass.services.async_register("test", "note", note)
+    scripts = {
+        phase: {"sequence": [{"action": "test.note", "data": {"phase": phase}}]} for phase in phases
+    }
+    assert await async_setup_component(home.hass, "script", {"script": scripts})
+    inputs |= {phase: [f"script.{phase}"] for phase in phases}
+    await automate(home, blueprint("phase_scenes", **inputs))
+    return noted
 
 
 async def short_game(home):
@@ -83,6 +111,14 @@ async def test_the_editor_is_given_a_description_of_each(home):
     )
 
 
+@pytest.mark.parametrize("language", catalogue.LANGUAGES)
+def test_each_trigger_and_condition_is_named_after_the_integration(language):
+    """The editor searches their names, and does not say whose they are."""
+    strings = json.loads((catalogue.FOLDER.parent / f"translations/{language}.json").read_text())
+    names = [each["name"] for kind in ("triggers", "conditions") for each in strings[kind].values()]
+    assert [name for name in names if not name.startswith(strings["title"])] == []
+
+
 async def test_every_happening_reaches_the_event_entity_and_the_logbook(home):
     events, changes = (
         async_capture_events(home.hass, kind) for kind in ("werewolf_event", "state_changed")
@@ -111,14 +147,24 @@ async def test_every_happening_reaches_the_event_entity_and_the_logbook(home):
     ]
 
 
-async def test_voice_control(home):
+@pytest.fixture
+async def say(home):
+    """Says a sentence to Assist, with the voice control blueprint, and returns the answer."""
     assert await async_setup_component(home.hass, "conversation", {})
     await automate(home, blueprint("voice_control"))
 
-    async def say(sentence):
+    async def converse(sentence):
         result = await conversation.async_converse(home.hass, sentence, None, Context())
         return result.response.speech["plain"]["speech"]
 
+    return converse
+
+
+@pytest.mark.parametrize("renamed", [False, True])
+async def test_voice_control(home, say, renamed):
+    if renamed:
+        await rename_every_entity(home)
+    assert (await say("who is alive")).startswith("That is not possible")
     assert (await say("pause the game")).startswith("That is not possible")
     assert await say("Start a game of werewolf") == "Done."
     assert (await say("start the game")).startswith("That is not possible")
@@ -134,8 +180,27 @@ async def test_voice_control(home):
     assert (await say("resume the game"), home.table["paused"]) == ("Done.", False)
 
 
-async def test_a_button_pauses_and_resumes_and_the_doorbell_only_pauses(home):
+async def test_voice_control_names_all_who_are_alive_at_a_full_table(home, say):
+    names = [f"{name} of the Long Valley" for name in NAMES]
+    await home.do("new_game")
+    for name in names:
+        await home.join(name)
+    await home.day(["werewolf", *["villager"] * 23])
+    await home.do("remove_player", name=names.pop(3))
+    assert await say("who is alive") == f"{', '.join(names)}."
+
+
+async def test_voice_control_answers_while_the_integration_is_not_loaded(home, say):
+    await home.hass.config_entries.async_unload(home.entry.entry_id)
+    for sentence in ("who is alive", "start the game"):
+        assert (await say(sentence)).startswith("That is not possible")
+
+
+@pytest.mark.parametrize("renamed", [False, True])
+async def test_a_button_pauses_and_resumes_and_the_doorbell_only_pauses(home, renamed):
     hass = home.hass
+    if renamed:
+        await rename_every_entity(home)
     hass.states.async_set("binary_sensor.bell", "off")
     press = [{"trigger": "event", "event_type": "pressed"}]
     await automate(
@@ -176,6 +241,38 @@ async def test_a_scene_or_script_for_each_phase(home):
     )
     await short_game(home)
     assert [call.data["text"] for call in calls] == ["covers", "fire", "covers"]
+
+
+async def test_the_votes_scene_is_for_each_ballot_and_not_for_a_decision_or_a_plea(home):
+    noted = await scenes_set_off(home, "vote")
+    guests = await home.seat_guests()
+    await home.night(sheriff=True, runoff=True)
+    await home.until(scene="election", clock=True)
+    await guests[0].act("elect", 5)
+    await home.until(scene="vote", clock=True)
+    for guest, seat in zip(guests, (2, 2, 2, 1, 1), strict=True):
+        await guest.act("vote", seat)
+    for scene in ("decision", "plea", "runoff", "night"):
+        await home.until(scene=scene)
+    assert noted == [("vote", "election"), ("vote", "vote"), ("vote", "runoff")]
+
+
+async def test_the_dawns_scene_is_not_set_off_again_after_the_hunters_shot(home):
+    noted = await scenes_set_off(home, "dawn")
+    wolf, *_ = await home.seat_guests(6)
+    await home.night(["werewolf", "bear_tamer", "villager", "hunter", "villager", "villager"])
+    await home.until(call="werewolf")
+    await wolf.act("attack", 4)
+    for scene in ("shot", "growl", "discussion"):
+        await home.until(scene=scene)
+    assert noted == [("dawn", "dawn")]
+
+
+async def test_the_scenes_follow_a_phase_sensor_that_has_been_renamed(home):
+    await rename_every_entity(home)
+    noted = await scenes_set_off(home, "night", "over", phase_sensor="sensor.lounge_phase")
+    await short_game(home)
+    assert noted == [("night", "night"), ("over", "over")]
 
 
 async def test_game_night_opens_a_lobby_invites_and_casts(home):

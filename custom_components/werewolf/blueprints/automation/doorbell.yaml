@@ -23,7 +23,8 @@ triggers:
 
 conditions:
   - condition: werewolf.is_running
-  - { condition: state, entity_id: binary_sensor.werewolf_paused, state: "off" }
 
 actions:
+  - { action: werewolf.get_table, response_variable: table }
+  - condition: "{{ not table.paused }}"
   - action: werewolf.pause

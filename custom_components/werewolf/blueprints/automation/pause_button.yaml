@@ -17,4 +17,5 @@ conditions:
   - condition: werewolf.is_running
 
 actions:
-  - action: "werewolf.{{ 'resume' if is_state('binary_sensor.werewolf_paused', 'on') else 'pause' }}"
+  - { action: werewolf.get_table, response_variable: table }
+  - action: "werewolf.{{ 'resume' if table.paused else 'pause' }}"

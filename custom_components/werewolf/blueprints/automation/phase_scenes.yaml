@@ -16,19 +16,37 @@ blueprint:
     night: { name: Night falls, default: [], selector: *scenes }
     dawn: { name: Dawn breaks, default: [], selector: *scenes }
     discussion: { name: The discussion begins, default: [], selector: *scenes }
-    vote: { name: A vote begins, default: [], selector: *scenes }
+    vote:
+      name: A vote begins
+      description: Each time that everyone votes, so also for an election and a runoff.
+      default: []
+      selector: *scenes
     over: { name: The game is won, default: [], selector: *scenes }
     idle: { name: The game is ended or put away, default: [], selector: *scenes }
+    phase_sensor:
+      name: Phase sensor
+      description: Change this only if you have given the sensor another entity ID.
+      default: sensor.werewolf_phase
+      selector:
+        entity:
+          filter:
+            - { integration: werewolf, domain: sensor, device_class: enum }
 
 mode: queued
 
 triggers:
   - trigger: state
-    entity_id: sensor.werewolf_phase
+    entity_id: !input phase_sensor
     not_from: [unavailable, unknown]
-    to: [lobby, night, dawn, discussion, vote, over, idle]
+    to: [lobby, night, discussion, over, idle]
+  # The phase is dawn again after a Hunter's shot.
+  - { trigger: state, entity_id: !input phase_sensor, from: night, to: dawn }
+  # The phase is also vote for the Sheriff's decision and the pleas, and stays so for the runoff.
+  - { trigger: event, id: vote, event_type: werewolf_event, event_data: { type: vote } }
 
 variables:
+  phase_sensor: !input phase_sensor
+  phase: "{{ 'vote' if trigger.id == 'vote' else trigger.to_state.state }}"
   scenes:
     lobby: !input lobby
     night: !input night
@@ -40,11 +58,9 @@ variables:
 
 actions:
   # A game that is ended in the night has eyes to close before any light may come up.
-  - wait_template: >-
-      {{ trigger.to_state.state == 'night'
-         or not state_attr(trigger.entity_id, 'eyes_closed') }}
+  - wait_template: "{{ phase == 'night' or not state_attr(phase_sensor, 'eyes_closed') }}"
   - repeat:
-      for_each: "{{ scenes[trigger.to_state.state] }}"
+      for_each: "{{ scenes[phase] }}"
       sequence:
         - action: homeassistant.turn_on
           continue_on_error: true

@@ -53,19 +53,22 @@ triggers:
 variables:
   done: !input done
   refused: !input refused
-  watched: [sensor.werewolf_phase, binary_sensor.werewolf_paused, sensor.werewolf_deadline]
-  before: "{{ watched | map('states') | list }}"
-  start: "{{ 'start_game' if is_state('sensor.werewolf_phase', 'lobby') else 'new_game' }}"
 
 actions:
-  - if:
-      - { condition: trigger, id: alive }
-    then:
-      - set_conversation_response: >-
-          {{ states('sensor.werewolf_living') | regex_replace('[<>\\[\\]&]', ' ') ~ '.'
-             if is_state('binary_sensor.werewolf_running', 'on') else refused }}
-    else:
-      - action: "werewolf.{{ start if trigger.id == 'start' else trigger.id }}"
-        continue_on_error: true
-      - set_conversation_response: >-
-          {{ done if watched | map('states') | list != before else refused }}
+  # An action that is refused ends the sequence below, and then this answer stands.
+  - set_conversation_response: "{{ refused }}"
+  - continue_on_error: true
+    sequence:
+      - { action: werewolf.get_table, response_variable: table }
+      - if:
+          - { condition: trigger, id: alive }
+        then:
+          - condition: werewolf.is_running
+          - set_conversation_response: >-
+              {{ table.seats | selectattr('alive') | map(attribute='name') | join(', ')
+                 | regex_replace('[<>\\[\\]&]', ' ') }}.
+        else:
+          - variables:
+              start: "{{ 'start_game' if table.phase == 'lobby' else 'new_game' }}"
+          - action: "werewolf.{{ start if trigger.id == 'start' else trigger.id }}"
+          - set_conversation_response: "{{ done }}"
