@@ -10,6 +10,7 @@ from typing import Any
 from playwright.async_api import Browser, Page, async_playwright
 
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
+SMALL_PHONE: dict[str, Any] = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 TV: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
 
 _FEATURES_OFF = [

@@ -10,10 +10,10 @@ import pytest
 from custom_components.werewolf.room.clips import Clips
 from devtools.sim.house import free_port
 from devtools.sim.relay import Relay
+from devtools.sim.virtual_time import virtual_time
 
 from .home import Home
 from .shared_work import shared_work
-from .virtual_time import virtual_time
 
 
 @pytest.fixture

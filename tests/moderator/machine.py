@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from custom_components.werewolf.game.errors import RefusedError
-from tests.integration.virtual_time import virtual_time
+from devtools.sim.virtual_time import virtual_time
 
 from .evening import Evening, no_threads
 from .witness import DEATHS, FAULTS, Witness

@@ -50,6 +50,41 @@ def register(hass: HomeAssistant, assets: dict[str, Asset], words: dict[str, Wor
         hass.http.register_view(view)
 
 
+def screen_words(words: dict[str, Words], language: str, *, host: bool) -> dict[str, object]:
+    """The wording that a screen fetches. The host's panel gets one catalogue more."""
+    parts = ("terms", "screen", "secret", *(["host"] if host else []))
+    return {
+        "entries": words[language].catalogues(*parts),
+        "languages": {tag: each.text("terms.language") for tag, each in words.items()},
+    }
+
+
+def page(kind: str, script: str, words: Words, host: str) -> tuple[str, dict[str, str]]:
+    """The HTML and the headers of the `player` or the `tv` page, as it is served from `host`."""
+    nonce = secrets.token_urlsafe(16)
+    # Before 15.4, Safari does not count a WebSocket as 'self'.
+    sockets = f" ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""
+    policy = (
+        "default-src 'none'",
+        f"script-src 'nonce-{nonce}'",
+        f"style-src 'nonce-{nonce}'",
+        f"connect-src 'self'{sockets}",
+        "img-src 'self' data:",
+        "media-src 'self' data:",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "frame-ancestors 'self'",
+    )
+    text = _PAGE.format(
+        language=words.language,
+        title=words.text("terms.game"),
+        nonce=nonce,
+        script=script,
+        element=f"werewolf-{kind}-page",
+    )
+    return text, {"Content-Security-Policy": "; ".join(policy), "Cache-Control": "no-store"}
+
+
 def _web(request: web.Request) -> Web:
     if (running := request.app[KEY_HASS].data.get(WEB)) is None:
         raise web.HTTPServiceUnavailable(text="Werewolf is not set up in this Home Assistant.")
@@ -116,11 +151,7 @@ class _Words(_ViewWithoutLogin):
             raise web.HTTPNotFound
         key = (language, "host" in request.query)
         if key not in self._built:
-            parts = ("terms", "screen", "secret", *(["host"] if key[1] else []))
-            content = {
-                "entries": self._words[language].catalogues(*parts),
-                "languages": {tag: w.text("terms.language") for tag, w in self._words.items()},
-            }
+            content = screen_words(self._words, language, host=key[1])
             self._built[key] = gzip.compress(json_bytes(content), compresslevel=6)
         return _compressed(request, self._built[key], "application/json", "no-cache")
 
@@ -190,26 +221,6 @@ class _Page(_ViewWithoutLogin):
         self._assets = assets
 
     async def get(self, request: web.Request, code: str = "") -> web.Response:  # noqa: ARG002
-        words, nonce = _web(request).preferences.words(), secrets.token_urlsafe(16)
-        # Before 15.4, Safari does not count a WebSocket as 'self'.
-        host = request.host if _HOST.fullmatch(request.host) else None
-        policy = (
-            "default-src 'none'",
-            f"script-src 'nonce-{nonce}'",
-            f"style-src 'nonce-{nonce}'",
-            f"connect-src 'self' ws://{host} wss://{host}" if host else "connect-src 'self'",
-            "img-src 'self' data:",
-            "media-src 'self' data:",
-            "base-uri 'none'",
-            "form-action 'none'",
-            "frame-ancestors 'self'",
-        )
-        page = _PAGE.format(
-            language=words.language,
-            title=words.text("terms.game"),
-            nonce=nonce,
-            script=self._assets[f"{self._kind}.js"].url,
-            element=f"werewolf-{self._kind}-page",
-        )
-        headers = {"Content-Security-Policy": "; ".join(policy), "Cache-Control": "no-store"}
-        return web.Response(text=page, content_type="text/html", headers=headers)
+        words, script = _web(request).preferences.words(), self._assets[f"{self._kind}.js"].url
+        text, headers = page(self._kind, script, words, request.host)
+        return web.Response(text=text, content_type="text/html", headers=headers)

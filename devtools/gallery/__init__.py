@@ -1,0 +1,1 @@
+"""Draws every scene of the phone and the TV from recorded views."""
