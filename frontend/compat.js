@@ -7,10 +7,13 @@ const { css } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 const OLDEST = {
   shared: { chrome: 79, safari_ios: 15 },
+  design: { chrome: 79, safari_ios: 15 },
   tv: { chrome: 79 },
   player: { safari_ios: 15 },
   host: { safari_ios: 15 },
 };
+// Where a browser lacks one of these, the styles that use it say what happens.
+const HARMLESS = ["focus-visible"];
 // What the data cannot tell from a name alone.
 const NEVER = [
   [/&/, "nesting"],
@@ -41,7 +44,7 @@ function* faults(styles, folder) {
     for (const [, name] of styles.matchAll(pattern)) {
       for (const [browser, version] of Object.entries(OLDEST[folder])) {
         const prefixedToo = styles.includes(`-webkit-${name}:`);
-        if (lacks(features[name], browser, version) && !prefixedToo) {
+        if (lacks(features[name], browser, version) && !prefixedToo && !HARMLESS.includes(name)) {
           yield `${name} is not in ${browser} ${version}`;
         }
       }

@@ -40,6 +40,20 @@ _OTHER_EMBLEMS = {
     "gavel": "gavel",
     "won": "diamond-trophy",
     "sheriff": "law-star",
+    "tick": "check-mark",
+    "ghost": "ghost",
+    "guide": "open-book",
+    "peek": "eyeball",
+    "dawn": "sunrise",
+    "ballot": "vote",
+    "talk": "talk",
+    "grief": "broken-heart",
+    "healing": "health-potion",
+    "poison": "poison-bottle",
+    "tie": "scales",
+    "left": "exit-door",
+    "liar": "drama-masks",
+    "luck": "clover",
 }
 
 

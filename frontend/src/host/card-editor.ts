@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { emblem } from "../shared/emblem";
+import { emblem } from "../design/emblem";
 import { OWN_EMBLEMS } from "../shared/generated";
 import { ownCard, ownName } from "../shared/own-cards";
 import type { Host } from "./host";

@@ -1,6 +1,6 @@
 import { html } from "lit";
-import { minutesAndSeconds } from "../shared/clock";
-import { emblem } from "../shared/emblem";
+import { minutesAndSeconds } from "../design/clock";
+import { emblem } from "../design/emblem";
 import { RULES_OF } from "../shared/generated";
 import type { Settings } from "./desk";
 import type { Host } from "./host";

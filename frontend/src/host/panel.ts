@@ -3,7 +3,7 @@ import { recall } from "../player/memory";
 import { Moves } from "../player/moves";
 import "../player/player";
 import { define } from "../shared/define";
-import { addFont } from "../shared/font";
+import { addFont } from "../design/font";
 import type { Hass } from "../shared/hass";
 import { HassLink } from "../shared/hass-link";
 import { Notice, noticeStyles } from "../shared/notice";

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { emblem } from "../shared/emblem";
+import { emblem } from "../design/emblem";
 import { ROLE_FACTS } from "../shared/generated";
 import { countCards } from "../shared/protocol";
 import { editCard } from "./card-editor";

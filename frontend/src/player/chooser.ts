@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { emblem } from "../shared/emblem";
+import { emblem } from "../design/emblem";
 import { doneCount, moveLabel, seatLabels } from "../shared/labels";
 import {
   type Answer,

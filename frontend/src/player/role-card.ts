@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { emblem } from "../shared/emblem";
+import { emblem } from "../design/emblem";
 import { moveLabel } from "../shared/labels";
 import { type Answer, type Me, nameOf, type Table } from "../shared/protocol";
 import type { Words } from "../shared/words";

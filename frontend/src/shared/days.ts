@@ -7,16 +7,31 @@ export interface Chapter {
   lines: string[];
 }
 
-/** Each option's votes, with its voters as far as they are public. */
-export function countLines(table: Table, { tally, ballots }: Result, words: Words): string[] {
+/** Who voted for an option, as far as that is public. The Sheriff's ballot is marked. */
+export const votersOf = (table: Table, result: Result, count: Count): string[] =>
+  result.ballots
+    .filter(({ verb, targets }) => verb === count.verb && (targets[0] ?? null) === count.seat)
+    .map(({ seat }) => `${nameOf(table, seat)}${seat === result.counted_twice ? " ×2" : ""}`);
+
+/** Why a count has more votes in it than there were voters. */
+export function countNotes(table: Table, result: Result, { text }: Words): string[] {
+  const { counted_twice, marked } = result;
+  const notes = [];
+  if (counted_twice) notes.push(text("screen.counts_twice", { name: nameOf(table, counted_twice) }));
+  if (marked && result.tally.some(({ seat }) => seat === marked)) {
+    notes.push(text("screen.ravens_votes", { name: nameOf(table, marked) }));
+  }
+  return notes;
+}
+
+/** Each option's votes with its voters, and then the notes. */
+export function countLines(table: Table, result: Result, words: Words): string[] {
   const line = (count: Count) => {
-    const voters = ballots
-      .filter(({ verb, targets }) => verb === count.verb && (targets[0] ?? null) === count.seat)
-      .map(({ seat }) => nameOf(table, seat));
+    const voters = votersOf(table, result, count);
     const total = `${optionLabel(table, count, words)}: ${count.votes}`;
     return voters.length ? `${total} (${voters.join(", ")})` : total;
   };
-  return tally.map(line);
+  return [...result.tally.map(line), ...countNotes(table, result, words)];
 }
 
 /** Every dawn and vote so far, the latest first. */

@@ -1,4 +1,4 @@
-import { type Answer, type Count, type Move, nameOf, type Seat, type Table } from "./protocol";
+import { type Answer, asks, type Count, type Move, nameOf, type Seat, type Table } from "./protocol";
 import type { Words } from "./words";
 
 /** Where the evening stands, as a heading. */
@@ -14,8 +14,12 @@ export const moveLabel = (table: Table, { verb, targets }: Answer, words: Words)
 export const optionLabel = (table: Table, count: Count, { text }: Words) =>
   count.seat ? nameOf(table, count.seat) : text(`terms.verb.${count.verb}`);
 
-export const ballotLabel = (table: Table, ballot: Move, { text }: Words) =>
-  `→ ${ballot.targets[0] ? nameOf(table, ballot.targets[0]) : text(`terms.verb.${ballot.verb}`)}`;
+/** A ballot on its voter's seat. The Sheriff's says that it counts twice. */
+export function ballotLabel(table: Table, ballot: Move, { text }: Words): string {
+  const pick = ballot.targets[0] ? nameOf(table, ballot.targets[0]) : text(`terms.verb.${ballot.verb}`);
+  const doubled = showsTheCount(table) ? table.result?.counted_twice : table.sheriff;
+  return `→ ${pick}${doubled === ballot.seat ? " ×2" : ""}`;
+}
 
 /** Whether the last vote's count and ballots belong on the seats. */
 export const showsTheCount = ({ phase, scene, result }: Table) =>
@@ -29,25 +33,43 @@ export function seatLabels(table: Table, seat: Seat, words: Words): string[] {
   const part = Object.entries(table.accusation ?? {}).find(([, who]) => who === seat.seat);
   const shown = seat.role ? words.role(seat.role) : seat.side && text(`terms.side.${seat.side}`);
   const labels = [
-    ballot ? ballotLabel(table, ballot, words) : seat.voted && `✓ ${text("screen.voted")}`,
+    ballot && ballotLabel(table, ballot, words),
     table.speaker === seat.seat &&
       table.open &&
       table.needs.talk === "speech" &&
       text("screen.speaking"),
     table.sheriff === seat.seat && !table.outcome && text("screen.sheriff"),
-    table.tied.includes(seat.seat) && text("screen.tied"),
-    !seat.alive && !table.outcome && text("screen.out"),
+    seat.alive && table.tied.includes(seat.seat) && text("screen.tied"),
+    seat.left && !seat.alive ? text("screen.left") : !seat.alive && !table.outcome && text("screen.out"),
     shown,
     seat.claim && !seat.role && text("screen.claims", { role: words.role(seat.claim) }),
     seat.present === false && text("screen.absent"),
     seat.alive && !seat.has_ballot && !table.outcome && text("screen.no_vote"),
     seat.leaving && text(table.needs.dark ? "screen.leaving" : "screen.leaving_now"),
-    table.mark === seat.seat && text("screen.marked"),
+    seat.alive && table.mark === seat.seat && text("screen.marked"),
     part && seat.alive && text(`screen.${part[0]}`),
-    table.needs.asks === "ready" && seat.ready && `✓ ${text("terms.verb.ready")}`,
   ];
   return labels.filter((label): label is string => Boolean(label));
 }
 
 export const doneCount = (table: Table, { text }: Words) =>
   text("screen.done_count", { count: table.done, all: table.seats.filter((s) => s.alive).length });
+
+/** Whether a seat has read its card, or has voted. That is public. A night's choices never are. */
+export const hasAnswered = ({ needs }: Table, seat: Seat) =>
+  needs.asks === "ready" ? seat.ready : needs.asks === "ballot" && seat.voted;
+
+const NAMED_AT_MOST = 4;
+
+/** Whom a deal or a vote still waits for: by name once they are few, and until then in numbers. */
+export function waitingFor(table: Table, words: Words): string {
+  if (!asks(table, "ready", "ballot")) return "";
+  const dealing = table.needs.asks === "ready";
+  const asked = table.seats.filter((seat) => seat.alive && (dealing || seat.has_ballot));
+  const late = asked.filter((seat) => !hasAnswered(table, seat)).map(({ name }) => name);
+  if (late.length && late.length <= NAMED_AT_MOST) {
+    return words.text("screen.waiting_for", { name: words.join(late) });
+  }
+  const counts = { count: asked.length - late.length, all: asked.length };
+  return words.text(dealing ? "screen.ready_count" : "screen.voted_count", counts);
+}

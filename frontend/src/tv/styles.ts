@@ -1,5 +1,5 @@
 import { css, unsafeCSS } from "lit";
-import { BODY_FONT } from "./measure";
+import { BODY_FONT } from "../design/measure";
 
 /** One em is 2.6% of the screen's height, and no text is smaller. */
 export const stageStyles = css`

@@ -1,12 +1,11 @@
 import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { clock } from "../shared/clock";
+import { clock } from "../design/clock";
 import { define } from "../shared/define";
-import { addFont } from "../shared/font";
-import { SINISTER_OUTCOMES } from "../shared/generated";
+import { addFont } from "../design/font";
 import { phaseTitle } from "../shared/labels";
 import type { Link } from "../shared/link";
-import { portraitStyles } from "../shared/portrait";
+import { portraitStyles } from "../design/portrait";
 import {
   isRunning,
   type Move,
@@ -18,25 +17,18 @@ import {
 import { Session } from "../shared/session";
 import type { Words } from "../shared/words";
 import { fly } from "./ballots";
-import { sizeToFit } from "./measure";
+import { sizeToFit } from "../design/measure";
 import { leaderboard, paused, SCENES, type Shown, sceneOf, storyPage } from "./scenes";
 import { Speaker } from "./speaker";
 import { isCrowded, square, squareStyles } from "./square";
 import { type Page, pagesOf, readingTime } from "./story";
 import { stageStyles } from "./styles";
-import { sky, skyline, villageStyles } from "./village";
+import { sky, skyline, timeOfDay, villageStyles } from "../design/village";
 
 const EM_OF_HEIGHT = 0.026;
 const LEAST_EMS_WIDE = 65;
 const SMALLEST_TV = 500;
 const SCENE_STANDS = 12000;
-const TIMES: Record<string, string> = { idle: "dusk", lobby: "dusk", deal: "dusk", dawn: "dawn" };
-
-function timeOfDay(table: Table): string {
-  if (table.eyes_closed) return "night";
-  if (table.outcome) return SINISTER_OUTCOMES.includes(table.outcome) ? "dusk" : "dawn";
-  return table.needs.dark ? "dusk" : (TIMES[table.phase] ?? "day");
-}
 
 /** The TV's picture, for the card and the stand-alone page alike. */
 class Tv extends LitElement {

@@ -1,6 +1,6 @@
 import paths from "game-icons";
 import { html } from "lit";
-import { ownCard } from "./own-cards";
+import { ownCard } from "../shared/own-cards";
 
 export const emblemPath = (id: string) => paths[ownCard(id)?.emblem ?? id] ?? "";
 

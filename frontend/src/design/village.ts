@@ -1,8 +1,17 @@
 import { css, html, svg } from "lit";
-import { emblemPath } from "../shared/emblem";
-import type { Seat } from "../shared/protocol";
+import { emblemPath } from "./emblem";
+import { SINISTER_OUTCOMES } from "../shared/generated";
+import type { Seat, Table } from "../shared/protocol";
 
 const GROUND = 400;
+const TIMES: Record<string, string> = { idle: "dusk", lobby: "dusk", deal: "dusk", dawn: "dawn" };
+
+/** Which sky stands over the village, for a `data-time` attribute around it. */
+export function timeOfDay(table: Table): string {
+  if (table.eyes_closed) return "night";
+  if (table.outcome) return SINISTER_OUTCOMES.includes(table.outcome) ? "dusk" : "dawn";
+  return table.needs.dark ? "dusk" : (TIMES[table.phase] ?? "day");
+}
 
 /** Each house is its left edge, its width, its walls' height and its roof's. */
 const HOUSES: [number, number, number, number][] = [
@@ -57,6 +66,14 @@ const SAILS =
   "M-3-4h-16v-92h16zM4-3v-16h92v16zM3 4h16v92h-16zM-4 3v16h-92v-16zM-3-100h6v200h-6zM-100-3h200v6h-200z";
 const HILLS = "M0 400V190q120-70 260 10t330 120 420 0 300-110q120-90 290-60V400z";
 
+/** The village's outline from back to front, in a box of 1600 by 400, for drawing on a canvas. */
+export const OUTLINES = {
+  hills: HILLS,
+  forest,
+  houses: HOUSES.map(house).join("") + CHURCH,
+  windows: HOUSES.map(windows).join(""),
+};
+
 const stars = range(70).map(
   (n) =>
     svg`<circle cx=${scatter(n + 1) * 1600} cy=${scatter(n + 200) * 520} r=${0.7 + scatter(n + 400) * 1.3} />`,
@@ -64,10 +81,10 @@ const stars = range(70).map(
 
 /** The sky behind everything. The stage's `data-time` says which of its layers shows. */
 export const sky = html`
-  <div class="sky dusk"></div>
-  <div class="sky day"></div>
-  <div class="sky dawn"></div>
-  <div class="sky night"></div>
+  <div class="sky dusk-sky"></div>
+  <div class="sky day-sky"></div>
+  <div class="sky dawn-sky"></div>
+  <div class="sky night-sky"></div>
   <svg class="sky stars" viewBox="0 0 1600 900" preserveAspectRatio="xMidYMin slice">${stars}</svg>
   <div class="sun"></div>
   <div class="moon">
@@ -93,7 +110,7 @@ export function skyline(seats: Seat[]) {
     <path class="forest" d=${forest} />
     <path class="mist" d=${HILLS} opacity=${share * 0.45} />
     <g class="houses">
-      <path d=${HOUSES.map(house).join("") + CHURCH + MILL} />
+      <path d=${OUTLINES.houses + MILL} />
       <path d=${SAILS} transform="translate(1330 250) rotate(${24 + dead * 11}) scale(.9)" />
     </g>
     <path class="graves" d=${range(dead).map(grave).join("")} />
@@ -111,25 +128,25 @@ export const villageStyles = css`
     opacity: 0;
     transition: opacity 3s;
   }
-  .dusk {
+  .dusk-sky {
     opacity: 1;
     background: linear-gradient(#120f2e, #33204f 28%, #7a3355 52%, #c9603c 74%);
   }
-  .day {
+  .day-sky {
     background: linear-gradient(#14365c, #245d86 34%, #4f8fa6 60%, #b9c4a0 82%);
   }
-  .dawn {
+  .dawn-sky {
     background: linear-gradient(#1c2550, #4a3a6b 28%, #a2525c 54%, #f0a253 76%);
   }
-  .night {
+  .night-sky {
     background: linear-gradient(#010208, #050a1c 45%, #0a142c 75%);
   }
   .stars {
     fill: #aab6e0;
   }
-  [data-time="day"] .day,
-  [data-time="dawn"] .dawn,
-  [data-time="night"] .night {
+  [data-time="day"] .day-sky,
+  [data-time="dawn"] .dawn-sky,
+  [data-time="night"] .night-sky {
     opacity: 1;
   }
   [data-time="dusk"] .stars,
@@ -192,7 +209,7 @@ export const villageStyles = css`
     fill: rgba(10, 13, 32, 0.62);
   }
   .houses {
-    fill: var(--ground);
+    fill: var(--ground, var(--back));
   }
   .mist {
     fill: #6d6a86;
