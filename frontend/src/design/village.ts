@@ -1,7 +1,7 @@
 import { css, html, svg } from "lit";
-import { emblemPath } from "./emblem";
 import { SINISTER_OUTCOMES } from "../shared/generated";
 import type { Seat, Table } from "../shared/protocol";
+import { emblemPath } from "./emblem";
 
 const GROUND = 400;
 const TIMES: Record<string, string> = { idle: "dusk", lobby: "dusk", deal: "dusk", dawn: "dawn" };

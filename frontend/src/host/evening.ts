@@ -1,7 +1,7 @@
 import { html } from "lit";
-import { story } from "../player/guides";
 import { clock } from "../design/clock";
 import { emblem } from "../design/emblem";
+import { story } from "../player/guides";
 import { doneCount, phaseTitle } from "../shared/labels";
 import { asks, type Table } from "../shared/protocol";
 import type { Host } from "./host";

@@ -1,6 +1,6 @@
 import { html } from "lit";
-import { countLines, earlierDays } from "../shared/days";
 import { emblem } from "../design/emblem";
+import { countLines, earlierDays } from "../shared/days";
 import { showsTheCount } from "../shared/labels";
 import { countCards, type Story, type Table } from "../shared/protocol";
 import type { Words } from "../shared/words";

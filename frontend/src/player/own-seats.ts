@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { PORTRAITS } from "../shared/generated";
 import { portrait } from "../design/portrait";
+import { PORTRAITS } from "../shared/generated";
 import { mySeats, nameOf, type View } from "../shared/protocol";
 import type { Session } from "../shared/session";
 import type { Words } from "../shared/words";

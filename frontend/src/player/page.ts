@@ -1,7 +1,7 @@
 import { css, html, LitElement } from "lit";
-import { define } from "../shared/define";
 import { emblem } from "../design/emblem";
 import { addFont } from "../design/font";
+import { define } from "../shared/define";
 import { Notice, noticeStyles } from "../shared/notice";
 import type { ScreenFrame, ServerFrame } from "../shared/protocol";
 import { Session } from "../shared/session";

@@ -1,10 +1,10 @@
 import { html, LitElement } from "lit";
 import { clock } from "../design/clock";
-import { define } from "../shared/define";
 import { emblem } from "../design/emblem";
 import { addFont } from "../design/font";
-import { phaseTitle } from "../shared/labels";
 import { portraitStyles } from "../design/portrait";
+import { define } from "../shared/define";
+import { phaseTitle } from "../shared/labels";
 import { asks, isRunning, type Me, mySeats, nameOf, type View } from "../shared/protocol";
 import type { Session } from "../shared/session";
 import { commands, staleStyles } from "../shared/stale";

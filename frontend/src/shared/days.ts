@@ -17,7 +17,8 @@ export const votersOf = (table: Table, result: Result, count: Count): string[] =
 export function countNotes(table: Table, result: Result, { text }: Words): string[] {
   const { counted_twice, marked } = result;
   const notes = [];
-  if (counted_twice) notes.push(text("screen.counts_twice", { name: nameOf(table, counted_twice) }));
+  if (counted_twice)
+    notes.push(text("screen.counts_twice", { name: nameOf(table, counted_twice) }));
   if (marked && result.tally.some(({ seat }) => seat === marked)) {
     notes.push(text("screen.ravens_votes", { name: nameOf(table, marked) }));
   }

@@ -1,4 +1,12 @@
-import { type Answer, asks, type Count, type Move, nameOf, type Seat, type Table } from "./protocol";
+import {
+  type Answer,
+  asks,
+  type Count,
+  type Move,
+  nameOf,
+  type Seat,
+  type Table,
+} from "./protocol";
 import type { Words } from "./words";
 
 /** Where the evening stands, as a heading. */
@@ -16,7 +24,9 @@ export const optionLabel = (table: Table, count: Count, { text }: Words) =>
 
 /** A ballot on its voter's seat. The Sheriff's says that it counts twice. */
 export function ballotLabel(table: Table, ballot: Move, { text }: Words): string {
-  const pick = ballot.targets[0] ? nameOf(table, ballot.targets[0]) : text(`terms.verb.${ballot.verb}`);
+  const pick = ballot.targets[0]
+    ? nameOf(table, ballot.targets[0])
+    : text(`terms.verb.${ballot.verb}`);
   const doubled = showsTheCount(table) ? table.result?.counted_twice : table.sheriff;
   return `→ ${pick}${doubled === ballot.seat ? " ×2" : ""}`;
 }
@@ -40,7 +50,9 @@ export function seatLabels(table: Table, seat: Seat, words: Words): string[] {
       text("screen.speaking"),
     table.sheriff === seat.seat && !table.outcome && text("screen.sheriff"),
     seat.alive && table.tied.includes(seat.seat) && text("screen.tied"),
-    seat.left && !seat.alive ? text("screen.left") : !seat.alive && !table.outcome && text("screen.out"),
+    seat.left && !seat.alive
+      ? text("screen.left")
+      : !seat.alive && !table.outcome && text("screen.out"),
     shown,
     seat.claim && !seat.role && text("screen.claims", { role: words.role(seat.claim) }),
     seat.present === false && text("screen.absent"),

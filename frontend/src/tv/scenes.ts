@@ -1,13 +1,13 @@
 import { html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { clock } from "../design/clock";
-import type { Chapter } from "../shared/days";
 import { emblem } from "../design/emblem";
+import { sizeToFit } from "../design/measure";
+import type { Chapter } from "../shared/days";
 import { doneCount, optionLabel, phaseTitle, showsTheCount } from "../shared/labels";
 import type { Phase } from "../shared/protocol";
 import { countCards, nameOf, type Statement, type Table, type View } from "../shared/protocol";
 import type { Words } from "../shared/words";
-import { sizeToFit } from "../design/measure";
 import { isCrowded } from "./square";
 import { STORY_SIZE } from "./story";
 

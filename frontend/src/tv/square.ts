@@ -1,9 +1,9 @@
 import { css, html } from "lit";
 import { emblem } from "../design/emblem";
-import { seatLabels, showsTheCount } from "../shared/labels";
-import { portrait } from "../design/portrait";
-import type { Seat, Table } from "../shared/protocol";
 import { sizeToFit } from "../design/measure";
+import { portrait } from "../design/portrait";
+import { seatLabels, showsTheCount } from "../shared/labels";
+import type { Seat, Table } from "../shared/protocol";
 import type { Shown } from "./scenes";
 
 const PER_ROW = 5;

@@ -1,7 +1,7 @@
+import { widthOf } from "../design/measure";
 import { type Chapter, earlierDays } from "../shared/days";
 import type { Seat, Story, Table, ToldFact, View } from "../shared/protocol";
 import type { Words } from "../shared/words";
-import { widthOf } from "../design/measure";
 import { isCrowded } from "./square";
 
 export const STORY_SIZE = 1.15;

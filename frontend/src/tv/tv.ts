@@ -1,11 +1,13 @@
 import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { clock } from "../design/clock";
-import { define } from "../shared/define";
 import { addFont } from "../design/font";
+import { sizeToFit } from "../design/measure";
+import { portraitStyles } from "../design/portrait";
+import { sky, skyline, timeOfDay, villageStyles } from "../design/village";
+import { define } from "../shared/define";
 import { phaseTitle } from "../shared/labels";
 import type { Link } from "../shared/link";
-import { portraitStyles } from "../design/portrait";
 import {
   isRunning,
   type Move,
@@ -17,13 +19,11 @@ import {
 import { Session } from "../shared/session";
 import type { Words } from "../shared/words";
 import { fly } from "./ballots";
-import { sizeToFit } from "../design/measure";
 import { leaderboard, paused, SCENES, type Shown, sceneOf, storyPage } from "./scenes";
 import { Speaker } from "./speaker";
 import { isCrowded, square, squareStyles } from "./square";
 import { type Page, pagesOf, readingTime } from "./story";
 import { stageStyles } from "./styles";
-import { sky, skyline, timeOfDay, villageStyles } from "../design/village";
 
 const EM_OF_HEIGHT = 0.026;
 const LEAST_EMS_WIDE = 65;
