@@ -76,7 +76,7 @@ const base = css`
     *::before,
     *::after {
       animation: none !important;
-      transition: none !important;
+      transition-duration: 0s !important;
     }
   }
 `;

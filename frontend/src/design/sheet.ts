@@ -42,7 +42,7 @@ export class Sheet<Name extends string = string> implements ReactiveController {
           <h2>${title}</h2>
           <button @click=${this.close}>${text("screen.close")}</button>
         </div>
-        <div class="sheet-body">${content}</div>
+        <div class="sheet-body" tabindex="0" role="group" aria-label=${title}>${content}</div>
       </section>
     </div>`;
   }

@@ -101,7 +101,7 @@ const grave = (n: number) => {
 };
 
 /** The village, on the top edge of the square. With each death it has a grave more, and less light. */
-export function skyline(seats: Seat[]) {
+export function skyline(seats: Pick<Seat, "alive">[]) {
   const dead = seats.filter((seat) => !seat.alive).length;
   const share = dead / (seats.length || 1);
   const livedIn = HOUSES.filter((_, n) => (n * 3) % HOUSES.length >= share * HOUSES.length);

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { clock } from "../design/clock";
 import { emblem } from "../design/emblem";
-import { story } from "../player/guides";
+import { story } from "../design/story";
 import { doneCount, phaseTitle } from "../shared/labels";
 import { asks, type Table } from "../shared/protocol";
 import type { Host } from "./host";
@@ -124,7 +124,7 @@ export function afterwards(host: Host) {
         )}
       </ol>
     </section>
-    ${view.recap ? story(view.recap, words) : ""}
+    ${view.recap ? story(host, view.recap) : ""}
   </div>`;
 }
 

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { story } from "../player/guides";
+import { story } from "../design/story";
 import type { PastGame, Standing, Story } from "../shared/protocol";
 import type { Host } from "./host";
 import { confirmed } from "./parts";
@@ -77,7 +77,7 @@ export class History {
         </section>
         <div class="buttons">${host.hass.user?.is_admin ? confirmed(host, "clear_history") : ""}</div>
       </div>
-      ${recap ? story(recap, words) : ""}
+      ${recap ? story(host, recap) : ""}
     </div>`;
   }
 

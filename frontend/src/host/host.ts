@@ -1,7 +1,8 @@
+import type { Seen } from "../design/seat";
 import type { Hass } from "../shared/hass";
-import type { Options, PanelData, Table, View } from "../shared/protocol";
+import type { Options, PanelData, View } from "../shared/protocol";
 import type { Session } from "../shared/session";
-import type { Values, Words } from "../shared/words";
+import type { Values } from "../shared/words";
 import type { Desk, Settings } from "./desk";
 import type { Edits } from "./edits";
 
@@ -12,17 +13,15 @@ export interface Sheet {
 }
 
 /** What every part of the panel is drawn from. */
-export interface Host extends Pick<Desk, "ask" | "run" | "get" | "busy"> {
+export interface Host extends Seen, Pick<Desk, "ask" | "run" | "get" | "busy"> {
   hass: Hass;
   session: Session;
   /** The view and the panel's data are both up to date. Until then, no command is taken. */
   current: boolean;
   view: View;
-  table: Table;
   data: PanelData;
   settings: Edits<Settings>;
   options: Edits<Options>;
-  words: Words;
   /** One of the host's own sentences. */
   t(key: string, values?: Values): string;
   /** Shows a confirmation beside what was tapped. */

@@ -151,6 +151,7 @@ class Panel extends LitElement {
     return {
       ...{ hass, session, view, words, table: view.table, ask, run, get, busy, ...desk.state },
       ...{ opened: this.sheet?.id, say: this.notice.say, redraw: this.redraw },
+      url: (path) => session.link.url(path),
       current: session.current && desk.current,
       t: (key, values) => words.text(`host.${key}`, values),
       open: (sheet) => {

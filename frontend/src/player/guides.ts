@@ -1,73 +1,57 @@
 import { html } from "lit";
 import { emblem } from "../design/emblem";
-import { countLines, earlierDays } from "../shared/days";
-import { showsTheCount } from "../shared/labels";
-import { countCards, type Story, type Table } from "../shared/protocol";
+import type { Seen } from "../design/seat";
+import { countCards } from "../shared/protocol";
+import type { Session } from "../shared/session";
+import { commands } from "../shared/stale";
 import type { Words } from "../shared/words";
+import { remember } from "./memory";
 
-const LESSONS = ["goal", "night", "day", "bluff", "votes", "manners"];
+/** Each lesson with its emblem. */
+const LESSONS = {
+  goal: "game",
+  night: "night",
+  day: "ballot",
+  bluff: "liar",
+  votes: "talk",
+  manners: "peek",
+};
 
-export const howToPlay = (table: Table, { text }: Words) =>
-  html`<details ?open=${table.phase === "lobby"}>
-    <summary>${text("screen.how_to_play")}</summary>
-    ${LESSONS.map((lesson) => html`<p>${text(`screen.how.${lesson}`)}</p>`)}
-  </details>`;
+/** What a player can look up at any time. It is the same on every phone. */
+export function guide(session: Session, seen: Seen) {
+  const speak = (language: string) => {
+    remember("language", language);
+    session.send({ type: "language", language });
+  };
+  return html`<div class="stack">
+    ${rolesInPlay(seen)} ${howToPlay(seen.words)}
+    ${commands(session.current, languagePicker(seen.words, speak))}
+  </div>`;
+}
 
-export function rolesInPlay(table: Table, words: Words) {
+export const howToPlay = ({ text }: Words) =>
+  html`<h2>${text("screen.how_to_play")}</h2>
+    <ul>
+      ${Object.entries(LESSONS).map(
+        ([lesson, sign]) =>
+          html`<li class="pictured">${emblem(sign)}<span>${text(`screen.how.${lesson}`)}</span></li>`,
+      )}
+    </ul>`;
+
+function rolesInPlay({ table, words }: Seen) {
   if (!table.roles.length) return "";
-  return html`<details>
-    <summary>${words.text("screen.roles_in_play")}</summary>
+  return html`<h2>${words.text("screen.roles_in_play")}</h2>
     ${table.rules.mystery_deal ? html`<p>${words.text("screen.roles_maybe")}</p>` : ""}
     <ul>
       ${countCards(table.roles).map(
-        ([role, count]) => html`<li class="role">
+        ([role, count]) => html`<li class="pictured">
           ${emblem(role)}
           <span><b>${words.cards(role, count)}</b><br />
             <span class="soft">${words.about(role)}</span></span>
         </li>`,
       )}
-    </ul>
-  </details>`;
+    </ul>`;
 }
-
-/** The last dawn or vote, with the count and the ballots as far as they are public. */
-export function lastResult(table: Table, words: Words) {
-  const { result } = table;
-  if (!(result?.text || result?.tally.length) || table.needs.dark || table.outcome) return "";
-  // The ballots are then on the seats.
-  const counted = showsTheCount(table) ? { ...result, ballots: [] } : result;
-  return html`<div class="box">
-    ${result.text}
-    ${countLines(table, counted, words).map((line) => html`<div class="soft">${line}</div>`)}
-  </div>`;
-}
-
-/** Who voted for whom is the village's only evidence. */
-export function days(table: Table, words: Words) {
-  if (!table.days.length || table.outcome) return "";
-  return html`<details class="story">
-    <summary>${words.text("screen.days")}</summary>
-    ${earlierDays(table, words).map(
-      ({ title, lines }) =>
-        html`<h3>${title}</h3><ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`,
-    )}
-  </details>`;
-}
-
-/** What happened, night by night. */
-export const story = (recap: Story, { text }: Words) =>
-  html`<section class="story">
-    ${recap.awards.length ? html`<h2>${text("screen.awards")}</h2><ul>${recap.awards.map((award) => html`<li>${award.text}</li>`)}</ul>` : ""}
-    <h2>${text("screen.story")}</h2>
-    ${recap.rounds.map((round) =>
-      (["night", "day"] as const).map((half) =>
-        round[half].length
-          ? html`<h3>${text(`screen.${half}`, { count: round.round })}</h3>
-              <ul>${round[half].map((line) => html`<li>${line.text}</li>`)}</ul>`
-          : "",
-      ),
-    )}
-  </section>`;
 
 export function languagePicker(words: Words, pick: (language: string) => void) {
   const picked = (event: Event) => pick((event.target as HTMLSelectElement).value);
@@ -85,7 +69,7 @@ export function nameForm(
   button: string,
   name: string,
   done: (name: string) => void,
-  other: unknown = "",
+  { other = "" as unknown, main = false } = {},
 ) {
   const submitted = (event: Event) => {
     event.preventDefault();
@@ -94,6 +78,6 @@ export function nameForm(
   return html`<form @submit=${submitted}>
     ${other}
     <label>${label}<input name="name" required autocomplete="off" enterkeyhint="go" value=${name} /></label>
-    <button class="wide main">${button}</button>
+    <button class=${main ? "main" : ""}>${button}</button>
   </form>`;
 }

@@ -79,7 +79,7 @@ export class Moves {
       this.pending.delete(me.seat);
     } else if (move.sent) {
       return;
-    } else if ([me.prompt?.id, me.guessing?.id].includes(move.prompt)) {
+    } else if ([me.prompt?.id, me.guessing?.id, me.predicting?.id].includes(move.prompt)) {
       this.send(me.seat, move);
     } else if (table.step !== move.step || table.phase === "lobby") {
       this.lose(me.seat, move);

@@ -44,11 +44,11 @@ export function notes(table: Table, me: Me | undefined, words: Words) {
   return html`<details>
     <summary>${text("screen.notes")}</summary>
     <p class="soft">${text("screen.notes_stay")}</p>
-    <ul>
+    <ul class="stack">
       ${table.seats
         .filter(({ seat }) => seat !== me.seat)
         .map(
-          (seat) => html`<li class="note">
+          (seat) => html`<li class="note-row">
             <bdi>${seat.name}</bdi>
             ${field(seat, "role", text("screen.note_no_role"), roles)}
             ${field(seat, "trust", text("screen.note_unsure"), trust)}

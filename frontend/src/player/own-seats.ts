@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { portrait } from "../design/portrait";
+import { face, type Seen } from "../design/seat";
 import { PORTRAITS } from "../shared/generated";
 import { mySeats, nameOf, type View } from "../shared/protocol";
 import type { Session } from "../shared/session";
@@ -11,24 +12,14 @@ import { nameForm } from "./guides";
 const leftFrom = new WeakSet<View>();
 
 /** What a player can do with their seats in the lobby: rename them, pick a portrait, leave, and add another. */
-export function ownSeats(session: Session, view: View, words: Words, canShare: boolean) {
+export function ownSeats(session: Session, view: View, seen: Seen, canShare: boolean) {
+  const { words } = seen;
   const { text } = words;
   const seats = mySeats(view).map(({ seat }) => ({ seat, name: nameOf(view.table, seat) }));
-  if (view.table.phase !== "lobby" || !seats.length) return "";
+  if (view.table.phase !== "lobby" || !seats.length || view.me?.prompt) return "";
   const names = { name: words.join(seats.map(({ name }) => name)) };
-  const own = ({ seat, name }: (typeof seats)[number]) => {
-    const which = seats.length > 1 ? { seat } : {};
-    const rename = (typed: string) => session.send({ type: "rename", name: typed, ...which });
-    const leave = () => {
-      if (!leftFrom.has(view)) session.send({ type: "leave", ...which });
-      leftFrom.add(view);
-    };
-    const label = text(seats.length > 1 ? "screen.name_of" : "screen.new_name", { name });
-    return html`${keyed(name, nameForm(label, text("screen.rename"), name, rename))}
-      <button class="wide" @click=${leave}>
-        ${text(seats.length > 1 ? "screen.leave_for" : "screen.leave", { name })}
-      </button>`;
-  };
+  const own = ({ seat, name }: (typeof seats)[number]) =>
+    renameOrLeave(session, view, words, name, seats.length > 1 ? { seat } : {}, seats.length > 1);
   const portraits = ({ seat, name }: (typeof seats)[number]) => {
     const pick = (id: string) => session.send({ type: "portrait", seat, portrait: id });
     const present = view.table.seats[seat - 1]?.portrait ?? "";
@@ -50,22 +41,61 @@ export function ownSeats(session: Session, view: View, words: Words, canShare: b
       }`;
   };
   const add = (name: string) => session.send({ type: "add", name });
-  return html`<fieldset ?disabled=${!session.current}><details>
-      <summary>${text("screen.own_seats", names)}</summary>
-      ${seats.map(own)}
-    </details>
+  const faces = view.table.seats.filter((each) => seats.some(({ seat }) => seat === each.seat));
+  const share = html`<details>
+    <summary>${text("screen.share")}</summary>
+    <div class="stack">
+      <p class="soft">${text("screen.share_how")}</p>
+      ${keyed(seats.length, nameForm(text("screen.their_name"), text("screen.add"), "", add))}
+      <p role="status">${seats.length > 1 ? text("screen.sharing", names) : ""}</p>
+    </div>
+  </details>`;
+  return html`<ul class="moment spotlight several">
+      ${faces.map((seat) => html`<li>${face(seen, seat)}<bdi class="big">${seat.name}</bdi></li>`)}
+    </ul>
+    <fieldset ?disabled=${!session.current}>
+      <details>
+        <summary>${text("screen.portrait")}</summary>
+        <div class="stack">${seats.map(portraits)}</div>
+      </details>
+      <details>
+        <summary>${text("screen.own_seats", names)}</summary>
+        <div class="stack">${seats.map(own)}</div>
+      </details>
+      ${canShare ? share : ""}
+    </fieldset>`;
+}
+
+/** Guests who came too late for this game can still change their names, or go. */
+export function waitingGuests(session: Session, view: View, words: Words) {
+  const names = view.next ?? [];
+  if (!names.length || view.table.eyes_closed) return "";
+  const several = names.length + mySeats(view).length > 1;
+  return html`<fieldset ?disabled=${!session.current}>
     <details>
-      <summary>${text("screen.portrait")}</summary>
-      ${seats.map(portraits)}
+      <summary>${words.text("screen.own_seats", { name: words.join(names) })}</summary>
+      <div class="stack">
+        ${names.map((name) => renameOrLeave(session, view, words, name, { waiting: name }, several))}
+      </div>
     </details>
-    ${
-      canShare
-        ? html`<details>
-            <summary>${text("screen.share")}</summary>
-            <p class="soft">${text("screen.share_how")}</p>
-            ${keyed(seats.length, nameForm(text("screen.their_name"), text("screen.add"), "", add))}
-            <p role="status">${seats.length > 1 ? text("screen.sharing", names) : ""}</p>
-          </details>`
-        : ""
-    }</fieldset>`;
+  </fieldset>`;
+}
+
+/** `which` tells the server whom it is about. Among `several`, each label has the name in it. */
+function renameOrLeave(
+  session: Session,
+  view: View,
+  { text }: Words,
+  name: string,
+  which: { seat?: number; waiting?: string },
+  several: boolean,
+) {
+  const rename = (typed: string) => session.send({ type: "rename", name: typed, ...which });
+  const leave = () => {
+    if (!leftFrom.has(view)) session.send({ type: "leave", ...which });
+    leftFrom.add(view);
+  };
+  const label = text(several ? "screen.name_of" : "screen.new_name", { name });
+  return html`${keyed(name, nameForm(label, text("screen.rename"), name, rename))}
+    <button @click=${leave}>${text(several ? "screen.leave_for" : "screen.leave", { name })}</button>`;
 }

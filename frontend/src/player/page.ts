@@ -1,6 +1,9 @@
 import { css, html, LitElement } from "lit";
+import { baseStyles } from "../design/base";
+import { controlStyles } from "../design/controls";
 import { emblem } from "../design/emblem";
 import { addFont } from "../design/font";
+import { sky, skyline, villageStyles } from "../design/village";
 import { define } from "../shared/define";
 import { Notice, noticeStyles } from "../shared/notice";
 import type { ScreenFrame, ServerFrame } from "../shared/protocol";
@@ -12,12 +15,15 @@ import { languagePicker, nameForm } from "./guides";
 import { recall, remember } from "./memory";
 import { Moves } from "./moves";
 import "./player";
-import { base } from "./styles";
+import { formStyles } from "./styles";
 
 /** The guest's page. Its address ends in the join code, and a remembered token keeps the seat. */
 class PlayerPage extends LitElement {
   static override styles = [
-    base,
+    baseStyles,
+    controlStyles,
+    villageStyles,
+    formStyles,
     steadyStyles,
     noticeStyles,
     css`
@@ -25,6 +31,46 @@ class PlayerPage extends LitElement {
       main {
         display: block;
         height: 100%;
+      }
+      .door {
+        overflow-y: auto;
+      }
+      .door header {
+        position: relative;
+        padding: var(--space-6) var(--space-3) 22%;
+        overflow: hidden;
+        text-align: center;
+      }
+      .door header > :is(h1, p, .emblem) {
+        position: relative;
+        color: var(--text);
+      }
+      .door header .emblem {
+        font-size: 72px;
+      }
+      .door h1 {
+        font-size: min(var(--size-display), 12vw);
+      }
+      .door .sun,
+      .door .moon,
+      .door header.small .emblem {
+        display: none;
+      }
+      .door .skyline {
+        bottom: 0;
+      }
+      .door > .stack {
+        max-width: 26em;
+        margin: auto;
+        padding: var(--space-3) var(--space-4);
+      }
+      .alert {
+        border-color: var(--gold);
+      }
+      @media (min-width: 40em) {
+        .door header {
+          padding-bottom: 12%;
+        }
       }
     `,
   ];
@@ -72,10 +118,13 @@ class PlayerPage extends LitElement {
     document.documentElement.lang = words.language;
     const returning = recall("token") && !this.offered;
     const alert = this.refusal || (this.stale && !returning && words.text("screen.stale_code"));
-    return html`<main class="screen">
-      <div>
-        <div class="hero ${alert ? "small" : ""}">${emblem("game")}<h1>${words.text("terms.game")}</h1></div>
-        <div role="alert">${alert ? html`<p class="alert">${alert}</p>` : ""}</div>
+    return html`<main class="surface door">
+      <header class=${alert ? "small" : ""} data-time="dusk">
+        ${sky}${skyline([])}${emblem("game")}
+        <h1>${words.text("terms.game")}</h1>
+      </header>
+      <div class="stack">
+        <div role="alert">${alert ? html`<p class="box alert">${alert}</p>` : ""}</div>
         ${returning ? "" : this.offered ? this.handOver(words, this.offered) : this.door(words)}
         <p class="soft" role="status">${this.pending || returning ? words.text("screen.connecting") : ""}</p>
       </div>
@@ -110,7 +159,7 @@ class PlayerPage extends LitElement {
       ${text("screen.code")}<input autocapitalize="characters" autocomplete="off" .value=${this.typedCode} @input=${typed} />
     </label>`;
     const join = (name: string) => this.join(name);
-    return html`${nameForm(text("screen.your_name"), text("screen.join"), recall("name") ?? "", join, this.asksCode ? code : "")}
+    return html`${nameForm(text("screen.your_name"), text("screen.join"), recall("name") ?? "", join, { other: this.asksCode ? code : "", main: true })}
       ${languagePicker(words, speak)}`;
   }
 

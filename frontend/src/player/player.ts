@@ -1,8 +1,15 @@
 import { html, LitElement } from "lit";
+import { baseStyles } from "../design/base";
 import { clock } from "../design/clock";
+import { controlStyles } from "../design/controls";
 import { emblem } from "../design/emblem";
 import { addFont } from "../design/font";
-import { portraitStyles } from "../design/portrait";
+import { roleCardStyles } from "../design/role-card";
+import { seatStyles } from "../design/seat";
+import { Sheet, sheetStyles } from "../design/sheet";
+import { story, storyStyles } from "../design/story";
+import { tallyStyles } from "../design/tally";
+import { sky, skyline, timeOfDay, villageStyles } from "../design/village";
 import { define } from "../shared/define";
 import { phaseTitle } from "../shared/labels";
 import { asks, isRunning, type Me, mySeats, nameOf, type View } from "../shared/protocol";
@@ -10,26 +17,27 @@ import type { Session } from "../shared/session";
 import { commands, staleStyles } from "../shared/stale";
 import { Steady, steadyStyles } from "../shared/steady";
 import type { Words } from "../shared/words";
+import { answerStyles, answers } from "./answers";
+import { type Asked, targeted } from "./asked";
 import { Awake } from "./awake";
-import { type Asked, Chooser } from "./chooser";
-import { days, howToPlay, languagePicker, lastResult, rolesInPlay, story } from "./guides";
-import { remember } from "./memory";
+import { Chooser } from "./chooser";
+import { ending, endingStyles, Keepsake } from "./ending";
+import { Focus } from "./focus";
+import { Ghost, ghostStyles } from "./ghost";
+import { grid, gridStyles } from "./grid";
+import { guide, howToPlay } from "./guides";
 import type { Moves } from "./moves";
+import { days, moment, news, newsStyles } from "./news";
 import { dropOldNotes, notes } from "./notes";
-import { ownSeats } from "./own-seats";
-import { RoleCard } from "./role-card";
-import { base, layout } from "./styles";
+import { OwnCard, ownCardStyles } from "./own-card";
+import { ownSeats, waitingGuests } from "./own-seats";
+import { question } from "./question";
+import { formStyles, shellStyles } from "./styles";
 import { statements, Talk } from "./talk";
 import { Turns } from "./turns";
 
-/** For a player who is out, the guess at the wolves takes the place of a prompt. */
-function guessing(me: Me): Me {
-  if (!me.guessing) return me;
-  const choice = me.guess.length ? { verb: "guess", targets: me.guess } : null;
-  // With no guess yet there is nothing to take back.
-  const choices = me.guessing.choices.filter(({ max }) => max || choice);
-  return { ...me, prompt: { ...me.guessing, choices }, choice };
-}
+/** A longer heading is set in the plain font, in which it takes fewer lines. */
+const SHORT_HEADING = 34;
 
 /** The player's screen, for the guest's page and the panel alike. It may hold several seats. */
 class PlayerScreen extends LitElement {
@@ -38,27 +46,43 @@ class PlayerScreen extends LitElement {
     moves: { attribute: false },
     canShare: { type: Boolean },
   };
-  static override styles = [base, layout, portraitStyles, staleStyles, steadyStyles];
+  static override styles = [
+    [baseStyles, controlStyles, villageStyles, seatStyles, roleCardStyles, tallyStyles],
+    [sheetStyles, storyStyles, staleStyles, steadyStyles, formStyles, gridStyles, answerStyles],
+    [newsStyles, ghostStyles, ownCardStyles, endingStyles, shellStyles],
+  ];
   declare session: Session;
   declare moves: Moves;
   declare canShare: boolean;
 
-  private chooser = new Chooser(() => this.requestUpdate());
-  private card = new RoleCard((open) => {
+  private redraw = () => this.requestUpdate();
+  private chooser = new Chooser(this.redraw);
+  private ghost = new Ghost(this.redraw);
+  private talk = new Talk(this.redraw);
+  private card = new OwnCard((open) => {
     if (open) this.moves.missedNight = false;
-    this.requestUpdate();
+    this.redraw();
   });
   private turns = new Turns(() => {
-    this.card.close();
-    this.requestUpdate();
+    this.card.reset();
+    this.redraw();
   });
-  private talk = new Talk(() => this.requestUpdate());
+  private sheet = new Sheet<"guide" | "picture">(this);
+  private keepsake = new Keepsake(this);
   private awake = new Awake();
   private step = "";
+  private stage = "";
 
   constructor() {
     super();
     new Steady(this);
+    new Focus(this, () => ({
+      step: this.step,
+      stage: this.stage,
+      confirming: this.chooser.proposed.length > 0,
+      cardIsPinned: this.card.open === "pinned",
+      sheetIsOpen: Boolean(this.sheet.shown),
+    }));
   }
 
   override connectedCallback(): void {
@@ -86,51 +110,119 @@ class PlayerScreen extends LitElement {
       this.step = step;
       this.turns.reset();
       this.talk.reset();
-      this.card.close();
+      this.card.reset();
+      // The guide must not hide a question, so it closes on every phone when any is asked.
+      if (table.needs.asks !== "nothing" || table.needs.dark || this.sheet.shown === "picture")
+        this.sheet.close();
     }
   }
 
   override render() {
-    const { session } = this;
-    const { view, words } = session;
+    const { view, words, current, deadline } = this.session;
     if (!view || !words) return html``;
     const { table } = view;
-    const mine = mySeats(view);
+    const holder = this.holder(view);
     const asked = this.asked(view, words);
-    const lobby = table.phase === "lobby";
-    // In a discussion the news comes first. Otherwise a question does.
-    const busy = mine.some((me) => me.prompt) && !asks(table, "done_talking");
-    return html`<div class="screen ${table.eyes_closed ? "night" : ""}" lang=${words.language} data-phase=${table.phase}>
-      <header><h1>${phaseTitle(table, words)}</h1>${clock(session.deadline)}</header>
-      <div class="body">
-        <p class="${isRunning(table) ? "caption" : "soft"} ${busy ? "fixed" : ""}" aria-live="polite">${table.caption}</p>
-        ${this.standing(view, words)}
-        ${busy ? "" : this.news(view, words)}
-        ${lobby && !busy ? howToPlay(table, words) : ""}
-        ${mine.length > 1 ? this.turns.render(table, words, mine) : ""}
-        ${table.phase === "idle" ? "" : commands(session.current, this.chooser.grid(asked))}
-        ${busy ? this.news(view, words) : ""}
-        ${view.recap ? story(view.recap, words) : ""} ${this.extras(view, words)}
+    this.chooser.follow(asked);
+    this.stage = `${asked.me?.prompt?.id}/${holder?.seat}`;
+    const { heading, lines } = this.question(view, asked);
+    const title = phaseTitle(table, words);
+    const today = table.outcome || !table.round ? "terms.game" : "screen.day";
+    const lost = holder && this.moves.lost.get(holder.seat);
+    const card = holder && this.card.face(table, holder, words, lost);
+    const sheet = this.sheetContent(asked);
+    return html`<div class="surface screen ${table.eyes_closed ? "night" : ""}" lang=${words.language}
+      data-time=${timeOfDay(table)}>
+      <div class="scenery" aria-hidden="true">${sky}${skyline(table.seats)}</div>
+      <div class="bar-row">
+        <p class="phase" tabindex="-1">${title === heading ? words.text(today, { count: table.round }) : title}</p>
+        ${clock(deadline)}
+        <button class="quiet" aria-label=${words.text("screen.guide")} @click=${() => this.sheet.open("guide")}>${emblem("guide")}</button>
       </div>
-      ${this.dock(view, asked)}
+      <div class="question ${heading.length > SHORT_HEADING ? "long" : ""}">
+        <h1>${heading}</h1>
+        ${lines.map((line) => html`<p>${line}</p>`)}
+      </div>
+      <div class="stage" tabindex="0" role="group" aria-label=${title} ?inert=${Boolean(card || sheet)}>
+        ${this.caption(asked)} ${table.phase === "idle" ? "" : this.scene(view, asked)}
+      </div>
+      <div class="answers" ?inert=${Boolean(card || sheet)}>${commands(current, answers(asked, this.chooser, this.card.seen))}</div>
+      ${card ? html`<div class="over-the-question">${card}</div>` : ""}
+      <div class="foot" ?inert=${Boolean(sheet)}>${this.foot(view, asked)}</div>
+      ${sheet ? html`<div class="over-the-stage">${sheet}</div>` : ""}
     </div>`;
   }
 
-  /** Where this player stands, if that needs saying. */
-  private standing({ table, me, also, next }: View, words: Words) {
-    const seat = me && !also?.length ? table.seats[me.seat - 1] : undefined;
-    const key = [
-      table.paused && `terms.pause.${table.pause_reason}`,
-      table.phase === "idle" && "screen.idle",
-      next && !me && "screen.next_game",
-      table.phase === "lobby" && !me?.prompt && "screen.in_lobby",
-      table.outcome && seat && (seat.won ? "screen.you_won" : "screen.you_lost"),
-      seat?.alive === false && !me?.prompt && "screen.you_are_out",
-      isRunning(table) && this.moves.missedNight && "screen.missed_night",
-    ].find(Boolean);
-    if (!key) return "";
-    return html`${table.outcome ? html`<div class="hero">${emblem(table.outcome)}</div>` : ""}
-      <p class="box">${words.text(key)}</p>`;
+  /** The narrator's line. It is public, and the only thing that a screen reader speaks unasked. */
+  private caption({ table, me }: Asked) {
+    const line = isRunning(table) ? table.caption : "";
+    const look = !isRunning(table) ? "silent" : me?.prompt || table.needs.dark ? "fixed" : "";
+    return html`<p class="caption ${look}" aria-live="polite"><span>${line}</span></p>`;
+  }
+
+  private question(view: View, asked: Asked) {
+    const { table, words } = asked;
+    const mine = mySeats(view);
+    if (view.next && !view.me) {
+      return { heading: phaseTitle(table, words), lines: [words.text("screen.next_game")] };
+    }
+    const { heading, lines } = question(asked, this.ownSeat(view));
+    const turn = mine.length > 1 && !table.paused ? this.turns.heading(table, words, mine) : "";
+    if (turn && !asked.me && !this.turns.inTheMiddle(table)) return { heading: turn, lines };
+    return { heading, lines: turn ? [turn, ...lines] : lines };
+  }
+
+  /** What is on the stage. The news comes before the faces, unless it has been told already. */
+  private scene(view: View, asked: Asked) {
+    const { session } = this;
+    const { table, words } = asked;
+    const [mine, holder, own] = [mySeats(view), this.holder(view), this.ownSeat(view)];
+    const picking = targeted(asked).length > 0;
+    const newsLeads = !picking || (table.scene === "election" && own?.alive !== false);
+    const readsTheCard = holder && table.needs.reveals === "own_card";
+    const missed = isRunning(table) && this.moves.missedNight;
+    return html`${missed ? html`<p class="box">${words.text("screen.missed_night")}</p>` : ""}
+      ${mine.length > 1 ? this.turns.render(asked, mine) : ""}
+      ${waitingGuests(session, view, words)}
+      ${readsTheCard ? this.card.faceDown(words) : ""}
+      ${ending(asked, own)} ${picking ? "" : moment(asked, own)}
+      ${this.ghost.render(table, holder, words)}
+      ${newsLeads ? news(asked) : ""}
+      ${picking ? "" : this.talking(view, asked)}
+      ${ownSeats(session, view, asked, this.canShare)}
+      ${commands(session.current, grid(asked, this.chooser))}
+      ${newsLeads ? "" : news(asked)}
+      ${picking ? this.talking(view, asked) : ""}
+      ${view.recap ? story(asked, view.recap) : ""}
+      ${table.phase === "lobby" ? howToPlay(words) : ""}
+      ${days(asked)} ${notes(table, holder, words)}`;
+  }
+
+  private talking(view: View, asked: Asked) {
+    const shared = Boolean(view.also?.length);
+    return html`${this.talk.render(this.session, asked, this.holder(view), shared)}${statements(asked)}`;
+  }
+
+  private foot(view: View, asked: Asked) {
+    const { table, words } = asked;
+    const holder = this.holder(view);
+    const showPicture = () => {
+      this.keepsake.paint(asked);
+      this.sheet.open("picture");
+    };
+    const passOn = html`<button class="wide ${asks(table, "ready") ? "" : "main"}" @click=${() => this.turns.handTo()}>
+      ${words.text("screen.pass_on")}
+    </button>`;
+    return html`${holder && view.also?.length ? passOn : ""}
+      ${holder?.role && !table.outcome ? this.card.buttons(words) : ""}
+      ${table.outcome && !table.eyes_closed ? html`<button class="wide main" @click=${showPicture}>${words.text("screen.picture")}</button>` : ""}`;
+  }
+
+  private sheetContent(asked: Asked) {
+    const { shown } = this.sheet;
+    if (!shown) return "";
+    const content = shown === "guide" ? guide(this.session, asked) : this.keepsake.render(asked);
+    return this.sheet.render(asked.words.text(`screen.${shown}`), content, asked.words);
   }
 
   /** The one player who has the screen to themselves, if anyone has. */
@@ -140,10 +232,14 @@ class PlayerScreen extends LitElement {
     return this.turns.inTheMiddle(view.table) ? undefined : this.turns.heldBy(mine);
   }
 
+  private ownSeat(view: View) {
+    return view.table.seats[(this.holder(view)?.seat ?? 0) - 1];
+  }
+
   private asked(view: View, words: Words): Asked {
     const { table } = view;
     const [mine, holder] = [mySeats(view), this.holder(view)];
-    const acting = holder ? [guessing(holder)] : this.turns.together(table, mine);
+    const acting = holder ? [this.ghost.asking(table, holder)] : this.turns.together(table, mine);
     const awake = holder ? acting : mine.filter((me) => me.awake && this.turns.inTheMiddle(table));
     // Those who are awake on one screen read it together, and are not shown each other's picks.
     const told = [...new Set(awake.flatMap((me) => me.told))];
@@ -160,45 +256,8 @@ class PlayerScreen extends LitElement {
       for (const each of acting) this.moves.make(each, verb, targets);
       if (verb === "ready") this.turns.handTo();
     };
-    return { table, words, me, pending: me && this.moves.of(me), ownLabel, act };
-  }
-
-  /** Always in view, and under the thumb, so that the card opens above it. */
-  private dock(view: View, asked: Asked) {
-    const { table, words } = asked;
-    const me = this.holder(view);
-    return html`<div class="dock">
-      ${commands(this.session.current, this.chooser.bar(asked))}
-      ${
-        me && view.also?.length
-          ? html`<button class="wide main" @click=${() => this.turns.handTo()}>${words.text("screen.pass_on")}</button>`
-          : ""
-      }
-      ${me?.role && !table.outcome ? this.card.render(table, me, words, this.moves.lost.get(me.seat)) : ""}
-    </div>`;
-  }
-
-  /** It stands before the table, unless a question does. */
-  private news(view: View, words: Words) {
-    const { table } = view;
-    const talk = this.talk.render(
-      this.session,
-      table,
-      this.holder(view),
-      Boolean(view.also?.length),
-      words,
-    );
-    return html`${lastResult(table, words)} ${talk} ${statements(table, words)} ${ownSeats(this.session, view, words, this.canShare)}
-      ${table.eyes_closed ? "" : days(table, words)} ${notes(table, this.holder(view), words)}`;
-  }
-
-  private extras({ table }: View, words: Words) {
-    const speak = (language: string) => {
-      remember("language", language);
-      this.session.send({ type: "language", language });
-    };
-    return html`${table.phase === "lobby" ? "" : howToPlay(table, words)} ${rolesInPlay(table, words)}
-      ${table.eyes_closed ? "" : commands(this.session.current, languagePicker(words, speak))}`;
+    const url = (path: string) => this.session.link.url(path);
+    return { table, words, url, me, pending: me && this.moves.of(me), ownLabel, act };
   }
 }
 

@@ -1,391 +1,248 @@
 import { css } from "lit";
 
-/** The night's colours are the same on every phone, and as dim as can still be read. */
-export const base = css`
-  * {
-    box-sizing: border-box;
-    -webkit-tap-highlight-color: transparent;
+/** Forms and lists, for the door and the screen behind it. */
+export const formStyles = css`
+  form,
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
   }
-  .screen {
-    --back: #0b0d17;
-    --tile: #191d33;
-    --line: #3b4168;
-    --text: #f2eee3;
-    --soft: #b0b3c9;
-    --gold: #f0c674;
-    --chosen: #4a3a1c;
-    min-height: 100%;
-    padding: 12px 12px calc(20px + env(safe-area-inset-bottom));
-    background: var(--back);
-    color: var(--text);
-    font: 17px/1.35 system-ui, sans-serif;
-    word-break: break-word;
-  }
-  .screen.night {
-    --back: #000;
-    --tile: #050509;
-    --line: #22222f;
-    --text: #8a8a9c;
-    --soft: #7a7a8c;
-    --gold: #94845f;
-    --chosen: #0d0b05;
-  }
-  .screen > * {
-    max-width: 520px;
-    margin-right: auto;
-    margin-left: auto;
-  }
-  h1,
-  h2,
-  h3 {
-    margin: 0;
-    color: var(--gold);
-    font: 700 22px/1.2 "Werewolf Cinzel", Georgia, serif;
-  }
-  h2,
-  h3 {
-    margin: 14px 0 6px;
-    font-size: 18px;
-  }
-  p {
-    margin: 8px 0;
-  }
-  ul,
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-  .emblem {
-    flex: none;
-    width: 1.5em;
-    height: 1.5em;
-    color: var(--gold);
-  }
-  .soft {
-    color: var(--soft);
-    font-size: 15px;
-  }
-  .hero {
-    margin: 24px 0 12px;
-    text-align: center;
-  }
-  .hero .emblem {
-    font-size: 64px;
-  }
-  .hero h1 {
-    font-size: 34px;
-  }
-  .hero.small {
-    margin: 0;
-  }
-  .hero.small .emblem {
-    display: none;
-  }
-  button,
-  input,
-  select {
-    min-height: 48px;
-    padding: 8px 12px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--tile);
-    color: var(--text);
-    font: inherit;
-    word-break: inherit;
-    touch-action: manipulation;
-  }
-  /* WebKit would paint it white. */
-  select {
-    -webkit-appearance: none;
-    appearance: none;
-  }
-  button {
-    cursor: pointer;
-  }
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  button:disabled {
-    cursor: default;
-    opacity: 0.6;
+  details > .stack {
+    padding-bottom: var(--space-3);
   }
   input,
-  select,
-  .wide {
+  select {
     display: block;
     width: 100%;
-    margin: 8px 0;
   }
-  .main {
-    border-color: var(--gold);
-    font-weight: 700;
+  .list h2 {
+    margin-top: var(--space-2);
+    font-size: var(--size-body);
   }
-  .screen:not(.night) .main {
-    background: var(--gold);
-    color: #1a1405;
+  .list li {
+    margin: var(--space-1) 0;
   }
-  [aria-pressed="true"] {
-    border-color: var(--gold);
-    background: var(--chosen);
+  .pictured {
+    display: flex;
+    gap: var(--space-3);
+    margin-bottom: var(--space-3);
   }
-  .alert,
-  .box {
-    margin: 8px 0;
-    padding: 10px 12px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--tile);
+  .pictured > .emblem {
+    color: var(--gold);
+    font-size: 32px;
   }
-  .alert {
-    border-color: var(--gold);
+  .people {
+    --face: 32px;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(9em, 100%), 1fr));
+    gap: var(--space-2);
+  }
+  .people button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    text-align: left;
+  }
+  .portraits {
+    --face: 42px;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(52px, 1fr));
+    gap: var(--space-1);
+  }
+  .portraits button {
+    padding: var(--space-1);
+  }
+  .portraits .portrait {
+    margin: auto;
+  }
+  .statements li {
+    margin: var(--space-1) 0;
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--gold);
+  }
+  .note-row {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 2px var(--space-2);
+  }
+  .note-row bdi {
+    grid-column: 1 / -1;
   }
 `;
 
-export const layout = css`
+/**
+ * The phone is five rows: the bar, the question, the stage, the answers and the card's buttons. Only
+ * the stage scrolls, so the question and the clock stay in view.
+ */
+export const shellStyles = css`
   :host {
     display: block;
     height: 100%;
   }
   .screen {
-    display: flex;
-    flex-direction: column;
-    padding-bottom: 0;
+    display: grid;
+    grid-template: auto auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    max-width: 40em;
+    height: 100%;
+    margin: 0 auto;
+    overflow: hidden;
+    box-shadow: 0 0 0 100vmax var(--back);
   }
   .screen > * {
-    width: 100%;
+    position: relative;
+    grid-column: 1;
+    min-width: 0;
   }
-  .body {
-    flex: 1;
+  .scenery {
+    grid-row: 1 / 3;
+    overflow: hidden;
   }
-  header {
+  .scenery::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    background: var(--back);
+    opacity: 0.5;
+  }
+  .scenery .sun,
+  .scenery .moon {
+    display: none;
+  }
+  .scenery .skyline {
+    bottom: 0;
+  }
+  .bar-row {
     display: flex;
-    justify-content: space-between;
-    gap: 8px;
+    grid-row: 1;
+    align-items: center;
+    gap: var(--space-2);
+    padding: env(safe-area-inset-top) 0 0 var(--space-3);
+  }
+  .phase {
+    flex: 1;
+    font: 700 var(--size-small) / 1.1 var(--display-font);
   }
   werewolf-clock {
-    font-size: 22px;
-    font-variant-numeric: tabular-nums;
-    font-weight: 700;
-    line-height: 1.2;
+    font-size: var(--size-title);
+    line-height: 1;
+  }
+  .question {
+    grid-row: 2;
+    min-height: 4.2em;
+    padding: 0 var(--space-3) var(--space-4);
+    text-align: center;
+  }
+  .question h1 {
+    color: var(--text);
+    font-size: var(--size-title);
+    line-height: 1.1;
+  }
+  .question.long h1,
+  .night .question h1 {
+    font: 700 calc(var(--size-body) * 1.1) / 1.25 var(--body-font);
+  }
+  .question p {
+    margin-top: 2px;
+    font-size: var(--size-small);
+    line-height: 1.25;
+  }
+  .night .question {
+    min-height: 6.4em;
+  }
+  .night .question p {
+    font-size: var(--size-body);
+  }
+  .stage {
+    display: grid;
+    grid-row: 3;
+    grid-auto-rows: max-content;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: var(--space-1) var(--space-3) var(--space-3);
+    overflow: hidden auto;
+  }
+  /* A shadow at the foot shows that there is more, and scrolls away with the last of it. */
+  .stage::after {
+    content: "";
+    position: sticky;
+    bottom: calc(-1 * var(--space-3));
+    height: var(--space-4);
+    background: linear-gradient(transparent, var(--back));
+    pointer-events: none;
   }
   .caption {
-    min-height: 2.7em;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-height: 2.5em;
     color: var(--soft);
-    font-size: 15px;
+    font-size: var(--size-small);
     font-style: italic;
+    line-height: 1.25;
+    text-align: center;
   }
-  .caption.fixed {
+  /* A new line of the narrator's must not move the faces under a finger. */
+  .caption.fixed span {
     display: -webkit-box;
-    height: 2.7em;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
   }
-  .ask {
-    min-height: 2.7em;
-    font-weight: 600;
-  }
-  .ask p {
-    margin: 0;
-  }
-  .portraits {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(52px, 1fr));
-    gap: 4px;
-  }
-  .portraits button {
-    padding: 4px;
-    font-size: 26px;
-  }
-  .portraits .portrait {
-    margin: auto;
-  }
-  .said li {
-    margin: 6px 0;
-    padding-left: 8px;
-    border-left: 2px solid var(--gold);
-  }
-  .talk,
-  .seats {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 6px;
-    margin: 8px 0;
-  }
-  .seat {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    width: 100%;
-    height: 100%;
-    min-height: 48px;
-    padding: 2px 8px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--tile);
-    line-height: 1.15;
-    text-align: left;
-  }
-  .seat.picked,
-  .next {
-    border-color: var(--gold);
-  }
-  .seat[aria-pressed="true"] {
-    background: var(--chosen);
-  }
-  .seat.out,
-  .seat.barred {
-    border-style: dashed;
-    background: none;
-    color: var(--soft);
-  }
-  .seat > span {
-    display: flex;
-    flex-direction: column;
-    min-width: 0;
-  }
-  .seat b {
-    flex: none;
-    min-width: 1.1em;
-    color: var(--gold);
-  }
-  .seat small {
-    color: var(--soft);
-    font-size: 13px;
-  }
-  .seat .verb {
-    order: -1;
-    color: var(--gold);
-  }
-  /* Labels come and go while a player chooses, and must not move the tiles. */
-  .asked small {
-    height: 1.2em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .asked .seat:not(button):not(.barred) .verb {
-    display: none;
-  }
-  .seat[aria-pressed="true"] small {
-    color: var(--text);
-  }
-  .dock {
-    position: sticky;
-    bottom: 0;
-    padding-bottom: calc(6px + env(safe-area-inset-bottom));
-    background: var(--back);
-  }
-  .dock > .wide {
-    margin: 6px 0 0;
-  }
-  .status {
-    margin: 0;
-    padding-top: 4px;
-    border-top: 1px solid var(--line);
-    font-size: 15px;
-    text-align: center;
-  }
-  .verbs,
-  .card {
-    display: flex;
-    gap: 6px;
-    padding-top: 6px;
-  }
-  .verbs {
-    flex-wrap: wrap;
-  }
-  .verbs button {
-    flex: 1 1 25%;
-  }
-  .hold {
-    display: flex;
-    flex: 3;
-    align-items: center;
-    justify-content: center;
-    gap: 10px;
-    font-size: 15px;
-    -webkit-user-select: none;
-    user-select: none;
-    -webkit-touch-callout: none;
-    touch-action: none;
-  }
-  .hold.big {
-    height: 88px;
-    border: 3px double var(--gold);
-    font-size: 17px;
-  }
-  .plain {
-    flex: 2;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--soft);
-    font-size: 14px;
-    text-decoration: underline;
-  }
-  .card > div {
+  .caption.silent {
     position: absolute;
   }
-  .veil {
-    position: fixed;
+  .answers {
+    grid-row: 4;
+    padding: 0 var(--space-3);
+  }
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    grid-row: 5;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3) calc(var(--space-2) + env(safe-area-inset-bottom));
+  }
+  .over-the-question,
+  .over-the-stage {
     z-index: 2;
-    top: 0;
-    right: 0;
-    left: 0;
-    display: flex;
-    padding: 8px 8px 0;
-    background: rgba(0, 0, 0, 0.85);
+    height: 0;
+    min-height: 100%;
   }
-  .face {
-    width: 420px;
-    max-height: 100%;
-    margin: auto;
-    padding: 16px;
-    overflow: auto;
-    border: 3px double var(--gold);
-    border-radius: 14px;
-    background: var(--tile);
-    text-align: center;
+  .over-the-question {
+    grid-row: 2 / 5;
   }
-  .face > .emblem {
-    font-size: 7vh;
+  .over-the-stage {
+    grid-row: 3 / 6;
   }
-  .face h2 {
-    margin: 4px 0;
-    font-size: 28px;
-  }
-  details {
-    border-top: 1px solid var(--line);
-  }
-  summary {
-    padding: 13px 0;
-    cursor: pointer;
-  }
-  .role {
-    display: flex;
-    gap: 10px;
-    margin-bottom: 10px;
-  }
-  .role .emblem {
-    font-size: 22px;
-  }
-  .note {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0 6px;
-  }
-  .note bdi {
-    grid-column: 1 / -1;
-  }
-  .note select {
-    margin-top: 2px;
-  }
-  .story li {
-    margin: 4px 0;
+  /* With very large text, or on its side, the phone has no room for fixed rows. It all scrolls. */
+  @media (max-height: 26em) {
+    .screen {
+      display: block;
+      overflow: hidden auto;
+    }
+    .scenery {
+      display: none;
+    }
+    .screen > .bar-row {
+      position: sticky;
+      z-index: 1;
+      top: 0;
+      background: var(--back);
+    }
+    .stage {
+      overflow: visible;
+    }
+    .stage::after {
+      display: none;
+    }
+    .screen > .over-the-question,
+    .screen > .over-the-stage {
+      position: fixed;
+      inset: 0;
+    }
+    .veil {
+      padding-bottom: var(--space-2);
+    }
   }
 `;

@@ -1,19 +1,26 @@
 import { html } from "lit";
-import { type Me, nameOf, type Table } from "../shared/protocol";
+import { face, type Seen } from "../design/seat";
+import { type Me, nameOf, type Seat, type Table } from "../shared/protocol";
 import type { Session } from "../shared/session";
 import type { Words } from "../shared/words";
 
 const LATEST = 4;
 
+/** Whom or which card a statement is about. */
+interface Subject {
+  targets?: number[];
+  role?: string;
+}
+
 /** What has been said today, the latest first. The rest, and earlier claims, are folded away. */
-export function statements(table: Table, { text }: Words) {
+export function statements({ table, words: { text } }: Seen) {
   if (!table.statements.length || table.eyes_closed || table.outcome) return "";
   const said = [...table.statements].reverse();
   const latest = said.filter(({ round }) => round === table.round).slice(0, LATEST);
-  return html`<ul class="said">${latest.map((each) => html`<li>${each.text}</li>`)}</ul>
+  return html`<ul class="statements">${latest.map((each) => html`<li>${each.text}</li>`)}</ul>
     ${
       said.length > latest.length
-        ? html`<details class="story">
+        ? html`<details class="list">
             <summary>${text("screen.said")}</summary>
             <ul>${said.map((each) => html`<li>${text("screen.day", { count: each.round })} · ${each.text}</li>`)}</ul>
           </details>`
@@ -31,13 +38,14 @@ export class Talk {
     this.verb = undefined;
   }
 
-  render(session: Session, table: Table, me: Me | undefined, shared: boolean, words: Words) {
+  render(session: Session, seen: Seen, me: Me | undefined, shared: boolean) {
+    const { table, words } = seen;
     if (!me || !table.may_say.length || !table.seats[me.seat - 1]?.alive) return "";
     const { text } = words;
     const { verb } = this;
-    const button = (label: string, tapped: () => void, disabled = false) =>
-      html`<button data-means="${verb}/${label}" ?disabled=${disabled} @click=${tapped}>${label}</button>`;
-    const say = (verb: string, about: object) => {
+    const button = (label: string, tapped: () => void, disabled = false, seat?: Seat) =>
+      html`<button data-means="${verb}/${label}" ?disabled=${disabled} @click=${tapped}>${seat ? face(seen, seat) : ""}${label}</button>`;
+    const say = (verb: string, about: Subject) => {
       session.send({ type: "say", seat: me.seat, verb, ...about });
       this.choose();
     };
@@ -49,10 +57,10 @@ export class Talk {
       ),
     );
     const title = text(shared ? "screen.tell_as" : "screen.tell", { name: nameOf(table, me.seat) });
-    return html`<fieldset ?disabled=${!session.current}>
+    return html`<fieldset class="stack" ?disabled=${!session.current}>
       <h2>${verb ? text(`screen.say.${verb}`) : title}</h2>
-      <div class="talk">
-        ${verb ? about(table, me, verb, words).map(([label, what]) => button(label, () => say(verb, what))) : verbs}
+      <div class="people">
+        ${verb ? about(table, me, verb, words).map(([label, what]) => button(label, () => say(verb, what), false, table.seats[(what.targets?.[0] ?? 0) - 1])) : verbs}
         ${verb ? button(text("screen.cancel"), () => this.choose()) : ""}
       </div>
     </fieldset>`;
@@ -65,7 +73,7 @@ export class Talk {
 }
 
 /** What a statement can be about, each with its label. It is the same whatever the speaker is. */
-function about(table: Table, me: Me, verb: string, words: Words): [string, object][] {
+function about(table: Table, me: Me, verb: string, words: Words): [string, Subject][] {
   const plain = table.ruleset === "mafia" ? "townsperson" : "villager";
   if (verb === "claim")
     return [...new Set([...table.roles, ...(table.rules.mystery_deal ? [plain] : [])])].map(

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { face, type Seen } from "../design/seat";
 import { asks, isRunning, type Me, nameOf, type Table } from "../shared/protocol";
 import type { Words } from "../shared/words";
 
@@ -45,24 +46,32 @@ export class Turns {
     this.changed();
   }
 
-  render(table: Table, words: Words, mine: Me[]) {
-    const { text } = words;
-    const turnOf = (name: string) => html`<h2>${text("screen.turn_of", { name })}</h2>`;
+  /** Whose screen it is now, or to whom it should go. */
+  heading(table: Table, { text, role }: Words, mine: Me[]): string {
     // The role that is called is public. Whether this screen holds it is not.
-    if (this.inTheMiddle(table)) return table.call ? turnOf(words.role(table.call)) : "";
-    if (this.holder) return turnOf(nameOf(table, this.holder));
+    if (this.inTheMiddle(table))
+      return table.call ? text("screen.turn_of", { name: role(table.call) }) : "";
+    if (this.holder) return text("screen.turn_of", { name: nameOf(table, this.holder) });
+    const next = mine.find((me) => this.isDue(table, me));
+    return next ? text("screen.pass_to", { name: nameOf(table, next.seat) }) : "";
+  }
+
+  /** A button for each of the screen's players, while it is passed round and nobody holds it. */
+  render(seen: Seen, mine: Me[]) {
+    const { table, words } = seen;
+    if (this.inTheMiddle(table) || this.holder) return "";
     if (!isRunning(table) && !mine.some((me) => me.prompt)) return "";
     const next = mine.find((me) => this.isDue(table, me));
-    return html`${next ? html`<h2>${text("screen.pass_to", { name: nameOf(table, next.seat) })}</h2>` : ""}
-      <p>${text("screen.pass_round")}</p>
-      ${mine.map((me) => {
-        const seat = table.seats[me.seat - 1];
-        const looked = everyoneLooks(table) && this.passed.has(me.seat);
-        const done = looked || seat?.voted || (table.needs.asks === "ready" && seat?.ready);
-        return html`<button class="wide ${me === next ? "next" : ""}" data-means=${me.seat} @click=${() => this.handTo(me.seat)}>
-          ${done ? "✓ " : ""}${text("screen.i_am", { name: seat?.name ?? "" })}
-        </button>`;
-      })}`;
+    const button = (me: Me) => {
+      const seat = table.seats[me.seat - 1];
+      if (!seat) return "";
+      const looked = everyoneLooks(table) && this.passed.has(me.seat);
+      return html`<button class=${me === next ? "main" : ""} data-means=${me.seat} @click=${() => this.handTo(me.seat)}>
+        ${face(seen, seat)}${looked ? "✓ " : ""}${words.text("screen.i_am", { name: seat.name })}
+      </button>`;
+    };
+    return html`<div class="people">${mine.map(button)}</div>
+      <p class="soft">${words.text("screen.pass_round")}</p>`;
   }
 
   private isDue(table: Table, me: Me): boolean {

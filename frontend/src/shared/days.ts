@@ -35,6 +35,13 @@ export function countLines(table: Table, result: Result, words: Words): string[]
   return [...result.tally.map(line), ...countNotes(table, result, words)];
 }
 
+/** The latest dawn or vote. An election comes straight after the dawn, and must not hide it. */
+export function newsOfTheDay({ result, days }: Table): Result[] {
+  if (!result) return [];
+  const dawn = days.filter(({ round, kind }) => round === result.round && kind === "dawn");
+  return result.scene === "election" ? [...dawn, result] : [result];
+}
+
 /** Every dawn and vote so far, the latest first. */
 export const earlierDays = (table: Table, words: Words): Chapter[] =>
   [...table.days].reverse().map((result) => ({

@@ -9,25 +9,18 @@ export const noticeStyles = css`
   .notices p {
     position: fixed;
     z-index: 20;
-    box-sizing: border-box;
-    margin: 0;
-    padding: 10px 14px;
-    border: 2px solid #f0c674;
-    border-radius: 10px;
-    background: #191d33;
-    color: #f2eee3;
-    font: 16px/1.35 system-ui, sans-serif;
+    padding: var(--space-2) var(--space-3);
+    border: 2px solid var(--gold);
+    border-radius: var(--radius);
+    background: var(--tile);
+    color: var(--text);
+    font: var(--size-body) / 1.35 var(--body-font);
     word-break: break-word;
-  }
-  .notices.dim p {
-    border-color: #94845f;
-    background: #000;
-    color: #8a8a9c;
   }
   .notices .offline {
     top: calc(4px + var(--tabs-height, 0px) + env(safe-area-inset-top));
     left: 50%;
-    padding: 4px 14px;
+    padding: var(--space-1) var(--space-3);
     transform: translateX(-50%);
     pointer-events: none;
   }
@@ -64,7 +57,7 @@ export class Notice implements ReactiveController {
     // What was said in the dark would show who was awake.
     if (this.dark && !view?.table.eyes_closed) this.text = "";
     this.dark = Boolean(view?.table.eyes_closed);
-    return html`<div class="notices ${this.dark ? "dim" : ""}" role="alert">
+    return html`<div class="notices ${this.dark ? "night" : ""}" role="alert">
       ${current ? "" : html`<p class="offline">${words?.text("screen.reconnecting")}</p>`}
       ${this.text ? html`<p class="said" .style=${this.place}>${this.text}</p>` : ""}
     </div>`;

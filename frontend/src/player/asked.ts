@@ -1,0 +1,21 @@
+import type { Seen } from "../design/seat";
+import type { Choice, Me } from "../shared/protocol";
+import type { Pending } from "./moves";
+
+/** The table as one player sees it, with what they are asked and the way to answer. */
+export interface Asked extends Seen {
+  me?: Me;
+  /** The move that the server does not have yet. */
+  pending?: Pending;
+  /** What a seat is to this screen, if it is one of its own. */
+  ownLabel(seat: number): string;
+  act(verb: string, targets: number[]): void;
+}
+
+/** The choices that name a player. */
+export const targeted = ({ me }: Asked): Choice[] =>
+  me?.prompt?.choices.filter((choice) => choice.max > 0) ?? [];
+
+/** The choices that may name this seat. */
+export const offered = (asked: Asked, seat: number): Choice[] =>
+  targeted(asked).filter((choice) => choice.targets.includes(seat));

@@ -1,0 +1,131 @@
+import { css, html } from "lit";
+import { emblem } from "../design/emblem";
+import { face, type Seen } from "../design/seat";
+import { tally } from "../design/tally";
+import { earlierDays, newsOfTheDay } from "../shared/days";
+import type { Result, Seat } from "../shared/protocol";
+import { hasJustDied, isANewsMoment } from "./question";
+
+/** The big picture of the moment, if it has one: a death, a verdict or a speaker. */
+export function moment(seen: Seen, own?: Seat) {
+  const { table, words } = seen;
+  if (own && hasJustDied(table, own)) {
+    return html`<div class="moment grave">
+      <span class="tombstone">${emblem("out")}</span>
+      <p class="big"><bdi>${own.name}</bdi></p>
+      <p>${words.text("screen.ghost_now")}</p>
+    </div>`;
+  }
+  const seats = table.seats.filter(({ seat }) => inTheSpotlight(seen).includes(seat));
+  if (!seats.length && table.needs.reveals === "dawn") {
+    return html`<div class="moment"><span class="sign">${emblem("dawn")}</span></div>`;
+  }
+  if (!seats.length) return "";
+  return html`<ul class="moment spotlight ${seats.length > 2 ? "several" : ""}">
+    ${seats.map(
+      (seat) => html`<li>
+        ${face(seen, seat)}<bdi class="big">${seat.name}</bdi>
+        <span class="soft">${seat.role ? words.role(seat.role) : ""}</span>
+      </li>`,
+    )}
+  </ul>`;
+}
+
+function inTheSpotlight({ table }: Seen): number[] {
+  const { needs, result, speaker, accusation } = table;
+  if (needs.dark || table.outcome) return [];
+  if (speaker && needs.talk === "speech") return [speaker];
+  if (accusation && needs.talk !== "free" && !isANewsMoment(table)) return [accusation.accused];
+  if (!result || !isANewsMoment(table)) return [];
+  if (result.out.length) return result.out;
+  // The text comes with the end of the count, so until then nobody stands out.
+  const most = Math.max(...result.tally.map(({ votes }) => votes));
+  const leaders = result.tally.filter(({ votes }) => result.text && votes === most);
+  return leaders.flatMap(({ seat }) => seat ?? []);
+}
+
+/** The last dawn or vote, with the count and the ballots as far as they are public. */
+export function news(seen: Seen) {
+  const { table } = seen;
+  if (table.needs.dark || table.outcome) return "";
+  const brief = table.needs.asks === "ballot" || table.needs.asks === "one_pick";
+  const told = (result: Result) =>
+    html`<div class="box news ${brief ? "soft" : ""}">
+      ${result.text ? html`<p>${result.text}</p>` : ""}
+      ${brief ? "" : tally(seen, result, { withVoters: true })}
+    </div>`;
+  return newsOfTheDay(table)
+    .filter(({ text, tally }) => text || tally.length)
+    .map(told);
+}
+
+/** Who voted for whom is the village's only evidence. */
+export function days({ table, words }: Seen) {
+  if (!table.days.length || table.outcome || table.eyes_closed) return "";
+  return html`<details class="list">
+    <summary>${words.text("screen.days")}</summary>
+    ${earlierDays(table, words).map(
+      ({ title, lines }) =>
+        html`<h2>${title}</h2><ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`,
+    )}
+  </details>`;
+}
+
+export const newsStyles = css`
+  .moment {
+    --face: 104px;
+    padding: var(--space-3) 0;
+    background: radial-gradient(closest-side, var(--raised), transparent);
+    text-align: center;
+  }
+  .moment .big {
+    font-size: var(--size-title);
+    font-weight: 700;
+    line-height: 1.15;
+  }
+  .moment .sign,
+  .moment .tombstone {
+    display: block;
+    color: var(--gold);
+    font-size: 112px;
+    line-height: 1;
+    animation: land var(--slow) var(--ease);
+  }
+  .moment .tombstone {
+    color: var(--text);
+    font-size: 168px;
+    animation: rise calc(var(--slow) * 2) var(--ease);
+  }
+  .spotlight {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-2) var(--space-6);
+  }
+  .spotlight li {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    max-width: 100%;
+    animation: land var(--slow) var(--ease);
+  }
+  .spotlight.several {
+    --face: 68px;
+  }
+  .spotlight.several .big {
+    font-size: var(--size-large);
+  }
+  .news {
+    display: grid;
+    gap: var(--space-2);
+  }
+  .news.soft {
+    padding: var(--space-2) var(--space-3);
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      transform: translateY(30%);
+    }
+  }
+`;
