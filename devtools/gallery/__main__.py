@@ -16,6 +16,7 @@ from devtools.sim.browser import SMALL_PHONE, TV, chromium
 from devtools.sim.house import ROOT
 
 from .easel import Easel
+from .poses import POSES, strike
 from .recording import LONG_NAMES, NAMES, Recording, record
 from .scenes import SCENES
 
@@ -28,11 +29,11 @@ _LABEL_HEIGHT, _MARGIN = 22, 8
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="script/gallery", description=__doc__)
     add = parser.add_argument
-    sizes = range(4, MAX_PLAYERS + 1)
+    sizes, scenes = range(4, MAX_PLAYERS + 1), [*SCENES, *POSES]
     add("--players", nargs="+", type=int, choices=sizes, default=[4, 12, 24], metavar="NUMBER")
     add("--language", choices=LANGUAGES, default="en")
     add("--screens", nargs="+", choices=_DEVICES, default=list(_DEVICES))
-    add("--scenes", nargs="+", choices=SCENES, default=list(SCENES), metavar="SCENE")
+    add("--scenes", nargs="+", choices=scenes, default=scenes, metavar="SCENE")
     add("--long-names", action="store_true", help="seat players with the longest names")
     add("--out", type=Path, default=ROOT / "gallery", help="the folder for the pictures")
     return parser.parse_args()
@@ -45,11 +46,16 @@ async def _draw(
     shutil.rmtree(folder, ignore_errors=True)
     easel = await Easel.open(browser, kind, **device)
     pictures = []
-    for scene in recording.scenes:
-        if scene in scenes:
+    poses = [name for name, pose in POSES.items() if pose.scene in recording.scenes]
+    for scene in (*recording.scenes, *(poses if screen == "phone" else ())):
+        if scene not in scenes:
+            continue
+        if scene in POSES:
+            await strike(easel, recording, POSES[scene])
+        else:
             await easel.show(recording.tv(scene) if screen == "tv" else recording.phone(scene))
-            pictures.append(folder / f"{scene}.png")
-            await easel.page.screenshot(path=pictures[-1])
+        pictures.append(folder / f"{scene}.png")
+        await easel.page.screenshot(path=pictures[-1])
     await easel.close()
     columns, rows, _ = _SHEETS[screen]
     for number, some in enumerate(batched(pictures, columns * rows, strict=False), 1):

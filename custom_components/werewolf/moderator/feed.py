@@ -175,11 +175,8 @@ class TableView:
 
     @property
     def speaker(self) -> int | None:
-        """The seat that has the floor.
-
-        It is None during a trial's speeches, because that is what the released frames give.
-        """
-        return self.game.step.speaker if self.game and self.phase is not Phase.DEFENCE else None
+        """The seat that has the floor."""
+        return self.game.step.speaker if self.game else None
 
     @property
     def may_say(self) -> tuple[str, ...]:

@@ -12,15 +12,16 @@ export interface Seen {
   url: Url;
 }
 
-/** A player's portrait, with their card once it is shown, the Sheriff's star and a tick. */
+/** A player's portrait, with their card once it is shown, the Sheriff's star, and a mark for having answered. */
 export function face({ table, words, url }: Seen, seat: Seat) {
   const sign = seat.role ?? (seat.alive ? null : "out");
-  const answer = table.needs.asks === "ready" ? "terms.verb.ready" : "screen.voted";
+  const [answer, mark] =
+    table.needs.asks === "ready" ? ["terms.verb.ready", "tick"] : ["screen.voted", "voted"];
   return html`<span class="face ${seat.alive || table.outcome ? "" : "gone"}">
     ${portrait(seat.portrait, url)}
     ${sign ? html`<span class="pin card-pin">${emblem(sign)}</span>` : ""}
     ${table.sheriff === seat.seat && !table.outcome ? html`<span class="pin star">${emblem("sheriff")}</span>` : ""}
-    ${hasAnswered(table, seat) ? html`<span class="pin tick" role="img" aria-label=${words.text(answer)}>${emblem("tick")}</span>` : ""}
+    ${hasAnswered(table, seat) ? html`<span class="pin tick" role="img" aria-label=${words.text(answer)}>${emblem(mark)}</span>` : ""}
   </span>`;
 }
 
@@ -37,7 +38,7 @@ export const seatClass = (table: Table, seat: Seat) =>
 /** What is on a seat's tile. The caller puts it in a button, or in a plain element. */
 export const seatContent = (seen: Seen, seat: Seat, labels: string[]) =>
   html`${face(seen, seat)}
-    <span class="words"><bdi class="name">${seat.name}</bdi><small class="labels">${labels.join(" · ")}</small></span>`;
+    <span class="words"><bdi class="name">${seat.name}</bdi><small class="labels">${labels.map((label) => html`<span>${label}</span>`)}</small></span>`;
 
 export const seatStyles = [
   portraitStyles,
@@ -72,6 +73,7 @@ export const seatStyles = [
       bottom: -4%;
       width: 56%;
       height: 56%;
+      animation: land var(--slow) var(--ease);
     }
     .star {
       top: -4%;
@@ -117,6 +119,9 @@ export const seatStyles = [
       color: var(--soft);
       font-size: var(--size-tiny);
       font-weight: 400;
+    }
+    .seat .labels span + span::before {
+      content: " · ";
     }
     .seat.out {
       background: none;

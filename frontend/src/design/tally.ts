@@ -1,4 +1,5 @@
 import { css, html } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import { countNotes, votersOf } from "../shared/days";
 import { optionLabel } from "../shared/labels";
 import type { Count, Result } from "../shared/protocol";
@@ -26,7 +27,7 @@ export function tally(seen: Seen, result: Result, { withVoters = false } = {}) {
     </li>`;
   };
   return html`<div class="tally">
-    <ol>${result.tally.map(row)}</ol>
+    <ol>${repeat(result.tally, ({ verb, seat }) => `${verb}${seat}`, row)}</ol>
     ${countNotes(table, result, words).map((note) => html`<p class="note">${note}</p>`)}
   </div>`;
 }

@@ -133,7 +133,7 @@ export const villageStyles = css`
     background: linear-gradient(#120f2e, #33204f 28%, #7a3355 52%, #c9603c 74%);
   }
   .day-sky {
-    background: linear-gradient(#14365c, #245d86 34%, #4f8fa6 60%, #b9c4a0 82%);
+    background: linear-gradient(#12304f, #1d4e73 34%, #2f6f88 60%, #8fa88c 84%);
   }
   .dawn-sky {
     background: linear-gradient(#1c2550, #4a3a6b 28%, #a2525c 54%, #f0a253 76%);

@@ -25,9 +25,9 @@ export function answers(asked: Asked, chooser: Chooser, hasSeenTheCard: boolean)
   const buttons = (me?.prompt?.choices ?? []).filter(
     ({ max, targets }) => !max || (several && targets.length === 1),
   );
-  return html`<div class="answer ${me?.prompt || table.eyes_closed ? "" : "none"}">
+  return html`<div class="answer ${first || buttons.length || table.eyes_closed ? "" : "none"}">
     <p class="status" tabindex="-1"><b>${first}</b><span>${second}</span></p>
-    <div class="verbs ${buttons.length > 1 ? "several" : ""}">${buttons.map(button)}</div>
+    <div class="verbs ${buttons.length > 1 || !first ? "several" : ""}">${buttons.map(button)}</div>
   </div>`;
 }
 
@@ -92,7 +92,7 @@ export const answerStyles = css`
   }
   .status {
     display: flex;
-    flex: 1 1 11em;
+    flex: 1 1 10em;
     flex-direction: column;
     min-width: 0;
     font-size: var(--size-small);

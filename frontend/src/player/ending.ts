@@ -1,19 +1,17 @@
 import { css, html } from "lit";
-import { emblem } from "../design/emblem";
 import type { Seen } from "../design/seat";
+import { triumph } from "../design/spotlight";
 import { phaseTitle } from "../shared/labels";
 import type { Seat } from "../shared/protocol";
 import { Picture } from "./picture";
 
 const FILE_NAME = "werewolf.png";
-const SPARKS = 14;
 
 /** The winners' emblem, and whether this player is one of them. */
 export function ending({ table, words }: Seen, own?: Seat) {
   if (!table.outcome) return "";
-  const spark = (_: unknown, n: number) => html`<i .style=${`--turn:${n / SPARKS}turn`}></i>`;
   return html`<div class="moment ending">
-    <span class="medallion">${emblem(table.outcome)}${own?.won === false ? "" : Array.from({ length: SPARKS }, spark)}</span>
+    ${triumph(table.outcome, own?.won !== false)}
     ${own ? html`<p class="big">${words.text(own.won ? "screen.you_won" : "screen.you_lost")}</p>` : ""}
   </div>`;
 }
@@ -52,24 +50,10 @@ export class Keepsake {
 }
 
 export const endingStyles = css`
-  .ending .medallion {
-    --medallion: 132px;
-    position: relative;
-    margin: var(--space-2) auto;
-    box-shadow: 0 0 3em var(--glow);
-    animation: land var(--slow) var(--ease);
-  }
-  .ending i {
-    position: absolute;
-    width: 4px;
-    height: 12px;
-    border-radius: 2px;
-    background: var(--gold);
-    transform: rotate(var(--turn)) translateY(-80px);
-    animation: spark calc(var(--slow) * 2) var(--ease) 3;
+  .ending {
+    --medallion: 128px;
   }
   .ending .big {
-    margin-top: var(--space-6);
     color: var(--gold);
     font-family: var(--display-font);
   }
@@ -86,11 +70,5 @@ export const endingStyles = css`
   .keepsake img {
     width: 100%;
     border-radius: var(--radius);
-  }
-  @keyframes spark {
-    from {
-      opacity: 0;
-      transform: rotate(var(--turn)) translateY(-50px);
-    }
   }
 `;

@@ -42,7 +42,11 @@ const isAmongTheTied = ({ tied, needs }: Table) => tied.length > 0 && needs.asks
 
 function tile(asked: Asked, chooser: Chooser, seat: Seat, shape: string) {
   const { table, words, me } = asked;
+  const choices = offered(asked, seat.seat);
+  const picked = choices.length > 0 && chooser.picked(asked).includes(seat.seat);
+  const stands = picked && Boolean(chooser.standing(asked));
   const labels = [
+    stands ? "✓" : "",
     pickedBy(asked, seat),
     asked.ownLabel(seat.seat),
     seat.won ? words.text("screen.won") : "",
@@ -50,15 +54,13 @@ function tile(asked: Asked, chooser: Chooser, seat: Seat, shape: string) {
   ];
   const content = seatContent(asked, seat, labels.filter(Boolean));
   const classes = `${seatClass(table, seat)} ${shape}`;
-  const choices = offered(asked, seat.seat);
   if (!choices.length) {
     return html`<div class="${classes} ${targeted(asked).length ? "barred" : ""}">${content}</div>`;
   }
-  const picked = chooser.picked(asked).includes(seat.seat);
   // Where a second tap would undo the first, the tile has changed its meaning.
   const undoes = picked && choices.some(({ max }) => max > 1);
   return html`<button class="${classes} ${picked ? "picked" : ""}"
-    aria-pressed=${picked && Boolean(chooser.standing(asked))}
+    aria-pressed=${stands}
     data-means="${me?.prompt?.id}/${me?.seat}/${seat.seat}/${undoes}"
     @click=${() => chooser.tapSeat(asked, seat.seat)}>${content}</button>`;
 }
@@ -84,7 +86,7 @@ export const gridStyles = css`
   }
   .seats.few {
     --face: 64px;
-    --narrowest: max(calc(var(--word) + 6px), 30%);
+    grid-template-columns: repeat(auto-fit, minmax(min(max(var(--narrowest), 31%), 100%), 1fr));
     gap: var(--space-2);
   }
   .seats .seat {
@@ -114,6 +116,12 @@ export const gridStyles = css`
   .seat.barred {
     background: none;
     color: var(--soft);
+  }
+  .seats:not(.choosing) .seat:not(.row) .labels span {
+    display: block;
+  }
+  .seats:not(.choosing) .seat:not(.row) .labels span::before {
+    content: none;
   }
   /* Labels come and go while a player chooses, and must not move the tiles. */
   .choosing .labels {

@@ -14,7 +14,7 @@ const LESSONS = {
   day: "ballot",
   bluff: "liar",
   votes: "talk",
-  manners: "peek",
+  manners: "hush",
 };
 
 /** What a player can look up at any time. It is the same on every phone. */

@@ -1,6 +1,7 @@
 import { css, html } from "lit";
 import { emblem } from "../design/emblem";
-import { face, type Seen } from "../design/seat";
+import type { Seen } from "../design/seat";
+import { spotlight, tombstone } from "../design/spotlight";
 import { tally } from "../design/tally";
 import { earlierDays, newsOfTheDay } from "../shared/days";
 import type { Result, Seat } from "../shared/protocol";
@@ -11,7 +12,7 @@ export function moment(seen: Seen, own?: Seat) {
   const { table, words } = seen;
   if (own && hasJustDied(table, own)) {
     return html`<div class="moment grave">
-      <span class="tombstone">${emblem("out")}</span>
+      ${tombstone(seen, own)}
       <p class="big"><bdi>${own.name}</bdi></p>
       <p>${words.text("screen.ghost_now")}</p>
     </div>`;
@@ -20,15 +21,7 @@ export function moment(seen: Seen, own?: Seat) {
   if (!seats.length && table.needs.reveals === "dawn") {
     return html`<div class="moment"><span class="sign">${emblem("dawn")}</span></div>`;
   }
-  if (!seats.length) return "";
-  return html`<ul class="moment spotlight ${seats.length > 2 ? "several" : ""}">
-    ${seats.map(
-      (seat) => html`<li>
-        ${face(seen, seat)}<bdi class="big">${seat.name}</bdi>
-        <span class="soft">${seat.role ? words.role(seat.role) : ""}</span>
-      </li>`,
-    )}
-  </ul>`;
+  return seats.length ? html`<div class="moment">${spotlight(seen, seats)}</div>` : "";
 }
 
 function inTheSpotlight({ table }: Seen): number[] {
@@ -38,6 +31,7 @@ function inTheSpotlight({ table }: Seen): number[] {
   if (accusation && needs.talk !== "free" && !isANewsMoment(table)) return [accusation.accused];
   if (!result || !isANewsMoment(table)) return [];
   if (result.out.length) return result.out;
+  if (accusation) return [accusation.accused];
   // The text comes with the end of the count, so until then nobody stands out.
   const most = Math.max(...result.tally.map(({ votes }) => votes));
   const leaders = result.tally.filter(({ votes }) => result.text && votes === most);
@@ -49,10 +43,12 @@ export function news(seen: Seen) {
   const { table } = seen;
   if (table.needs.dark || table.outcome) return "";
   const brief = table.needs.asks === "ballot" || table.needs.asks === "one_pick";
+  const counted = (result: Result) =>
+    !brief && (result.scene !== "election" || isANewsMoment(table));
   const told = (result: Result) =>
     html`<div class="box news ${brief ? "soft" : ""}">
       ${result.text ? html`<p>${result.text}</p>` : ""}
-      ${brief ? "" : tally(seen, result, { withVoters: true })}
+      ${counted(result) ? tally(seen, result, { withVoters: true }) : ""}
     </div>`;
   return newsOfTheDay(table)
     .filter(({ text, tally }) => text || tally.length)
@@ -83,8 +79,7 @@ export const newsStyles = css`
     font-weight: 700;
     line-height: 1.15;
   }
-  .moment .sign,
-  .moment .tombstone {
+  .moment .sign {
     display: block;
     color: var(--gold);
     font-size: 112px;
@@ -92,28 +87,10 @@ export const newsStyles = css`
     animation: land var(--slow) var(--ease);
   }
   .moment .tombstone {
-    color: var(--text);
-    font-size: 168px;
-    animation: rise calc(var(--slow) * 2) var(--ease);
-  }
-  .spotlight {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: var(--space-2) var(--space-6);
-  }
-  .spotlight li {
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    max-width: 100%;
-    animation: land var(--slow) var(--ease);
+    font-size: 190px;
   }
   .spotlight.several {
     --face: 68px;
-  }
-  .spotlight.several .big {
-    font-size: var(--size-large);
   }
   .news {
     display: grid;
@@ -122,10 +99,11 @@ export const newsStyles = css`
   .news.soft {
     padding: var(--space-2) var(--space-3);
   }
-  @keyframes rise {
-    from {
-      opacity: 0;
-      transform: translateY(30%);
-    }
+  /* The whole of it is under the earlier dawns. Here it must leave room for the faces. */
+  .news.soft p {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 5;
   }
 `;

@@ -46,8 +46,7 @@ export class OwnCard {
       >
         ${emblem("game")}${text("screen.hold")}
       </button>
-      <button class="pin-card" aria-label=${text("screen.show_card")} title=${text("screen.show_card")}
-        aria-expanded=${pinned} @click=${this.toggle}>${emblem("peek")}</button>`;
+      <button class="pin-card" aria-expanded=${pinned} @click=${this.toggle}>${text("screen.show_card")}</button>`;
   }
 
   /** The open card. It is always of one size, however much is written on it. */
@@ -102,7 +101,7 @@ function secrets(table: Table, me: Me, words: Words, lost?: Answer): string[] {
 export const ownCardStyles = css`
   .hold {
     display: flex;
-    flex: 1;
+    flex: 1 1 9em;
     align-items: center;
     justify-content: center;
     gap: var(--space-2);
@@ -114,7 +113,7 @@ export const ownCardStyles = css`
   }
   .pin-card {
     flex: none;
-    min-width: 56px;
+    font-size: var(--size-small);
   }
   .face-down {
     --medallion: 96px;

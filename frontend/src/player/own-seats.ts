@@ -1,7 +1,8 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { portrait } from "../design/portrait";
-import { face, type Seen } from "../design/seat";
+import type { Seen } from "../design/seat";
+import { spotlight } from "../design/spotlight";
 import { PORTRAITS } from "../shared/generated";
 import { mySeats, nameOf, type View } from "../shared/protocol";
 import type { Session } from "../shared/session";
@@ -50,9 +51,7 @@ export function ownSeats(session: Session, view: View, seen: Seen, canShare: boo
       <p role="status">${seats.length > 1 ? text("screen.sharing", names) : ""}</p>
     </div>
   </details>`;
-  return html`<ul class="moment spotlight several">
-      ${faces.map((seat) => html`<li>${face(seen, seat)}<bdi class="big">${seat.name}</bdi></li>`)}
-    </ul>
+  return html`<div class="moment">${spotlight(seen, faces)}</div>
     <fieldset ?disabled=${!session.current}>
       <details>
         <summary>${text("screen.portrait")}</summary>

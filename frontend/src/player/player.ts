@@ -7,6 +7,7 @@ import { addFont } from "../design/font";
 import { roleCardStyles } from "../design/role-card";
 import { seatStyles } from "../design/seat";
 import { Sheet, sheetStyles } from "../design/sheet";
+import { spotlightStyles } from "../design/spotlight";
 import { story, storyStyles } from "../design/story";
 import { tallyStyles } from "../design/tally";
 import { sky, skyline, timeOfDay, villageStyles } from "../design/village";
@@ -31,7 +32,7 @@ import { days, moment, news, newsStyles } from "./news";
 import { dropOldNotes, notes } from "./notes";
 import { OwnCard, ownCardStyles } from "./own-card";
 import { ownSeats, waitingGuests } from "./own-seats";
-import { question } from "./question";
+import { isANewsMoment, question } from "./question";
 import { formStyles, shellStyles } from "./styles";
 import { statements, Talk } from "./talk";
 import { Turns } from "./turns";
@@ -48,7 +49,16 @@ class PlayerScreen extends LitElement {
   };
   static override styles = [
     [baseStyles, controlStyles, villageStyles, seatStyles, roleCardStyles, tallyStyles],
-    [sheetStyles, storyStyles, staleStyles, steadyStyles, formStyles, gridStyles, answerStyles],
+    [
+      sheetStyles,
+      spotlightStyles,
+      storyStyles,
+      staleStyles,
+      steadyStyles,
+      formStyles,
+      gridStyles,
+      answerStyles,
+    ],
     [newsStyles, ghostStyles, ownCardStyles, endingStyles, shellStyles],
   ];
   declare session: Session;
@@ -178,7 +188,16 @@ class PlayerScreen extends LitElement {
     const { table, words } = asked;
     const [mine, holder, own] = [mySeats(view), this.holder(view), this.ownSeat(view)];
     const picking = targeted(asked).length > 0;
-    const newsLeads = !picking || (table.scene === "election" && own?.alive !== false);
+    const onTrial = table.accusation && !isANewsMoment(table);
+    const newsLeads = picking ? table.scene === "election" && own?.alive : !onTrial;
+    // A secret is all that there is to read then. The faces would only show how long it is.
+    if (
+      table.needs.reveals === "secret" &&
+      !table.paused &&
+      !this.moves.missedNight &&
+      (holder || this.turns.inTheMiddle(table))
+    )
+      return "";
     const readsTheCard = holder && table.needs.reveals === "own_card";
     const missed = isRunning(table) && this.moves.missedNight;
     return html`${missed ? html`<p class="box">${words.text("screen.missed_night")}</p>` : ""}

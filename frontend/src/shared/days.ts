@@ -11,7 +11,7 @@ export interface Chapter {
 export const votersOf = (table: Table, result: Result, count: Count): string[] =>
   result.ballots
     .filter(({ verb, targets }) => verb === count.verb && (targets[0] ?? null) === count.seat)
-    .map(({ seat }) => `${nameOf(table, seat)}${seat === result.counted_twice ? " ×2" : ""}`);
+    .map(({ seat }) => `${nameOf(table, seat)}${seat === result.counted_twice ? "\u00a0×2" : ""}`);
 
 /** Why a count has more votes in it than there were voters. */
 export function countNotes(table: Table, result: Result, { text }: Words): string[] {
@@ -39,7 +39,7 @@ export function countLines(table: Table, result: Result, words: Words): string[]
 export function newsOfTheDay({ result, days }: Table): Result[] {
   if (!result) return [];
   const dawn = days.filter(({ round, kind }) => round === result.round && kind === "dawn");
-  return result.scene === "election" ? [...dawn, result] : [result];
+  return result.scene === "election" ? [result, ...dawn] : [result];
 }
 
 /** Every dawn and vote so far, the latest first. */

@@ -28,28 +28,40 @@ export function ballotLabel(table: Table, ballot: Move, { text }: Words): string
     ? nameOf(table, ballot.targets[0])
     : text(`terms.verb.${ballot.verb}`);
   const doubled = showsTheCount(table) ? table.result?.counted_twice : table.sheriff;
-  return `→ ${pick}${doubled === ballot.seat ? " ×2" : ""}`;
+  return `→ ${pick}${doubled === ballot.seat ? "\u00a0×2" : ""}`;
 }
 
 /** Whether the last vote's count and ballots belong on the seats. */
 export const showsTheCount = ({ phase, scene, result }: Table) =>
   phase === "verdict" || (scene === "election" && result?.scene === scene);
 
+/** A seat's ballot, if that is public now. */
+export const ballotOf = (table: Table, { seat }: Seat): Move | undefined =>
+  (showsTheCount(table) ? table.result?.ballots : table.ballots)?.find(
+    (move) => move.seat === seat,
+  );
+
 /** What is public about a seat right now, in words, so that nothing rests on a colour. */
 export function seatLabels(table: Table, seat: Seat, words: Words): string[] {
+  const ballot = ballotOf(table, seat);
+  return [
+    ...(ballot ? [ballotLabel(table, ballot, words)] : []),
+    ...standingLabels(table, seat, words),
+  ];
+}
+
+/** The same without the ballot. */
+export function standingLabels(table: Table, seat: Seat, words: Words): string[] {
   const { text } = words;
-  const ballots = showsTheCount(table) ? (table.result?.ballots ?? []) : table.ballots;
-  const ballot = ballots.find((move) => move.seat === seat.seat);
   const part = Object.entries(table.accusation ?? {}).find(([, who]) => who === seat.seat);
   const shown = seat.role ? words.role(seat.role) : seat.side && text(`terms.side.${seat.side}`);
   const labels = [
-    ballot && ballotLabel(table, ballot, words),
     table.speaker === seat.seat &&
       table.open &&
       table.needs.talk === "speech" &&
       text("screen.speaking"),
     table.sheriff === seat.seat && !table.outcome && text("screen.sheriff"),
-    seat.alive && table.tied.includes(seat.seat) && text("screen.tied"),
+    seat.alive && !seat.leaving && table.tied.includes(seat.seat) && text("screen.tied"),
     seat.left && !seat.alive
       ? text("screen.left")
       : !seat.alive && !table.outcome && text("screen.out"),

@@ -1,45 +1,77 @@
 import { css, html } from "lit";
 import { emblem } from "../design/emblem";
-import { sizeToFit } from "../design/measure";
+import { widthOf } from "../design/measure";
 import { portrait } from "../design/portrait";
-import { seatLabels, showsTheCount } from "../shared/labels";
+import { face, seatClass } from "../design/seat";
+import {
+  ballotLabel,
+  ballotOf,
+  hasAnswered,
+  showsTheCount,
+  standingLabels,
+} from "../shared/labels";
 import type { Seat, Table } from "../shared/protocol";
-import type { Shown } from "./scenes";
+import type { Shown } from "./shown";
 
-const PER_ROW = 5;
-const PER_CROWDED_ROW = 8;
+/** The room for one row of tiles, and the width of the widest tile, in ems. */
+const [ROW, WIDEST] = [64, 17];
+/** The most tiles in a row, a name's largest size, and what the face and the margins take up. */
+const ROOMY = { most: 5, largest: 1.5, taken: 4.2 };
+const CROWDED = { most: 6, largest: 1.2, taken: 3 };
+/** Letters are narrowed this far before a word is broken. */
+const NARROWEST = 0.6;
+/** Labels are narrowed this far before they take a second line. */
+const ONE_LINE = 0.75;
 
-/** With more than three full rows, the tiles are narrower and the scene above them is smaller. */
+/** With more than three full rows, the tiles are smaller, and so is the scene above them. */
 export const isCrowded = (table: Table) =>
-  table.phase !== "idle" && table.seats.length > 3 * PER_ROW;
+  table.phase !== "idle" && table.seats.length > 3 * ROOMY.most;
 
-/** A card that is shown is a new element, which turns over as it arrives. */
-function token({ url }: Shown, seat: Seat) {
-  if (seat.role) return html`<span class="token turned">${emblem(seat.role)}</span>`;
-  return html`<span class="token">${seat.alive ? portrait(seat.portrait, url) : emblem("out")}</span>`;
+const widestWord = (text: string) => Math.max(...text.split(" ").map(widthOf));
+
+/** Text is never smaller than one em, so a word that is too wide for its room is narrowed. */
+function narrowed(width: number, room: number): string {
+  const scale = Math.max(NARROWEST, Math.min(1, room / (width + 0.1)));
+  return scale < 1 ? `width:${100 / scale}%;transform:scaleX(${scale})` : "";
 }
 
-function tile(shown: Shown, seat: Seat, named: boolean) {
+/** A ballot names its target if there is room, and otherwise shows their face. */
+function ballot({ table, words, url }: Shown, seat: Seat, room: number) {
+  const cast = ballotOf(table, seat);
+  if (!cast) return "";
+  const target = table.seats[(cast.targets[0] ?? 0) - 1];
+  const label = ballotLabel(table, cast, words);
+  if (!target || widthOf(label) * NARROWEST <= room) {
+    return html`<small class="labels" .style=${narrowed(widthOf(label), room)}>${label}</small>`;
+  }
+  const [arrow, doubled] = label.split(target.name);
+  return html`<small class="labels ballot" role="img" aria-label=${label}>${arrow}${portrait(target.portrait, url)}${doubled}</small>`;
+}
+
+function tile(shown: Shown, seat: Seat, width: number, named: boolean) {
   const { table, words } = shown;
-  const lit =
-    named ||
-    seat.won ||
-    seat.voted ||
-    (table.needs.asks === "ready" && seat.ready) ||
-    table.speaker === seat.seat ||
-    table.accusation?.accused === seat.seat;
+  const { largest, taken } = isCrowded(table) ? CROWDED : ROOMY;
+  const room = width - taken;
+  // While somebody has the floor, theirs is the only tile that is lit.
+  const inQuestion =
+    !table.speaker && [table.accusation?.accused, ...table.tied].includes(seat.seat);
   const tally = showsTheCount(table) ? table.result?.tally : undefined;
   const votes = tally?.find((count) => count.seat === seat.seat)?.votes;
-  const labels = seatLabels(table, seat, words);
-  return html`<li class="seat ${seat.alive ? "" : "out"} ${lit ? "lit" : ""}">
-    ${token(shown, seat)}
-    <span class="who">
-      <bdi class="name" .style=${isCrowded(table) ? sizeToFit(seat.name, 5.4, 1.2) : sizeToFit(seat.name, 8.4, 1.5)}>${seat.name}</bdi>
-      ${labels.length ? html`<span class="labels">${labels.join(" · ")}</span>` : ""}
+  // The grey face already says that whoever's card is shown is out.
+  const labels = standingLabels(table, seat, words)
+    .filter((label) => !(seat.role && label === words.text("screen.out")))
+    .join(" · ");
+  const size = Math.max(1, Math.min(largest, room / widthOf(seat.name)));
+  return html`<li class="${seatClass(table, seat)} row ${named || inQuestion ? "lit" : ""} ${hasAnswered(table, seat) ? "answered" : ""}"
+    .style=${`width:${width - 0.4}em`}>
+    ${face(shown, seat)}
+    <span class="words">
+      <bdi class="name" .style=${`font-size:${size}em;${narrowed(widestWord(seat.name), room)}`}>${seat.name}</bdi>
+      ${ballot(shown, seat, room)}
+      ${labels ? html`<small class="labels" .style=${narrowed(widthOf(labels) * ONE_LINE <= room ? widthOf(labels) : widestWord(labels), room)}>${labels}</small>` : ""}
     </span>
     ${votes ? html`<span class="badge">${votes}</span>` : ""}
-    ${table.sheriff === seat.seat && !votes && !table.outcome ? html`<span class="badge">${emblem("sheriff")}</span>` : ""}
-    ${seat.won ? html`<span class="badge">${emblem("won")}</span>` : ""}
+    ${seat.won ? html`<span class="badge" role="img" aria-label=${words.text("screen.won")}>${emblem("won")}</span>` : ""}
     ${!seat.alive && table.outcome ? html`<span class="badge grave">${emblem("out")}</span>` : ""}
   </li>`;
 }
@@ -48,74 +80,65 @@ function tile(shown: Shown, seat: Seat, named: boolean) {
 export function square(shown: Shown, named: number[] = []) {
   const { table } = shown;
   const seats = table.phase === "idle" ? [] : table.seats;
-  const [most, width] = isCrowded(table) ? [PER_CROWDED_ROW, 8.1] : [PER_ROW, 12.7];
+  const { most } = isCrowded(table) ? CROWDED : ROOMY;
   const perRow = Math.ceil(seats.length / Math.ceil(seats.length / most)) || 1;
-  return html`<ol class="seats" .style=${`max-width:${perRow * width}em`}>
-    ${seats.map((seat) => tile(shown, seat, named.includes(seat.seat)))}
+  const width = Math.min(WIDEST, ROW / perRow);
+  return html`<ol class="seats" .style=${`max-width:${perRow * width + 0.2}em`}>
+    ${seats.map((seat) => tile(shown, seat, width, named.includes(seat.seat)))}
   </ol>`;
 }
 
 export const squareStyles = css`
   .seats {
+    --face: 2.7em;
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     min-height: 4.6em;
     margin: 0 auto;
-    padding: 0;
-    list-style: none;
-    transition: opacity 3s;
   }
-  [data-time="night"] .seats {
-    opacity: 0.45;
+  .seats .seat {
+    min-height: 3.7em;
+    margin: 0.2em;
+    padding: 0.1em 0.1em 0.1em 0.4em;
+    border-width: 0.08em;
+    line-height: 1.05;
+    animation: arrive var(--slow);
   }
-  .seat {
-    position: relative;
-    display: flex;
-    align-items: center;
-    width: 12.1em;
-    min-height: 3.9em;
-    margin: 0.22em 0.25em;
-    padding: 0.15em 0.3em;
-    border: 0.08em solid #343a5c;
-    border-radius: 0.6em;
-    background: linear-gradient(#1f2440, #171a30);
-    animation: arrive 0.5s;
+  .seats .seat .words {
+    flex: 1;
+    margin-left: 0.5em;
   }
-  .seat.out {
-    border-color: #23273d;
-    border-style: dashed;
-    background: none;
-    color: #9a9db3;
+  .seat .words > * {
+    transform-origin: left;
   }
-  .seat.lit {
-    border-color: var(--gold);
-    border-style: solid;
-    background: linear-gradient(#3c3230, #26202a);
-    color: inherit;
+  .seat .name {
+    text-align: left;
   }
-  .token {
-    display: flex;
-    flex: none;
-    align-items: center;
-    justify-content: center;
-    width: 1.6em;
-    height: 1.6em;
-    margin-right: 0.2em;
+  .seat.answered {
+    border-color: var(--good);
+  }
+  .seat.lit .labels {
     color: var(--gold);
-    font-family: var(--display);
-    font-size: 1.35em;
   }
-  .out:not(.lit) .token {
-    color: inherit;
+  .ballot {
+    --face: 1.1em;
+    display: flex;
+    align-items: center;
   }
-  .turned {
-    animation: turn 0.9s;
+  .crowded .seats {
+    --face: 1.9em;
   }
-  @keyframes turn {
-    from {
-      transform: perspective(6em) rotateY(270deg) scale(2.2);
-    }
+  .crowded .seats .seat {
+    min-height: 2.6em;
+    margin: 0.12em 0.2em;
+    padding-left: 0.15em;
+  }
+  .crowded .seats .seat .words {
+    margin-left: 0.15em;
+  }
+  .crowded .seats .card-pin {
+    right: -4%;
   }
   .paper {
     position: absolute;
@@ -125,67 +148,27 @@ export const squareStyles = css`
     width: 1em;
     height: 1.3em;
     border-radius: 0.1em;
-    background: #fdf6e3;
+    background: var(--text);
     opacity: 0;
-  }
-  .token .portrait,
-  .token > .emblem {
-    width: 100%;
-    height: 100%;
-  }
-  .who {
-    min-width: 0;
-    text-align: left;
-  }
-  .name {
-    display: block;
-    font-weight: 600;
-    line-height: 1.05;
-    word-break: break-word;
-  }
-  .labels {
-    display: block;
-    overflow: hidden;
-    color: #d9c79a;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .crowded .seat {
-    width: 7.8em;
-    min-height: 2.8em;
-    margin: 0.15em;
-    padding: 0.1em 0.15em;
-  }
-  .crowded .who {
-    flex: 1;
-  }
-  .crowded .token {
-    width: 1.5em;
-    height: 1.5em;
-    margin-right: 0.1em;
-    font-size: 1em;
-  }
-  .crowded .name {
-    line-height: 1;
   }
   .badge {
     position: absolute;
-    top: -0.35em;
-    left: -0.2em;
+    top: -0.45em;
+    left: -0.3em;
     display: flex;
     align-items: center;
     justify-content: center;
     width: 1.4em;
     height: 1.4em;
     border-radius: 50%;
-    background: var(--gold);
-    color: #1a1405;
+    background: var(--button);
+    color: var(--on-button);
     font-weight: 700;
   }
   .badge.grave {
     top: auto;
     bottom: -0.2em;
-    background: #3a3f5c;
-    color: #e3e4ee;
+    background: var(--line);
+    color: var(--text);
   }
 `;

@@ -1,6 +1,7 @@
 import { widthOf } from "../design/measure";
-import { type Chapter, earlierDays } from "../shared/days";
-import type { Seat, Story, Table, ToldFact, View } from "../shared/protocol";
+import { earlierDays } from "../shared/days";
+import type { Seat, Story, Table, View } from "../shared/protocol";
+import { type Episode, episodes, factEmblem } from "../shared/story";
 import type { Words } from "../shared/words";
 import { isCrowded } from "./square";
 
@@ -12,16 +13,16 @@ const ROW_WIDTH = 40;
 
 const rowsOf = (line: string) => Math.ceil(widthOf(line) / ROW_WIDTH);
 
-export interface Page extends Chapter {
+export interface Page {
+  title: string;
+  lines: { picture: string; text: string }[];
   /** The village as it stood after this part of a finished game, and who took part in it. */
   replay?: { time: string; seats: Seat[]; named: number[] };
 }
 
 /** The awards, and then each night and day. */
-function chapters(recap: Story, table: Table, { text }: Words): Page[] {
-  const gone: string[] = [];
-  const chapter = (title: string, time: string, facts: ToldFact[]): Page => {
-    gone.push(...facts.filter(({ what }) => what.startsWith("died.")).flatMap(({ who }) => who));
+function chapters(recap: Story, table: Table, words: Words): Page[] {
+  const chapter = ({ title, time, facts, gone }: Episode): Page => {
     const acted = facts
       .filter(({ what }) => !what.startsWith("ballots."))
       .flatMap(({ who, whom }) => [...who, ...whom]);
@@ -31,14 +32,23 @@ function chapters(recap: Story, table: Table, { text }: Words): Page[] {
       alive: !gone.includes(seat.name),
     }));
     const named = seats.filter(({ name }) => acted.includes(name)).map(({ seat }) => seat);
-    return { title, lines: facts.map((fact) => fact.text), replay: { time, seats, named } };
+    const lines = facts.map((fact) => ({ picture: factEmblem(fact, recap), text: fact.text }));
+    return { title, lines, replay: { time, seats, named } };
   };
-  const rounds = recap.rounds.flatMap(({ round: count, night, day }) => [
-    chapter(text("screen.night", { count }), "dusk", night),
-    chapter(text("screen.day", { count }), "day", day),
-  ]);
-  return [chapter(text("screen.awards"), "dawn", recap.awards), ...rounds];
+  const awards = {
+    title: words.text("screen.awards"),
+    time: "dawn",
+    facts: recap.awards,
+    gone: [],
+  };
+  return [awards, ...episodes(recap, words)].map(chapter);
 }
+
+const daysSoFar = (table: Table, words: Words): Page[] =>
+  earlierDays(table, words).map(({ title, lines }) => ({
+    title,
+    lines: lines.map((text) => ({ picture: "", text })),
+  }));
 
 /** A line that would overflow a page by itself is cut after its commas and sentences. */
 function pieces(line: string, most: number): string[] {
@@ -56,23 +66,23 @@ export function pagesOf({ table, recap }: View, words: Words): Page[] {
   const voted = table.needs.talk === "free" && table.days.some(({ tally }) => tally.length);
   const most = isCrowded(table) ? ROWS_ABOVE_A_CROWD : ROWS;
   const pages: Page[] = [];
-  for (const { lines, ...chapter } of recap
-    ? chapters(recap, table, words)
-    : voted
-      ? earlierDays(table, words)
-      : []) {
+  const whole = recap ? chapters(recap, table, words) : voted ? daysSoFar(table, words) : [];
+  for (const { lines, ...chapter } of whole) {
     let rows = most;
-    for (const line of lines.flatMap((each) => pieces(each, most))) {
-      if (rows + rowsOf(line) > most) {
-        pages.push({ ...chapter, lines: [] });
-        rows = 0;
+    for (const { picture, text } of lines) {
+      for (const piece of pieces(text, most)) {
+        if (rows + rowsOf(piece) > most) {
+          pages.push({ ...chapter, lines: [] });
+          rows = 0;
+        }
+        pages[pages.length - 1]?.lines.push({ picture, text: piece });
+        rows += rowsOf(piece);
       }
-      pages[pages.length - 1]?.lines.push(line);
-      rows += rowsOf(line);
     }
   }
   return pages;
 }
 
 /** How long a page stands, in milliseconds. */
-export const readingTime = (page: Chapter) => 4000 + 45 * page.lines.join("").length;
+export const readingTime = ({ lines }: Page) =>
+  4000 + 45 * lines.map(({ text }) => text).join("").length;

@@ -1,17 +1,13 @@
-import { css, unsafeCSS } from "lit";
-import { BODY_FONT } from "../design/measure";
+import { css } from "lit";
 
-/** One em is 2.6% of the screen's height, and no text is smaller. */
+/** The unit is 2.6% of the screen's height, and no text is smaller. */
 export const stageStyles = css`
   :host {
+    --step: var(--unit);
+    --size-tiny: var(--unit);
+    --size-small: var(--unit);
     display: block;
     height: 100%;
-    --gold: #f0c674;
-    --ground: #0b0d1b;
-    --display: "Werewolf Cinzel", Georgia, serif;
-  }
-  * {
-    box-sizing: border-box;
   }
   .stage {
     position: relative;
@@ -19,47 +15,20 @@ export const stageStyles = css`
     flex-direction: column;
     height: 100%;
     overflow: hidden;
-    background: var(--ground);
-    color: #f7f2e6;
-    font-family: ${unsafeCSS(BODY_FONT)};
     line-height: 1.2;
     text-align: center;
   }
-  .stage[data-time="night"] {
-    color: #7f8ab0;
-    --gold: #8a83a8;
-    --ground: #010207;
-  }
-  h1,
-  h2,
-  p,
-  ol,
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-  h1,
-  h2,
-  header {
-    font-family: var(--display);
-    font-weight: 700;
-  }
   h1 {
-    font-size: 2.7em;
+    color: var(--text);
+    font-size: var(--size-display);
     line-height: 1.15;
   }
   h2 {
-    color: var(--gold);
-    font-size: 1.5em;
+    font-size: var(--size-title);
   }
   .title {
     color: var(--gold);
-    font-size: 3.3em;
-  }
-  .emblem {
-    width: 1em;
-    height: 1em;
+    font-size: calc(var(--size-giant) * 0.8);
   }
   header {
     position: absolute;
@@ -69,7 +38,7 @@ export const stageStyles = css`
     left: 1.2em;
     display: flex;
     justify-content: space-between;
-    font-size: 1.3em;
+    font: 700 var(--size-large) var(--display-font);
   }
   main {
     position: relative;
@@ -81,17 +50,17 @@ export const stageStyles = css`
     justify-content: center;
     min-height: 0;
     padding: 1em 2em 0.3em;
-    text-shadow: 0 0.06em 0.35em rgba(5, 6, 20, 0.9);
+    text-shadow: 0 0.06em 0.35em var(--veil);
   }
   main > * {
     flex: none;
     max-width: 100%;
-    animation: arrive 0.7s;
+    animation: arrive var(--slow);
   }
   footer {
     position: relative;
     padding: 0.3em 0 0.7em;
-    background: var(--ground);
+    background: var(--back);
   }
   .caption {
     display: flex;
@@ -100,7 +69,6 @@ export const stageStyles = css`
     min-height: 3.1em;
     padding: 0 2em;
     font-style: italic;
-    word-break: break-word;
   }
   .caption.unused {
     min-height: 0;
@@ -108,7 +76,7 @@ export const stageStyles = css`
   .lead {
     max-width: 34em;
     margin-top: 0.3em;
-    font-size: 1.4em;
+    font-size: var(--size-large);
   }
   .sign {
     color: var(--gold);
@@ -122,8 +90,22 @@ export const stageStyles = css`
     border: solid;
     border-width: 0 0.17em;
   }
-  .sign.small {
-    font-size: 3.6em;
+  .spotlight {
+    --face: 6.5em;
+    flex-wrap: nowrap;
+  }
+  .spotlight .soft {
+    color: inherit;
+  }
+  .triumph {
+    --medallion: 8em;
+  }
+  .beside {
+    display: flex;
+    align-items: center;
+  }
+  .beside .clock {
+    margin-left: 0.6em;
   }
   .stones {
     display: flex;
@@ -131,12 +113,10 @@ export const stageStyles = css`
   }
   .stones li {
     padding: 0 0.3em;
-    word-break: break-word;
-    animation: arrive 1.5s;
   }
-  .stones .emblem {
-    color: #e4dfd0;
-    font-size: 5.4em;
+  .stones .tombstone,
+  .stones .sign {
+    font-size: 8em;
   }
   .stones bdi {
     display: block;
@@ -144,22 +124,25 @@ export const stageStyles = css`
   }
   .clock {
     min-height: 1.1em;
-    font-size: 5.4em;
-    font-variant-numeric: tabular-nums;
-    font-weight: 700;
+    font-size: calc(var(--size-giant) * 1.35);
     line-height: 1.1;
   }
   .clock.small {
-    font-size: 2.8em;
-  }
-  .news,
-  .accused {
-    font-weight: 600;
-    word-break: break-word;
+    font-size: var(--size-display);
   }
   .news {
     width: 86%;
     margin-top: 0.3em;
+    font-weight: 600;
+  }
+  .panel .news {
+    width: auto;
+    margin: 0;
+    font-weight: 400;
+  }
+  .waiting + .panel {
+    max-width: 86%;
+    margin-top: 0.4em;
   }
   .cards {
     display: flex;
@@ -173,13 +156,13 @@ export const stageStyles = css`
     margin: 0.15em;
     padding: 0.1em 0.5em 0.1em 0.3em;
     border-radius: 1em;
-    background: rgba(11, 13, 27, 0.65);
+    background: var(--veil);
     white-space: nowrap;
   }
   .cards.deal {
     width: 38em;
     margin-top: 0.8em;
-    font-size: 1.25em;
+    font-size: var(--size-large);
   }
   .cards .emblem {
     margin-right: 0.25em;
@@ -201,7 +184,7 @@ export const stageStyles = css`
     width: 16em;
     height: 16em;
     border-radius: 0.8em;
-    box-shadow: 0 0 0 0.2em var(--gold), 0 0.5em 2em rgba(0, 0, 0, 0.6);
+    box-shadow: 0 0 0 0.2em var(--gold), 0 0.5em 2em var(--veil);
   }
   .join p {
     width: 16em;
@@ -212,13 +195,10 @@ export const stageStyles = css`
     font-weight: 700;
     letter-spacing: 0.03em;
   }
-  .leaders,
-  .said,
-  .story,
-  .tally {
+  .panel {
     padding: 0.5em 1em;
     border-radius: 0.8em;
-    background: rgba(11, 13, 27, 0.78);
+    background: var(--veil);
   }
   main > .leaders {
     width: 36em;
@@ -230,7 +210,6 @@ export const stageStyles = css`
     justify-content: space-between;
     margin-top: 0.15em;
     text-align: left;
-    word-break: break-word;
   }
   .leaders span {
     flex: none;
@@ -239,12 +218,11 @@ export const stageStyles = css`
   }
   .said {
     width: 58em;
-    word-break: break-word;
   }
   .said li {
     margin: 0.1em 0;
-    color: #c9c5d8;
-    animation: arrive 0.5s;
+    color: var(--soft);
+    animation: arrive var(--slow);
   }
   .said li:last-child {
     color: inherit;
@@ -256,54 +234,58 @@ export const stageStyles = css`
   }
   .story {
     width: 57em;
-    word-break: break-word;
   }
   .story li {
+    display: flex;
     margin-top: 0.15em;
-  }
-  .tally {
-    display: table;
-    border-spacing: 0.4em 0.1em;
-    font-size: 1.1em;
-  }
-  .tally li {
-    display: table-row;
     text-align: left;
   }
-  .tally bdi {
-    display: table-cell;
-    font-weight: 600;
-    text-align: right;
-  }
-  .tally i {
-    display: inline-block;
-    height: 0.7em;
+  .story .emblem {
     margin-right: 0.4em;
-    border-radius: 0.35em;
-    background: var(--gold);
-    transform-origin: left;
-    animation: grow 1s;
+    color: var(--gold);
+    font-size: 1.2em;
+  }
+  .count {
+    width: 32em;
+    font-size: var(--size-large);
+  }
+  .count.wide {
+    width: 50em;
+    font-size: var(--size-body);
+  }
+  .count.wide ol {
+    column-count: 2;
+    grid-column-gap: 2em;
+  }
+  .count li {
+    grid-template-columns: var(--face) minmax(0, 3fr) minmax(0, 2fr) 1.4em;
+    margin-bottom: 0.1em;
+    break-inside: avoid;
   }
   .crowded main {
     padding-top: 0.6em;
   }
   .crowded h1,
-  .crowded .title {
-    font-size: 2.1em;
+  .crowded .title,
+  .crowded .clock.small {
+    font-size: calc(var(--size-display) * 0.85);
   }
   .crowded .sign,
-  .crowded .stones .emblem {
-    font-size: 3.6em;
-  }
-  .crowded .sign.small,
-  .crowded .clock.small {
-    font-size: 2em;
-  }
   .crowded .clock:not(.small) {
-    font-size: 4em;
+    font-size: var(--size-giant);
   }
-  .crowded .lead {
-    font-size: 1.15em;
+  .crowded .stones .tombstone,
+  .crowded .stones .sign {
+    font-size: 6em;
+  }
+  .crowded .spotlight {
+    --face: 4.4em;
+  }
+  .crowded .triumph {
+    --medallion: 6em;
+  }
+  .crowded .count {
+    font-size: var(--size-body);
   }
   .crowded .cards.deal {
     width: 60em;
@@ -323,28 +305,11 @@ export const stageStyles = css`
     padding: 0.3em 1em;
     border: 0.08em solid var(--gold);
     border-radius: 1em;
-    background: var(--ground);
+    background: var(--back);
     color: inherit;
     font: inherit;
-    font-size: 1.3em;
+    font-size: var(--size-large);
     white-space: nowrap;
     transform: translateX(-50%);
-  }
-  @keyframes arrive {
-    from {
-      opacity: 0;
-      transform: translateY(0.3em);
-    }
-  }
-  @keyframes grow {
-    from {
-      transform: scaleX(0);
-    }
-  }
-  @media (prefers-reduced-motion: reduce) {
-    .stage[data-time] * {
-      transition: none;
-      animation: none;
-    }
   }
 `;

@@ -1,9 +1,13 @@
 import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { baseStyles } from "../design/base";
 import { clock } from "../design/clock";
 import { addFont } from "../design/font";
 import { sizeToFit } from "../design/measure";
-import { portraitStyles } from "../design/portrait";
+import { roleCardStyles } from "../design/role-card";
+import { seatStyles } from "../design/seat";
+import { spotlightStyles } from "../design/spotlight";
+import { tallyStyles } from "../design/tally";
 import { sky, skyline, timeOfDay, villageStyles } from "../design/village";
 import { define } from "../shared/define";
 import { phaseTitle } from "../shared/labels";
@@ -19,7 +23,8 @@ import {
 import { Session } from "../shared/session";
 import type { Words } from "../shared/words";
 import { fly } from "./ballots";
-import { leaderboard, paused, SCENES, type Shown, sceneOf, storyPage } from "./scenes";
+import { leaderboard, paused, SCENES, sceneOf, storyPage } from "./scenes";
+import type { Shown } from "./shown";
 import { Speaker } from "./speaker";
 import { isCrowded, square, squareStyles } from "./square";
 import { type Page, pagesOf, readingTime } from "./story";
@@ -33,7 +38,10 @@ const SCENE_STANDS = 12000;
 /** The TV's picture, for the card and the stand-alone page alike. */
 class Tv extends LitElement {
   static override properties = { link: { attribute: false } };
-  static override styles = [stageStyles, villageStyles, portraitStyles, squareStyles];
+  static override styles = [
+    [baseStyles, villageStyles, seatStyles, roleCardStyles, spotlightStyles, tallyStyles],
+    [stageStyles, squareStyles],
+  ];
   declare link: Link;
   /** What to send first on a link that has no login. */
   hello?: ScreenFrame;
@@ -75,7 +83,7 @@ class Tv extends LitElement {
   override render() {
     const { view, words, deadline = null } = this.session ?? {};
     if (!view || !words || this.refusal) {
-      return html`<div class="stage" data-time="dusk">
+      return html`<div class="surface stage" data-time="dusk">
         ${sky}<main><p class="lead" role="alert">${this.refusal}</p></main><footer>${skyline([])}</footer>
       </div>`;
     }
@@ -86,7 +94,8 @@ class Tv extends LitElement {
     const shown: Shown = { view, table, words, deadline, url: (path) => this.link.url(path) };
     const alive = table.seats.filter((seat) => seat.alive).length;
     const quiet = !table.caption && !isRunning(table);
-    return html`<div class="stage ${isCrowded(table) ? "crowded" : ""}" lang=${words.language} data-time=${replay?.time ?? timeOfDay(table)} data-phase=${table.phase}>
+    return html`<div class="surface stage ${isCrowded(table) ? "crowded" : ""} ${table.eyes_closed ? "night" : ""}"
+      lang=${words.language} data-time=${replay?.time ?? timeOfDay(table)} data-phase=${table.phase}>
       ${sky}
       ${
         isRunning(table)
@@ -203,7 +212,7 @@ class Tv extends LitElement {
 
   private fit(): void {
     const em = Math.min(this.clientHeight * EM_OF_HEIGHT, this.clientWidth / LEAST_EMS_WIDE);
-    this.style.fontSize = `${em}px`;
+    this.style.setProperty("--unit", `${em}px`);
   }
 }
 

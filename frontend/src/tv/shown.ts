@@ -1,0 +1,8 @@
+import type { Seen } from "../design/seat";
+import type { View } from "../shared/protocol";
+
+/** What every scene of the TV is drawn from. */
+export interface Shown extends Seen {
+  view: View;
+  deadline: number | null;
+}
