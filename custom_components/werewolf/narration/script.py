@@ -30,7 +30,7 @@ _DAY_LINES = {
     "werewolf": ("discussion", "time_short", "vote", "votes_in", "abstains_win", "react"),
     "mafia": ("floor", "floor_again", "votes_in", "adjourned", "react"),
 }
-_RULE_LINES = {"sheriff": "election", "untimed_discussion": "untimed"}
+_RULE_LINES = {"sheriff": ("election", "counts_twice"), "untimed_discussion": ("untimed",)}
 _NOT_IN_EVERY_ROUND = ("died", "nobody_died", "voted_out", "convicted", "acquitted")
 LONG_SILENCE = 12
 CUE_AT = 5
@@ -73,7 +73,9 @@ class Script:
             return self._night(step)
         cues: list[tuple[Fact, ...]] = [(cue,) for cue in step.cues]
         if view.result and reveals is Reveals.COUNT:
-            count = [(Fact("votes_in"),), *_tally_lines(view.result)]
+            # It is not said which option has the double ballot, since ballots may be secret.
+            double = [(Fact("counts_twice"),)] if view.result.counted_twice else []
+            count = [(Fact("votes_in"),), *double, *_tally_lines(view.result)]
             cues = [*count, *self._remarks(story.after_the_count(view.result, view.seats)), *cues]
         elif reveals is Reveals.DAWN:
             cues += self._remarks(story.after_the_dawn(view))
@@ -121,7 +123,8 @@ class Script:
         """The lines without names that the day may need, then the one that resumes a night."""
         day = ["nobody_died", *_DAY_LINES[self.settings.ruleset]]
         day += [stage.id for stage in self._ruleset.day_stages(self._cards) if stage.only_with]
-        day += [key for rule, key in _RULE_LINES.items() if getattr(self.settings.rules, rule)]
+        for rule, keys in _RULE_LINES.items():
+            day += keys if getattr(self.settings.rules, rule) else ()
         teams = {role.team for role in self._in_play}
         endings = [f"over.{outcome}" for outcome in OUTCOMES if outcome in teams]
         return [*[self.line(Fact(key)) for key in (*day, *endings)], self.back_to_sleep()]
@@ -232,7 +235,15 @@ def _tally_lines(result: Result) -> list[tuple[Fact, ...]]:
     """
     facts = [Fact(f"count.{c.verb}", whom=c.targets, count=c.votes) for c in result.tally[::-1]]
     return [
-        line
+        tuple(_with_the_mark(line, result.marked))
         for _, equal in groupby(facts, lambda fact: (fact.key, fact.count))
         for line in batched(equal, _COUNTED_TOGETHER, strict=False)
     ]
+
+
+def _with_the_mark(counts: Sequence[Fact], marked: int | None) -> Iterator[Fact]:
+    """Follow the marked player's count with a word on the votes that nobody has cast."""
+    for count in counts:
+        yield count
+        if marked in count.whom:
+            yield Fact("includes_mark")

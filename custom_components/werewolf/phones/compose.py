@@ -9,18 +9,20 @@ from ..game.facts import Fact, Move
 from ..game.house_rules import Ballots
 from ..game.needs import Asks
 from ..game.role import own_name
-from ..game.views import Prompt, SeatView
+from ..game.views import Choice, Prompt, SeatView
 from ..moderator.feed import TableView
 from ..wording.catalogue import Words
 from . import buttons
 from .buttons import Option
-from .news import StepNews
+from .news import StepNews, has_the_floor
 from .push import PUBLIC_TAG, Push, PushButton, payload
 
 MOST_BYTES = 2700
 """The size limit of a push. The relay takes about 4 KB, with the phone's token and ids added."""
 _NAME_LENGTHS = (None, 16, 12, 8, 5, 3, 1)
 _MUST_BE_NOTICED = (Asks.BALLOT, Asks.ONE_PICK)
+_NEEDS_NO_EXPLAINING = ("elect", "practice")
+"""The verbs whose question already says all that they do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,14 +107,14 @@ class Composer:
         news, asking, rules = self._news, self._question_lines(retry), self.table.settings.rules
         told = [self._fact("secret", fact) for fact in me.told]
         voting = self.table.open_needs.asks is Asks.BALLOT
+        report = news.night_report(self.unused)
         # Being told that a ballot is void would show whom it was for, just as the ballot would.
         if voting and rules.ballots is Ballots.SECRET and self.prompt and (me.choice or told):
-            push = replace(self._public(*news.lines()), secrets=(*told, *asking))
+            push = replace(self._public(*news.lines()), secrets=(*told, *asking, *report))
         else:
-            push = self._public(*news.lines(), *told, *asking)
-            push = replace(push, secrets=news.night_report(self.unused))
+            push = replace(self._public(*news.lines(), *told, *asking), secrets=report)
         push = replace(push, buttons=self._buttons(), subject=news.headline())
-        push = self._with_countdown(push) if self.prompt else push
+        push = self._with_countdown(push) if self.prompt or self._has_the_floor else push
         # A seat that has answered gets no countdown, because no push is sent when the clock is cut
         # short after everyone has voted.
         return replace(push, seconds_left=None) if me.choice else push
@@ -120,12 +122,13 @@ class Composer:
     def step(self) -> Push:
         """The day's push for a step that begins or is asked again.
 
-        It makes a sound if an answer is due. After a player has left it does so for every voter,
-        because otherwise the room would hear whose ballot has become void.
+        It makes a sound if an answer or a speech is due. After a player has left it does so for
+        every voter, because otherwise the room would hear whose ballot has become void.
         """
         somebody_left = bool(self.table.game and self.table.game.departures.out)
         due = self.prompt is not None and (somebody_left or not (self.me and self.me.choice))
-        return replace(self.day(), loud=due and self.table.open_needs.asks in _MUST_BE_NOTICED)
+        must_answer = due and self.table.open_needs.asks in _MUST_BE_NOTICED
+        return replace(self.day(), loud=must_answer or self._has_the_floor)
 
     def ending(self) -> Push:
         """Who has won, and whether this seat has."""
@@ -143,7 +146,12 @@ class Composer:
     def _news(self) -> StepNews:
         assert self.table.game is not None  # noqa: S101
         assert self.me is not None  # noqa: S101
-        return StepNews(self.words, self.names, self.table.game, self.me)
+        telling = self.table.telling is not None
+        return StepNews(self.words, self.names, self.table.game, self.me, telling)
+
+    @property
+    def _has_the_floor(self) -> bool:
+        return bool(self.table.game and self.me and has_the_floor(self.table.game, self.me.seat))
 
     def _with_countdown(self, push: Push) -> Push:
         if self.seconds_left is None:
@@ -156,12 +164,30 @@ class Composer:
             return lines
         if self.me and self.me.choice:
             lines.append(self._text("terms.chosen", choice=self._move(self.me.choice)))
-        lines += [self._text(f"terms.ask.{c.verb}") for c in self.prompt.choices if c.max]
+        choices = self.prompt.choices
+        lines += [self._explained(choice) for choice in choices if choice.max]
+        # No push may answer a tap at night, so nothing can ask "are you sure?" afterwards.
+        if sum(choice.once for choice in choices) > 1:
+            lines.append(self._text("phone.only_one"))
+        if any(choice.final for choice in choices):
+            lines.append(self._text("phone.final"))
         for choice, _, typed in buttons.options(self.prompt, apple=self.apple):
             if typed:
                 lines.append(self._text("phone.type_two" if choice.max > 1 else "phone.type_one"))
                 lines.append(" · ".join(f"{n} {self._target(n)}" for n in choice.targets))
         return lines
+
+    def _explained(self, choice: Choice) -> str:
+        """A choice's question, and what the choice will do."""
+        question = self._text(f"terms.ask.{choice.verb}")
+        if choice.verb in _NEEDS_NO_EXPLAINING:
+            return question
+        key = f"terms.effect.{choice.verb}"
+        if len(choice.targets) == 1:
+            name = self.words.name(choice.targets[0], self.names)
+            return f"{question} {self._text(key, name=name)}"
+        effect = self._text(key, name=self._text("phone.that_player"))
+        return f"{question} {effect[0].upper()}{effect[1:]}"
 
     def _buttons(self) -> tuple[PushButton, ...]:
         if (prompt := self.prompt) is None:

@@ -14,8 +14,11 @@ from ..game.views import PublicSeat
 from ..moderator.feed import PublicFeed, PushTime
 from ..moderator.seats import SeatAccess, Seating
 from .compose import Composer
+from .news import has_the_floor
 from .questions import Questions
 from .trays import Trays, notice
+
+_BADGE_NEWS = ("bequeathed", "badge_lost")
 
 
 class Notifier:
@@ -41,7 +44,7 @@ class Notifier:
             case PushTime.PRACTICE | PushTime.NEW_DEADLINE:
                 trays.take_back_beside()
                 for _, seat in self._seats():
-                    if seat.prompt:
+                    if self._has_a_turn(seat):
                         trays.show(seat, Composer.day)
             case PushTime.PAUSE:
                 self._pause()
@@ -94,8 +97,9 @@ class Notifier:
         self._trays.show(seat, notice("joined", name=seat.name))
 
     def _pause(self) -> None:
-        for _, seat in self._seats(living=True):
-            if self._feed.view.eyes_closed or seat.device_id in self._trays.pending:
+        for public, seat in self._seats():
+            in_the_dark = public.alive and self._feed.view.eyes_closed
+            if in_the_dark or seat.device_id in self._trays.pending:
                 self._trays.show(seat, notice("paused"))
 
     def _step(self) -> None:
@@ -118,9 +122,11 @@ class Notifier:
             self._night_pushes()
         elif view.needs.reveals is Reveals.OWN_CARD and not view.game.departures.out:
             for _, seat in self._seats(living=True):
-                trays.show(seat, Composer.card, must_arrive=True)
+                trays.show(seat, Composer.card_at_dawn, must_arrive=True)
         else:
-            self._day_step(news=view.needs.tells_a_result or bool(view.game.departures.out))
+            badge_moves = view.game.step.cues[0].key in _BADGE_NEWS
+            somebody_left = bool(view.game.departures.out)
+            self._day_step(news=view.needs.tells_a_result or badge_moves or somebody_left)
 
     def _day_step(self, *, news: bool) -> None:
         trays, view = self._trays, self._feed.view
@@ -137,11 +143,16 @@ class Notifier:
                 trays.show(seat, Composer.card_at_dawn, must_arrive=True, stays=True)
             elif (
                 news
-                or seat.prompt
+                or self._has_a_turn(seat)
                 or (seat.view and seat.view.told)
                 or seat.device_id in trays.pending
             ):
                 trays.show(seat, Composer.step, must_arrive=news, stays=True)
+
+    def _has_a_turn(self, seat: SeatAccess) -> bool:
+        """Whether a seat is asked something, or has the floor."""
+        game = self._feed.view.game
+        return bool(seat.prompt or (game and seat.number and has_the_floor(game, seat.number)))
 
     def _night_pushes(self) -> None:
         if not (needs := self._feed.view.open_needs).waits:

@@ -55,11 +55,12 @@ class Trays:
     ) -> None:
         """Overwrite a phone's main notification.
 
-        The phone becomes `pending` if the push has buttons, or has secrets and `stays` is false.
+        The phone becomes `pending` if the push has buttons or a countdown, or has secrets and
+        `stays` is false.
         """
         self.pending.pop(seat.device_id, None)
         push = self._send(seat, write, must_arrive=must_arrive)
-        if push and (push.buttons or (push.secrets and not stays)):
+        if push and (push.buttons or push.seconds_left or (push.secrets and not stays)):
             self.pending[seat.device_id] = seat
 
     def ask_beside(self, seat: SeatAccess, write: Write) -> None:
