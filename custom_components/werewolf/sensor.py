@@ -1,16 +1,18 @@
 """The sensors: enough to follow a game without any of the integration's own screens."""
 
+from base64 import b64encode
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, override
 
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription
-from homeassistant.const import MAX_LENGTH_STATE_STATE
-from homeassistant.core import HomeAssistant
+from homeassistant.const import MATCH_ALL, MAX_LENGTH_STATE_STATE
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
+from .automation.board import board
 from .automation.entity import WerewolfEntity
 from .game.facts import Move
 from .game.needs import Asks
@@ -18,6 +20,7 @@ from .game.rulesets import OUTCOMES
 from .game.step_names import Phase
 from .moderator.feed import TableView
 from .runtime import WerewolfEntry
+from .web import qr
 from .wording.catalogue import Words
 
 PARALLEL_UPDATES = 0
@@ -90,6 +93,8 @@ def _last_result(view: TableView, words: Words) -> Reading:
         ],
         "ballots": _ballots(result.ballots, view.names),
         "mark": names.get(view.game.mark or 0),
+        "marked": names.get(result.marked or 0),
+        "counted_twice": names.get(result.counted_twice or 0),
         "revealed": {
             names[seat.seat]: seat.role for seat in (view.untold_from or view).seats if seat.role
         },
@@ -140,7 +145,16 @@ SENSORS = (
 )
 DEADLINE = SensorEntityDescription(key="deadline", device_class=SensorDeviceClass.TIMESTAMP)
 LEADERBOARD = SensorEntityDescription(key="leaderboard")
+BOARD = SensorEntityDescription(key="board")
 _RANKED = 24
+_RANKED_ON_THE_BOARD = 5
+
+
+def _time_of(hass: HomeAssistant, deadline: float | None) -> datetime | None:
+    """The time of day of a deadline, which is on the event loop's clock."""
+    if deadline is None:
+        return None
+    return dt_util.utcnow() + timedelta(seconds=deadline - hass.loop.time())
 
 
 async def async_setup_entry(
@@ -152,6 +166,7 @@ async def async_setup_entry(
             *[Sensor(entry, sensor) for sensor in SENSORS],
             Deadline(entry, DEADLINE),
             Leaderboard(entry, LEADERBOARD),
+            Board(entry, BOARD),
         ]
     )
 
@@ -198,9 +213,7 @@ class Deadline(WerewolfEntity, SensorEntity):
     @property
     @override
     def native_value(self) -> datetime | None:
-        if (deadline := self.view.deadline) is None:
-            return None
-        return dt_util.utcnow() + timedelta(seconds=deadline - self.hass.loop.time())
+        return _time_of(self.hass, self.view.deadline)
 
 
 class Leaderboard(WerewolfEntity, SensorEntity):
@@ -231,3 +244,68 @@ class Leaderboard(WerewolfEntity, SensorEntity):
     @override
     def extra_state_attributes(self) -> dict[str, Any]:
         return {"ranking": self.facts()}
+
+
+class Board(WerewolfEntity, SensorEntity):
+    """All that the stock view shows, in the room's language. Its state is the scene's title."""
+
+    platform_name = "sensor"
+    _unrecorded_attributes = frozenset({MATCH_ALL})
+    _drawn_link: str | None = None
+    _picture: str | None = None
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        await self._draw_the_link()
+        await super().async_added_to_hass()
+        self.async_on_remove(self.runtime.history.changed.listen(self._table_changed))
+
+    @override
+    def facts(self) -> dict[str, Any]:
+        view, words, link = self.view, self.runtime.preferences.words(), self._link()
+        leaders = [] if view.running else self.runtime.history.leaderboard(_RANKED_ON_THE_BOARD)
+        return {
+            **board(view, words)._asdict(),
+            # The stock view finds this sensor by its kind, in case its id has been changed.
+            "kind": "board",
+            "deadline": view.deadline,
+            "join_url": link,
+            "join_picture": self._picture if link and link == self._drawn_link else None,
+            "ranking_title": words.text("screen.leaderboard"),
+            "ranking": [
+                {"name": s.name, "record": words.text("screen.wins_of", wins=s.wins, games=s.games)}
+                for s in leaders
+            ],
+        }
+
+    @property
+    @override
+    def native_value(self) -> str:
+        return str(self.facts()["title"])
+
+    @property
+    @override
+    def extra_state_attributes(self) -> dict[str, Any]:
+        return self.facts() | {"deadline": _time_of(self.hass, self.view.deadline)}
+
+    @callback
+    @override
+    def _table_changed(self, *_views: TableView) -> None:
+        super()._table_changed()
+        if self._link() not in (None, self._drawn_link):
+            self.runtime.entry.async_create_task(self.hass, self._show_the_new_link())
+
+    def _link(self) -> str | None:
+        code = self.view.join_code
+        return self.runtime.web.links.join(code) if code and self.view.in_lobby else None
+
+    async def _show_the_new_link(self) -> None:
+        await self._draw_the_link()
+        self._table_changed()
+
+    async def _draw_the_link(self) -> None:
+        """Make the QR code a data URL. A cast dashboard could not fetch it by a path."""
+        if link := self._link():
+            png = await self.hass.async_add_executor_job(qr.image, link, "png")
+            self._drawn_link = link
+            self._picture = f"data:image/png;base64,{b64encode(png).decode()}"

@@ -1,5 +1,6 @@
 """The ready-made dashboard and the card's resource. Both use Lovelace's internal API."""
 
+from collections.abc import Callable
 import logging
 from typing import Any, override
 
@@ -12,12 +13,15 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.json import json_bytes, json_fragment
 
 from ..common.const import DOMAIN
+from ..wording.catalogue import Words
+from . import stock_view
 from .assets import STATIC
 from .links import DASHBOARD
 
 _LOGGER = logging.getLogger(__name__)
 
 _CARD = f"{STATIC}/card.js"
+_ICON = "mdi:television"
 _YAML_ISSUE = "yaml_resources"
 _FAILED_ISSUE = "no_dashboard"
 
@@ -25,16 +29,21 @@ _FAILED_ISSUE = "no_dashboard"
 class _Dashboard(LovelaceConfig):
     """The ready-made dashboard. It is never stored, so it cannot go stale or be left behind."""
 
-    def __init__(self, hass: HomeAssistant, title: str, stock: dict[str, Any]) -> None:
-        about = {"mode": MODE_YAML, "title": title, "icon": "mdi:television", "filename": DOMAIN}
+    def __init__(self, hass: HomeAssistant, words: Callable[[], Words]) -> None:
+        title = words().text("host.dashboard")
+        about = {"mode": MODE_YAML, "title": title, "icon": _ICON, "filename": DOMAIN}
         super().__init__(
             hass, DASHBOARD, {**about, "show_in_sidebar": False, "require_admin": False}
         )
+        self._words = words
+
+    @property
+    def _views(self) -> list[dict[str, Any]]:
+        """The tabs show icons, because an open page would keep a title in an earlier language."""
+        words = self._words()
         card = {"type": "custom:werewolf-card", "fill": True}
-        self._views = [
-            {"title": title, "path": "tv", "type": "panel", "cards": [card]},
-            stock,
-        ]
+        tv = {"title": words.text("host.dashboard"), "icon": _ICON, "path": "tv", "type": "panel"}
+        return [tv | {"cards": [card]}, stock_view.view(words)]
 
     @property
     @override
@@ -54,11 +63,11 @@ class _Dashboard(LovelaceConfig):
         return json_fragment(json_bytes(await self.async_load(force)))
 
 
-async def add(hass: HomeAssistant, card_url: str, title: str, stock: dict[str, Any]) -> None:
+async def add(hass: HomeAssistant, card_url: str, words: Callable[[], Words]) -> None:
     """Add the dashboard and the resource. If Lovelace will not have them, raise a repair."""
     _clear_repairs(hass)
     try:
-        await _add(hass, card_url, title, stock)
+        await _add(hass, card_url, words)
     except Exception as error:  # noqa: BLE001
         cause = f"{type(error).__name__}: {error}"
         _LOGGER.warning("Cannot add the dashboard: %s", cause)
@@ -74,21 +83,22 @@ async def remove(hass: HomeAssistant) -> None:
         _LOGGER.warning("Cannot remove the dashboard: %s", error)
 
 
-async def _add(hass: HomeAssistant, card_url: str, title: str, stock: dict[str, Any]) -> None:
+async def _add(hass: HomeAssistant, card_url: str, words: Callable[[], Words]) -> None:
     """Add the dashboard and the resource, without touching any that the user has made."""
     data = hass.data[LOVELACE_DATA]
-    if DASHBOARD not in data.dashboards:
-        dashboard = _Dashboard(hass, title, stock)
+    existing = data.dashboards.get(DASHBOARD)
+    if existing is None:
         frontend.async_register_built_in_panel(
             hass,
             "lovelace",
-            title,
-            "mdi:television",
+            words().text("host.dashboard"),
+            _ICON,
             frontend_url_path=DASHBOARD,
             config={"mode": MODE_YAML},
             show_in_sidebar=False,
         )
-        data.dashboards[DASHBOARD] = dashboard
+    if existing is None or isinstance(existing, _Dashboard):
+        data.dashboards[DASHBOARD] = _Dashboard(hass, words)
     ours = await _our_resources(hass)
     if not isinstance(data.resources, ResourceStorageCollection):
         if not ours:

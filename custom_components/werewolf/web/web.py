@@ -11,7 +11,7 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..common.const import DOMAIN
 from ..config.preferences import Preferences
-from . import dashboard, stock_view
+from . import dashboard
 from .assets import Asset
 from .casting import Casting
 from .frame_handler import FrameHandler
@@ -48,18 +48,14 @@ class Web:
         undo: AsyncExitStack,
     ) -> None:
         """Add the dashboard and the panel, and start serving. Push the clean-up onto `undo`."""
-        words = self.preferences.words()
-        text = words.text
         undo.callback(lambda: hass.async_create_task(_leave_unless_reloaded(hass, entry)))
-        await dashboard.add(
-            hass, assets["card.js"].url, text("host.dashboard"), stock_view.view(words)
-        )
+        await dashboard.add(hass, assets["card.js"].url, self.preferences.words)
         if not frontend.async_panel_exists(hass, PANEL):
             await panel_custom.async_register_panel(
                 hass,
                 PANEL,
                 "werewolf-panel",
-                sidebar_title=text("terms.game"),
+                sidebar_title=self.preferences.words().text("terms.game"),
                 sidebar_icon="mdi:weather-night",
                 module_url=assets["panel.js"].url,
             )
