@@ -1,7 +1,7 @@
 """Wires the parts together. It is the only file that knows them all."""
 
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from secrets import SystemRandom
 import time
@@ -12,6 +12,7 @@ from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util.hass_dict import HassKey
+from homeassistant.util.uuid import random_uuid_hex
 
 from .automation.events import happenings
 from .bots.balance import BalanceMeter
@@ -92,6 +93,8 @@ class Runtime:
     web: Web
     meter: BalanceMeter
     _undo: AsyncExitStack
+    id: str = field(default_factory=random_uuid_hex)
+    """New after each reload, by which a screen can tell that there has been one."""
 
     @classmethod
     async def start(cls, hass: HomeAssistant, entry: WerewolfEntry) -> Self:

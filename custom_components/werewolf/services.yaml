@@ -259,6 +259,10 @@ save_deal:
       example: Friday
       selector:
         text: null
+    replace:
+      default: true
+      selector:
+        boolean: null
 delete_deal:
   fields:
     name:
@@ -302,6 +306,10 @@ save_card:
           options:
           - village
           - wolves
+    replace:
+      default: true
+      selector:
+        boolean: null
 delete_card:
   fields:
     name:

@@ -20,7 +20,10 @@ from .poses import POSES, strike
 from .recording import LONG_NAMES, NAMES, Recording, record
 from .scenes import SCENES
 
-_DEVICES: dict[str, tuple[str, dict[str, Any]]] = {"phone": ("player", SMALL_PHONE), "tv": ("tv", TV)}
+_DEVICES: dict[str, tuple[str, dict[str, Any]]] = {
+    "phone": ("player", SMALL_PHONE),
+    "tv": ("tv", TV),
+}
 _SHEETS = {"phone": (5, 2, (360, 640)), "tv": (3, 3, (640, 360))}
 """A sheet's columns and rows, and the size of a picture on it."""
 _LABEL_HEIGHT, _MARGIN = 22, 8

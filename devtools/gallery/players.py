@@ -49,7 +49,9 @@ class Players:
     @property
     def seats(self) -> list[SeatAccess]:
         """Those who have not left, in the table's order."""
-        opened = (seat for token in self.tokens for seat in self._moderator.seating.opened_by(token))
+        opened = (
+            seat for token in self.tokens for seat in self._moderator.seating.opened_by(token)
+        )
         return sorted(opened, key=lambda seat: seat.number or 0)
 
     @property

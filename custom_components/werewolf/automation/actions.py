@@ -113,7 +113,7 @@ async def _use_preset(request: Request) -> Response:
 async def _save_card(request: Request) -> None:
     data = request.data
     card = OwnCard(data["name"], data["text"], data["emblem"], Side(data["side"]))
-    await request.runtime.host.save_card(card)
+    await request.runtime.host.save_card(card, may_replace=data["replace"])
 
 
 async def _suggest_deal(request: Request) -> Response:
@@ -176,8 +176,11 @@ ACTIONS = {
     "configure": Action(_configure, schemas.SETTINGS, _OPTIONAL),
     "use_preset": Action(_use_preset, schemas.PRESET, _OPTIONAL),
     "suggest_deal": Action(_suggest_deal, response=_OPTIONAL),
-    "save_deal": Action(lambda r: r.runtime.host.save_deal(r.data["name"]), schemas.DEAL),
-    "delete_deal": Action(lambda r: r.runtime.host.delete_deal(r.data["name"]), schemas.DEAL),
+    "save_deal": Action(
+        lambda r: r.runtime.host.save_deal(r.data["name"], may_replace=r.data["replace"]),
+        schemas.DEAL,
+    ),
+    "delete_deal": Action(lambda r: r.runtime.host.delete_deal(r.data["name"]), schemas.DEAL_NAME),
     "save_card": Action(_save_card, schemas.CARD),
     "delete_card": Action(lambda r: r.runtime.host.delete_card(r.data["name"]), schemas.CARD_NAME),
     "add_player": Action(_add_player, schemas.PLAYER),

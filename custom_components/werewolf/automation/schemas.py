@@ -97,13 +97,16 @@ FILL: Fields = {"players": _whole_number(1, MAX_PLAYERS)._replace(default=BOTS_F
 LOCK: Fields = {"locked": _SWITCH._replace(default=True)}
 _PRESETS = {**one_of("preset", PRESETS).selector["select"], "custom_value": True}
 PRESET: Fields = {"preset": Field(cv.string, {"select": _PRESETS}, required=True)}
-DEAL: Fields = {"name": _NAME._replace(example="Friday")}
+_REPLACE: Fields = {"replace": _SWITCH._replace(default=True)}
+DEAL_NAME: Fields = {"name": _NAME._replace(example="Friday")}
+DEAL: Fields = {**DEAL_NAME, **_REPLACE}
 CARD_NAME: Fields = {"name": _NAME._replace(example="Baker")}
 CARD: Fields = {
     **CARD_NAME,
     "text": Field(cv.string, {"text": {"multiline": True}}, default=""),
     "emblem": Field(probatio.In(EMBLEMS), {"select": {"options": EMBLEMS}}, default=EMBLEMS[0]),
     "side": one_of("side", OWN_SIDES)._replace(default=str(OWN_SIDES[0])),
+    **_REPLACE,
 }
 INVITE: Fields = {"device_id": Field(_TEXTS, {"device": {"multiple": True, **_APP}})}
 RESUME: Fields = {"captions": _SWITCH._replace(default=False)}

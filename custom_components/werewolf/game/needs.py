@@ -134,6 +134,12 @@ class Needs:
     reminders: tuple[Reminder, ...] = ()
 
     @property
+    def takes_a_turn_each(self) -> bool:
+        """Whether every player needs a screen to themselves, so that a shared one goes round."""
+        looks = self.open_eyes is OpenEyes.EVERYONE_ON_THEIR_PHONE
+        return looks or self.reveals is Reveals.OWN_CARD or self.asks is Asks.BALLOT
+
+    @property
     def waits(self) -> bool:
         """Whether the step goes on after its lines have been spoken."""
         return self.length is not Length.NO_WAIT

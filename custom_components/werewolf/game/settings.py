@@ -133,6 +133,11 @@ class Settings:
             **asdict(self.rules),
         }
 
+    def taking_over(self, saved: Self) -> dict[str, Any]:
+        """A saved deal as changes to these settings, less any own card that is gone by now."""
+        kept = [role for role in saved.roles if not own_name(role) or self.own_card(role)]
+        return saved.flat() | {"roles": [self._id_of(role) for role in kept]}
+
     def _id_of(self, role: str) -> str:
         if card := self.own_card(role):
             return card.id

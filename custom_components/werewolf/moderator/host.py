@@ -97,11 +97,11 @@ class HostCommands:
             self._feed.view.require_lobby()
             self._saved_deals.use(name)
 
-    async def save_card(self, card: OwnCard) -> None:
+    async def save_card(self, card: OwnCard, *, may_replace: bool) -> None:
         """Add one of the owner's cards, or replace the one of that name."""
         async with self._changes.saving():
             self._require_no_game()
-            self._saved_deals.save_card(card)
+            self._saved_deals.save_card(card, may_replace=may_replace)
 
     async def delete_card(self, name: str) -> None:
         """Forget one of the owner's cards."""
@@ -109,10 +109,10 @@ class HostCommands:
             self._require_no_game()
             self._saved_deals.delete_card(name)
 
-    async def save_deal(self, name: str) -> None:
+    async def save_deal(self, name: str, *, may_replace: bool) -> None:
         """Keep the present settings under a name that is not one of the presets'."""
         async with self._changes.saving():
-            self._saved_deals.save_deal(name)
+            self._saved_deals.save_deal(name, may_replace=may_replace)
 
     async def delete_deal(self, name: str) -> None:
         """Forget a saved deal."""

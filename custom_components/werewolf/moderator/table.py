@@ -1,5 +1,6 @@
 """Everything about the table that is saved. The tokens and the game in it are secret."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from ..common.codes import TV_CODE_LENGTH, new_code, new_token
@@ -115,6 +116,12 @@ class SavedTable(SavedLobby):
         """How many who are not bots are still in the game."""
         living = self.game.living() if self.game else ()
         return sum(not self.seats[number - 1].bot for number in living)
+
+    @property
+    def most_on_one_screen(self) -> int:
+        """How many living players share the fullest screen."""
+        living = self.game.living() if self.game else ()
+        return max(Counter(self.seats[number - 1].token for number in living).values(), default=0)
 
     @property
     def people_are_in(self) -> bool:

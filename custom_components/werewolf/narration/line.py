@@ -60,6 +60,8 @@ class Line:
     """What it tells the table to do with its eyes."""
     news: bool = False
     """Whether the caption, and what it tells, stay hidden until the voice has got there."""
+    turn: int | None = None
+    """How often the game has had this line before. With None, the owner's wordings are not used."""
 
     def caption(self, words: Words) -> str:
         """The line as it is shown."""
@@ -94,7 +96,15 @@ class Line:
         self, words: Words, facts: Sequence[Fact], players: Sequence[str], host: str | None
     ) -> str:
         return " ".join(
-            words.fact("narration", fact, players, self.ruleset, variant=self.variant, host=host)
+            words.fact(
+                "narration",
+                fact,
+                players,
+                self.ruleset,
+                variant=self.variant,
+                turn=self.turn,
+                host=host,
+            )
             for fact in facts
         )
 

@@ -62,7 +62,8 @@ class Script:
         if sting is Sting.HOWL and self.settings.ruleset != "werewolf":
             sting = None
         variant = self.variant + self._wording_number(key) if self.varied else 0
-        return Line(facts, self.names, self.settings.ruleset, variant, host, sting, night)
+        line = Line(facts, self.names, self.settings.ruleset, variant, host, sting, night)
+        return replace(line, turn=self._turn(key)) if self.varied else line
 
     def step(self, view: PublicView) -> list[Line]:
         """What is said as a step begins."""
@@ -159,6 +160,13 @@ class Script:
         if key in _NOT_IN_EVERY_ROUND:
             return sum(fact.key == key for day in self.days for fact in day.facts)
         return 0 if key.startswith("over.") else self.round
+
+    def _turn(self, key: str) -> int:
+        """How often the game has had a line before, not counting when it was about several."""
+        if key not in _NOT_IN_EVERY_ROUND:
+            return max(0, self.round - 1)
+        told = [fact for day in self.days for fact in day.facts]
+        return sum(fact.key == key and len(fact.who) <= 1 for fact in told)
 
     def _remarks(self, facts: list[Fact]) -> list[tuple[Fact]]:
         return [(fact,) for fact in facts if self.varied]

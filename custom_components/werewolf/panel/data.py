@@ -86,6 +86,7 @@ class PanelData(TypedDict):
     paces: Mapping[str, Mapping[str, int]]
     phones: Sequence[HouseholdPhone]
     moves: Mapping[str, int]
+    run: str
     practice: Sequence[float | None] | None
     suggested_call: int | None
     checks: Sequence[Finding]
@@ -117,7 +118,9 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
         "specials": [role.id for role in RULESETS[view.settings.ruleset].specials],
         "own_cards": [frames.own_card(card) for card in view.settings.own_cards],
         "night": _night_length(runtime),
-        "saved_deals": {name: deal.flat() == settings for name, deal in view.saved_deals},
+        "saved_deals": {
+            name: view.settings.taking_over(deal) == settings for name, deal in view.saved_deals
+        },
         "default_wolves": default_wolves(players),
         "limits": cast("Limits", limits),
         "presets": {
@@ -128,6 +131,7 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
         "paces": PACES,
         "phones": phones,
         "moves": {player.name: player.moves for player in view.players},
+        "run": runtime.id,
         "practice": practice if view.practising else None,
         "suggested_call": _suggested_call([time for time in practice if time is not None]),
         "checks": findings(runtime),

@@ -76,7 +76,7 @@ async def _preview_wording(runtime: Runtime, moment: str, text: str) -> dict[str
     room = runtime.preferences.words()
     words = own.woven(room, room.village, {moment: [text]})
     key, name = next(iter(own.MOMENTS[moment].entries)), words.text("terms.seat", count=1)
-    said, path = words.fact("narration", Fact(key, (1,)), [name], "", variant=-1), None
+    said, path = words.fact("narration", Fact(key, (1,)), [name], "", turn=0), None
     with suppress(DeviceError):
         path = await runtime.room.narrator.preview(Line((Fact(FREE_TEXT, term=said),)))
     return {"text": said, "path": path}

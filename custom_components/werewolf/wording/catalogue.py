@@ -5,7 +5,7 @@ either. A key that ends in `@mafia` takes the plain key's place in that ruleset.
 only ever a value, never part of a pattern, but for the owner's wordings, which `own.py` checks.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 import json
 from pathlib import Path
 import re
@@ -26,8 +26,13 @@ class Words:
     """One language. A key is a catalogue's name, a dot, and a key in that catalogue."""
 
     def __init__(
-        self, language: str, entries: dict[str, Entry], village: str | None = None
+        self,
+        language: str,
+        entries: dict[str, Entry],
+        village: str | None = None,
+        own: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
+        self._own = own or {}
         self.language = language
         self.entries = entries
         self.village = village or str(entries["terms.village"])
@@ -43,13 +48,22 @@ class Words:
         *,
         count: int | None = None,
         variant: int = 0,
+        turn: int | None = None,
         **values: object,
     ) -> str:
-        """One entry, filled in."""
-        entry = self.entries.get(f"{key}@{ruleset}") or self.entries[key]
+        """One entry, filled in.
+
+        `variant` picks among its wordings. `turn` is how often the game has had the line before,
+        and for the first few turns the owner's wordings are taken. They are written for one death.
+        """
+        key = f"{key}@{ruleset}" if f"{key}@{ruleset}" in self.entries else key
+        entry, own = self.entries[key], self._own.get(key, ())
         if isinstance(entry, dict):
             one = count == 1 or (count == 0 and self.language in _ZERO_IS_SINGULAR)
-            entry = entry["one" if one else "other"]
+            entry, own = (entry["one"], own) if one else (entry["other"], ())
+        if turn is not None and turn < len(own):
+            # The newest opens every game. The rest move round, so that short games hear them all.
+            entry = list(own[1:]) if turn else own[0]
         if isinstance(entry, list):
             entry = entry[variant % len(entry)]
         return entry.format(count=count, village=self.village, **values)
@@ -82,6 +96,7 @@ class Words:
         ruleset: str,
         *,
         variant: int = 0,
+        turn: int | None = None,
         host: str | None = None,
     ) -> str:
         """Word a fact as a sentence.
@@ -95,6 +110,7 @@ class Words:
             ruleset,
             count=len(fact.who or fact.whom) if fact.count is None else fact.count,
             variant=variant,
+            turn=turn,
             who=self.join([self.name(seat, names) for seat in fact.who]),
             whom=self.join([self.name(seat, names) for seat in fact.whom]),
             role=self.role(fact.term or ""),

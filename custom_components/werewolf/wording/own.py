@@ -1,4 +1,4 @@
-"""The owner's wordings. They are checked once, and then take turns with the built-in ones."""
+"""The owner's wordings. They are checked once, and in each game come before the built-in ones."""
 
 from collections.abc import Mapping, Sequence
 import re
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..game.errors import RefusedError
 from . import names
-from .catalogue import Entry, Words
+from .catalogue import Words
 
 LONGEST = 200
 MOST = 20
@@ -53,14 +53,13 @@ def checked(moment: str, typed: str) -> str:
 
 
 def woven(words: Words, village: str | None, own: Mapping[str, Sequence[str]]) -> Words:
-    """A copy of `words` with the village's name, and the owner's wordings after its own."""
-    entries = dict(words.entries)
+    """A copy of `words` with the village's name and the owner's wordings, the newest first."""
+    by_key = {}
     for moment, texts in own.items():
         for key, ending in MOMENTS[moment].entries.items():
             instruction = words.text(f"narration.{ending}") if ending else ""
-            whole = [_with_instruction(text, instruction) for text in texts]
-            entries[f"narration.{key}"] = _extended(entries[f"narration.{key}"], whole)
-    return Words(words.language, entries, village)
+            by_key[f"narration.{key}"] = [_with_instruction(t, instruction) for t in texts[::-1]]
+    return Words(words.language, words.entries, village, by_key)
 
 
 def _with_full_stop(text: str) -> str:
@@ -77,14 +76,3 @@ def _with_instruction(text: str, instruction: str) -> str:
         typed = r"\W+".join(re.findall(r"\w+", sentence))
         text = re.sub(rf"\s*\b{typed}\W*$", "", text, flags=re.IGNORECASE)
     return f"{_with_full_stop(text)} {instruction}".strip() if text else instruction
-
-
-def _extended(entry: Entry, texts: list[str]) -> Entry:
-    """Add the owner's wordings to an entry.
-
-    They are written for one death, so the plural gets its plain wording in their place.
-    """
-    if isinstance(entry, dict):
-        plain = [entry["other"][0]] * len(texts)
-        return {"one": [*entry["one"], *texts], "other": [*entry["other"], *plain]}
-    return [*entry, *texts]

@@ -1,11 +1,10 @@
 import { html } from "lit";
 import { minutesAndSeconds } from "../design/clock";
 import { emblem } from "../design/emblem";
-import { RULES_OF } from "../shared/generated";
-import type { Settings } from "./desk";
+import { deck } from "./game-choice";
 import type { Host } from "./host";
 import type { Meter } from "./meter";
-import { askToDelete, oneField, toggle } from "./parts";
+import { askToDelete, oneField, saveOrAsk } from "./parts";
 import { rolePicker } from "./picker";
 import type { Suggestion } from "./suggestion";
 
@@ -26,7 +25,8 @@ function wolves({ data, settings, t }: Host) {
 function savedDeals(host: Host) {
   const { data, settings, t } = host;
   const save = async (name: string) => {
-    if ((await settings.arrived()) && (await host.run("save_deal", { name }))) host.say(t("saved"));
+    if ((await settings.arrived()) && (await saveOrAsk(host, "save_deal", { name })))
+      host.say(t("saved"));
   };
   return html`<details>
     <summary>${t("saved_deals")}</summary>
@@ -46,28 +46,13 @@ function nightLength({ data, t }: Host) {
     ${long ? html`<ul class="checks"><li role="status">${t("long_night")}</li></ul>` : ""}`;
 }
 
+/** The lobby's third step: the cards one by one, and how fair they are. */
 export function dealCard(host: Host, meter: Meter, suggestion: Suggestion) {
-  const { data, settings, t } = host;
-  const { ruleset } = settings.shown;
-  const use = (preset: string) =>
-    settings.edit(
-      () => ({}),
-      () => host.get<Settings>("use_preset", { preset }),
-    );
+  const { t } = host;
   return html`<section>
     <h2>${t("deal")}</h2>
-    <div class="buttons halves">
-      ${Object.keys(RULES_OF).map((id) => toggle(t(`ruleset.${id}`), id === ruleset, () => settings.set({ ruleset: id })))}
-    </div>
-    <div class="buttons">
-      ${Object.entries(data.presets).map(([preset, inUse]) =>
-        toggle(t(`preset.${preset}`), inUse, () => use(preset)),
-      )}
-      ${Object.entries(data.saved_deals).map(([name, inUse]) => toggle(name, inUse, () => use(name)))}
-    </div>
-    <small>${t("preset.follows")}</small>
     ${wolves(host)} ${rolePicker(host)} ${savedDeals(host)} ${suggestion.render(host)}
     <h3>${t("balance")}</h3>
-    ${meter.render(host)} ${nightLength(host)}
+    ${meter.render(host)} ${nightLength(host)} ${deck(host)}
   </section>`;
 }

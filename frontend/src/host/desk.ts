@@ -15,8 +15,8 @@ interface Failure {
   translation_placeholders?: object;
 }
 
-/** Takes a refusal's message, which is empty if the line has dropped. */
-type Refused = (message: string) => void;
+/** Takes a refusal's message, which is empty if the line has dropped, and its key. */
+type Refused = (message: string, key?: string) => void;
 
 /** The host's side of Home Assistant's connection: the panel's data, and its commands. */
 export class Desk {
@@ -55,8 +55,8 @@ export class Desk {
   busy = (action: string): boolean => this.working.has(action);
 
   /** Does an action, and says whether it was done. */
-  run = async (action: string, data: object = {}): Promise<boolean> =>
-    Boolean(await this.call(action, data, false, this.refused));
+  run = async (action: string, data: object = {}, refused = this.refused): Promise<boolean> =>
+    Boolean(await this.call(action, data, false, refused));
 
   /** Does an action, and gives its response. */
   get = async <T>(action: string, data: object = {}, refused = this.refused) =>
@@ -72,7 +72,7 @@ export class Desk {
     try {
       return await this.hass.connection.sendMessagePromise<T>(command);
     } catch (error) {
-      refused(await this.explain(error as Failure));
+      refused(await this.explain(error as Failure), (error as Failure).translation_key);
       return undefined;
     }
   };

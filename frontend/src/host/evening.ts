@@ -1,8 +1,11 @@
 import { html } from "lit";
 import { clock } from "../design/clock";
 import { emblem } from "../design/emblem";
+import { face } from "../design/seat";
+import { triumph } from "../design/spotlight";
 import { story } from "../design/story";
-import { doneCount, phaseTitle } from "../shared/labels";
+import { skyline } from "../design/village";
+import { doneCount, phaseTitle, waitingFor } from "../shared/labels";
 import { asks, type Table } from "../shared/protocol";
 import type { Host } from "./host";
 import { action, checkList, confirmed, opener, qrCode, question, sayField } from "./parts";
@@ -33,8 +36,7 @@ export function welcome(host: Host) {
   return html`<div class="columns one">
     <div>
       <section class="hero">
-        ${emblem("game")}
-        <h1>${words.text("terms.game")}</h1>
+        <div class="landscape dusk-sky">${emblem("game")}<h1>${words.text("terms.game")}</h1>${skyline([])}</div>
         <p>${t("welcome")}</p>
         <div class="buttons">${action(host, "new_game", {}, "main")}</div>
         ${
@@ -77,7 +79,7 @@ export function inPlay(host: Host, rules: Rules) {
           ${data.options.tv && !data.tv_screens ? action(host, "show_on_tv") : ""}
         </div>
         <p>${table.paused ? words.text(`terms.pause.${table.pause_reason}`) : table.caption}</p>
-        ${asks(table, "done_talking") ? html`<p>${doneCount(table, words)}</p>` : ""}
+        <p>${asks(table, "done_talking") ? doneCount(table, words) : waitingFor(table, words)}</p>
         <small>${t("announced")}</small>
         ${sayField(host)}
       </section>
@@ -112,14 +114,13 @@ export function stillDark(host: Host) {
 export function afterwards(host: Host) {
   const { table, view, words } = host;
   return html`<div class="columns">
-    <section>
-      <div class="hero">${emblem(table.outcome ?? "")}<h1>${phaseTitle(table, words)}</h1></div>
+    <section class="hero">
+      ${triumph(table.outcome ?? "")}<h1>${phaseTitle(table, words)}</h1>
       <ol class="lined">
         ${table.seats.map(
           (seat) => html`<li class="row">
-            <bdi class="grow">${seat.name}</bdi>
+            ${face(host, seat)}<span class="grow"><bdi>${seat.name}</bdi><small>${words.role(seat.role ?? "")}</small></span>
             ${seat.won ? html`<b>${words.text("screen.won")}</b>` : ""}
-            <span>${words.role(seat.role ?? "")}</span>
           </li>`,
         )}
       </ol>

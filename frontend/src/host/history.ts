@@ -20,16 +20,17 @@ interface Past {
 
 function standing({ words, t }: Host, player: Standing, all: Standing[]) {
   const place = all.findIndex(({ wins, games }) => wins === player.wins && games === player.games);
-  const wins = (counts: Record<string, number>, kind: string) =>
+  const wins = (counts: Record<string, number>, name: (id: string) => string) =>
     Object.entries(counts)
-      .map(([id, count]) => `${words.text(`terms.${kind}.${id}`)} ${count}`)
+      .map(([id, count]) => `${name(id)} ${count}`)
       .join(", ") || "–";
+  const side = (id: string) => words.text(`terms.side.${id}`);
   return html`<li class="row">
     <b>${place + 1}</b>
     <span class="grow">
       <bdi>${player.name}</bdi>
       <small>${t("streak", { now: player.streak, best: player.best_streak })}</small>
-      ${player.wins ? html`<small>${t("wins_by", { sides: wins(player.wins_by_side, "side"), roles: wins(player.wins_by_role, "role") })}</small>` : ""}
+      ${player.wins ? html`<small>${t("wins_by", { sides: wins(player.wins_by_side, side), roles: wins(player.wins_by_role, words.role) })}</small>` : ""}
     </span>
     <b>${words.text("screen.wins_of", { wins: player.wins, games: player.games })}</b>
   </li>`;

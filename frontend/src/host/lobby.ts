@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { recall } from "../player/memory";
 import { dealCard } from "./deal";
+import { gameChoice, nameOfTheGame } from "./game-choice";
 import type { Host } from "./host";
 import { Meter } from "./meter";
 import {
@@ -11,7 +12,6 @@ import {
   qrCode,
   question,
   sayField,
-  toggle,
   unseenAction,
 } from "./parts";
 import { playerList } from "./players";
@@ -20,6 +20,9 @@ import { Suggestion } from "./suggestion";
 
 /** Four can play, but five is the smallest table that makes a game of it. */
 const FILLS_TO = 5;
+
+const STEPS = ["who", "game", "deal"] as const;
+type Step = (typeof STEPS)[number];
 
 /** Shares or copies a link. Over plain HTTP a browser offers neither, but still copies a selection. */
 async function share(url: string, button: HTMLElement): Promise<void> {
@@ -42,7 +45,7 @@ function guests(host: Host) {
   };
   return html`<section>
     <h2>${t("guests")}</h2>
-    ${qrCode(host, join)}
+    ${qrCode(host, join)} ${seatMe(host)}
     <div class="buttons halves">
       <button @click=${shared}>${t("share")}</button>
       ${action(host, "lock_lobby", { locked: !table.locked }, "", table.locked ? "unlock" : "lock_lobby")}
@@ -51,14 +54,6 @@ function guests(host: Host) {
     <a href=${data.tv_url} target="_blank" rel="noreferrer">${t("open_tv")}</a>
     ${sayField(host)}
   </section>`;
-}
-
-/** Offered from the second game of an evening. */
-function teaching(host: Host) {
-  const skips = host.data.skips_teaching;
-  if (skips === null) return "";
-  const flip = () => host.run("skip_teaching", { skip: !skips });
-  return html`<div class="buttons">${toggle(host.t("skip_teaching"), skips, flip)}</div>`;
 }
 
 function seatMe(host: Host) {
@@ -89,7 +84,7 @@ function players(host: Host) {
           html`<button @click=${() => host.run("add_player", { name: suggested_name, device_id })}>+ ${name}</button>`,
       )}
     </div>
-    ${seatMe(host)} ${playerList(host)}
+    ${playerList(host)}
     <div class="buttons halves">
       ${table.seats.some((seat) => !seat.bot) ? action(host, "practice_call") : ""}
       ${count ? confirmed(host, "clear_table") : ""}
@@ -113,13 +108,17 @@ function toChecks({ data, t }: Host) {
 const absent = ({ table }: Host) =>
   table.seats.filter((seat) => seat.present === false).map((seat) => seat.name);
 
-/** The host's tab while a lobby is open. */
+/**
+ * The host's tab while a lobby is open, in three steps. The second and third have defaults that
+ * follow the table, so the cards can be dealt from any of them.
+ */
 export class Lobby {
+  step: Step = "who";
   private meter: Meter;
   private suggestion = new Suggestion();
 
   constructor(
-    changed: () => void,
+    private changed: () => void,
     private rules: Rules,
   ) {
     this.meter = new Meter(changed);
@@ -131,20 +130,39 @@ export class Lobby {
   }
 
   render(host: Host) {
-    return html`<div class="columns">
-      <div>${teaching(host)}${guests(host)}${players(host)}</div>
-      <div>
-        ${dealCard(host, this.meter, this.suggestion)}${this.rules.render(host)}${checkList(host)}
-        <div class="buttons">${action(host, "end_game", {}, "", "close_lobby")}</div>
-      </div>
-    </div>`;
+    const { t } = host;
+    if (this.step !== "deal") this.close();
+    const next = STEPS[STEPS.indexOf(this.step) + 1];
+    const button = (step: Step, place: number) =>
+      html`<li><button aria-current=${step === this.step ? "step" : "false"} aria-label=${t(`step.${step}`)}
+        @click=${() => this.go(step)}><b>${place + 1}</b>${t(`step.${step}`)}</button></li>`;
+    return html`<ol class="steps">${STEPS.map(button)}</ol>
+      <div class="columns">${this.content(host)}</div>
+      <div class="columns one">
+        <div>
+          ${next ? html`<div class="buttons"><button @click=${() => this.go(next)}>${t("next_step", { name: t(`step.${next}`) })}</button></div>` : ""}
+          ${checkList(host)}
+          <div class="buttons">${action(host, "end_game", {}, "quiet", "close_lobby")}</div>
+        </div>
+      </div>`;
+  }
+
+  private content(host: Host) {
+    if (this.step === "who") return html`${guests(host)}${players(host)}`;
+    if (this.step === "game") return gameChoice(host);
+    return html`${dealCard(host, this.meter, this.suggestion)}${this.rules.render(host)}`;
+  }
+
+  private go(step: Step): void {
+    this.step = step;
+    this.changed();
   }
 
   startBar(host: Host) {
     const problem = this.rules.problem(host) ?? host.data.problem;
     const ask = () => host.open({ id: "absent", render: (now) => this.askAboutTheAbsent(now) });
     return html`<footer>
-      ${problem ? html`<p role="status">${problem}</p>` : ""}
+      <p role="status">${problem ?? `${host.words.text("screen.players", { count: host.table.seats.length })} · ${nameOfTheGame(host)}`}</p>
       <div class="buttons">
         ${toChecks(host)}
         <button class="main" ?disabled=${Boolean(problem) || host.busy("start_game")}

@@ -5,7 +5,7 @@ import { qrCode, question, sheetHeading } from "./parts";
 
 /** Hands a seat to another phone: by a one-time code, or to one of the household's. */
 export async function beginMove(host: Host, name: string): Promise<void> {
-  const moves = host.data.moves[name];
+  const [moves, { run }] = [host.data.moves[name], host.data];
   const offer = await host.get<Invitation>("move_seat", { name });
   if (!offer) return;
 
@@ -14,6 +14,7 @@ export async function beginMove(host: Host, name: string): Promise<void> {
       id: `move ${name}`,
       render: (now) => {
         if (!(name in now.data.moves)) return "";
+        if (now.data.run !== run) return lapsed(now, name);
         return now.data.moves[name] === moves ? render(now) : done(now, name);
       },
     });
@@ -41,6 +42,12 @@ export async function beginMove(host: Host, name: string): Promise<void> {
 
   show(choose);
 }
+
+/** A code does not outlast a reload or a restart, and nor does the count of a seat's moves. */
+const lapsed = (host: Host, name: string) =>
+  question(host, host.t("move_lapsed", { name }), [
+    [host.t("move_seat"), () => beginMove(host, name)],
+  ]);
 
 function done(host: Host, name: string) {
   const phone = host.data.phones.find(({ player }) => player === name)?.name;

@@ -2,7 +2,15 @@ import { html, LitElement } from "lit";
 import { recall } from "../player/memory";
 import { Moves } from "../player/moves";
 import "../player/player";
+import { keyed } from "lit/directives/keyed.js";
+import { baseStyles } from "../design/base";
+import { controlStyles } from "../design/controls";
 import { addFont } from "../design/font";
+import { roleCardStyles } from "../design/role-card";
+import { seatStyles } from "../design/seat";
+import { spotlightStyles } from "../design/spotlight";
+import { storyStyles } from "../design/story";
+import { villageStyles } from "../design/village";
 import { define } from "../shared/define";
 import type { Hass } from "../shared/hass";
 import { HassLink } from "../shared/hass-link";
@@ -17,15 +25,19 @@ import { History } from "./history";
 import type { Host, Sheet } from "./host";
 import { Lobby } from "./lobby";
 import { disown, dropDisowned, isByLogin, keepToken, ownToken } from "./own-seat";
+import { partStyles } from "./part-styles";
 import { RoomSetUp } from "./room";
 import { Rules } from "./rules";
-import { hostStyles } from "./styles";
+import { panelStyles } from "./styles";
 import { returnsToSeat, tabFor } from "./tabs";
 
 /** The sidebar's panel: the host's controls, and the player's screen for those with the app. */
 class Panel extends LitElement {
   static override properties = { narrow: { type: Boolean } };
-  static override styles = [hostStyles, staleStyles, steadyStyles, noticeStyles];
+  static override styles = [
+    [baseStyles, controlStyles, villageStyles, seatStyles, roleCardStyles, spotlightStyles],
+    [partStyles, storyStyles, panelStyles, staleStyles, steadyStyles, noticeStyles],
+  ];
   declare narrow: boolean;
 
   private home?: Hass;
@@ -34,6 +46,7 @@ class Panel extends LitElement {
   private lastView?: View;
   private tab = "host";
   private drawnTab = "host";
+  private shown: { page?: string; sheet?: HTMLElement | null } = {};
   private sheet?: Sheet & { tab: string };
   private redraw = () => this.requestUpdate();
   private notice = new Notice(this);
@@ -82,7 +95,7 @@ class Panel extends LitElement {
     const menu = this.narrow
       ? html`<button aria-label=${host?.t("menu") ?? "☰"} @click=${this.toggleMenu}>☰</button>`
       : "";
-    if (!host) return html`<div class="panel"><nav>${menu}</nav></div>`;
+    if (!host) return html`<div class="surface panel"><nav>${menu}</nav></div>`;
     const { view, table, words, current, t } = host;
     // The way out of the dark is offered only when the room needs mending.
     const free = !table.eyes_closed || table.unheard;
@@ -91,20 +104,30 @@ class Panel extends LitElement {
     const tab = tabs.includes(this.tab) ? this.tab : "host";
     this.drawnTab = tab;
     if (tab !== "host" || table.phase !== "lobby") this.lobby.close();
-    const look = table.eyes_closed ? "night" : tab === "play" ? "dark" : "";
+    if (table.phase !== "lobby") this.lobby.step = "who";
     const sheet = this.sheet?.tab === tab && this.sheet.render(host);
     // What it was about has gone.
     if (sheet === "") this.sheet = undefined;
-    return html`<div class="panel ${look}" lang=${words.language}>
+    return html`<div class="surface panel ${table.eyes_closed ? "night" : ""} ${sheet ? "with-sheet" : ""}"
+      lang=${words.language}>
       <nav aria-label=${words.text("terms.game")}>
         ${free ? menu : ""}
         ${tabs.map((id) => html`<button aria-current=${id === tab} @click=${() => host.go(id)}>${t(`tab.${id}`)}</button>`)}
       </nav>
       ${tab === "play" ? this.whoAmI(host) : ""}
       <main>${tab === "play" ? this.ownSeat(host) : commands(current, this.content(host, tab))}</main>
-      ${sheet ? html`<div class="sheet">${commands(current, sheet)}</div>` : ""}
+      ${sheet ? keyed(this.sheet?.id, html`<div class="sheet" role="group" tabindex="-1">${commands(current, sheet)}</div>`) : ""}
       ${commands(current, this.footer(host, tab))} ${this.notice.render(host)}
     </div>`;
+  }
+
+  /** A new page opens at its top, and a new sheet takes the focus. */
+  override updated(): void {
+    const page = `${this.drawnTab}/${this.lobby.step}`;
+    if (page !== this.shown.page) this.renderRoot.querySelector("main")?.scrollTo(0, 0);
+    const sheet = this.renderRoot.querySelector<HTMLElement>(".sheet");
+    if (sheet !== this.shown.sheet) sheet?.focus({ preventScroll: true });
+    this.shown = { page, sheet };
   }
 
   private ownSeat({ table, data, view, session }: Host) {

@@ -49,14 +49,25 @@ export const confirmed = (host: Host, name: string) =>
     question(now, now.t(`${name}.sure`), [[now.t(name), () => now.run(name)]]),
   );
 
-export const askToDelete = (host: Host, action: string, name: string): void =>
+export const askToDelete = (host: Host, action: string, name: string, more = ""): void =>
   host.open({
     id: `delete ${name}`,
     render: (now) =>
-      question(now, now.t("delete.sure", { name }), [
+      question(now, `${now.t("delete.sure", { name })} ${more}`, [
         [now.t("delete"), () => now.run(action, { name })],
       ]),
   });
+
+/** Saves under a new name, and says whether that was done. If the name is in use, it asks first. */
+export function saveOrAsk(host: Host, action: string, data: object, cancel = () => host.open()) {
+  const replace = async () => (await host.run(action, data)) && host.say(host.t("saved"));
+  return host.run(action, { ...data, replace: false }, (message, key) => {
+    const render = (now: Host) =>
+      question(now, `${message} ${now.t("replace.sure")}`, [[now.t("replace"), replace]], cancel);
+    if (key === "name_exists") host.open({ id: "replace", render });
+    else host.say(message || host.t("offline"));
+  });
+}
 
 /** A text field and its button. */
 export function oneField(label: string, button: string, value: string, done: (v: string) => void) {

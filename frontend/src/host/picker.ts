@@ -30,7 +30,7 @@ function card(host: Host, role: string, more: unknown = "") {
     <button class="row grow" data-means=${role} aria-pressed=${count > 0} @click=${() => setCount(host, role, count ? 0 : least)}>
       ${emblem(role)}
       <span class="grow"><b>${words.role(role)}</b><small>${words.about(role)}</small></span>
-      <b class="tick">${stored ? (count > 1 ? `${count}×` : "✓") : ""}</b>
+      <b class="count">${stored ? (count > 1 ? `${count}×` : "✓") : ""}</b>
     </button>
     ${most > 1 ? stepper : more}
   </div>`;

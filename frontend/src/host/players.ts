@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { face } from "../design/seat";
 import { seatLabels } from "../shared/labels";
 import type { Seat } from "../shared/protocol";
 import type { Host } from "./host";
@@ -19,15 +20,17 @@ function about(host: Host, seat: Seat): string {
 function edit(host: Host, name: string): void {
   const render = (now: Host) => {
     const seat = now.table.seats.find((each) => each.name === name);
-    if (!seat) return "";
+    if (!seat || seat.left) return "";
     return html`${sheetHeading(now, now.t("seat_of", { name, count: seat.seat }))}
       ${now.table.phase === "lobby" ? inTheLobby(now, seat) : inTheGame(now, seat)}`;
   };
   host.open({ id: `seat ${name}`, render });
 }
 
-const move = (host: Host, { name, bot }: Seat) =>
-  bot ? "" : html`<button @click=${() => beginMove(host, name)}>${host.t("move_seat")}</button>`;
+const move = (host: Host, { name, bot, left }: Seat) =>
+  bot || left
+    ? ""
+    : html`<button @click=${() => beginMove(host, name)}>${host.t("move_seat")}</button>`;
 
 function inTheLobby(host: Host, seat: Seat) {
   const { name } = seat;
@@ -62,11 +65,12 @@ export function playerList(host: Host) {
       ${table.seats.map((seat) => {
         const open = host.opened === `seat ${seat.name}`;
         const clicked = () => (open ? host.open() : edit(host, seat.name));
+        const more = html`<button class="icon" aria-expanded=${open} data-means="${seat.name}/${open}"
+          aria-label=${t("edit", { name: seat.name })} @click=${clicked}>⋯</button>`;
         return html`<li class="row ${open ? "open" : ""}">
-          <b>${seat.seat}</b>
+          ${face(host, seat)}
           <span class="grow"><bdi>${seat.name}</bdi><small>${about(host, seat)}</small></span>
-          <button class="icon" aria-expanded=${open} data-means="${seat.name}/${open}"
-            aria-label=${t("edit", { name: seat.name })} @click=${clicked}>⋯</button>
+          ${seat.left || (seat.bot && !seat.alive) ? "" : more}
         </li>`;
       })}
     </ol>

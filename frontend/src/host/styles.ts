@@ -1,50 +1,21 @@
 import { css } from "lit";
 
-/** Everything takes its colour from Home Assistant's theme, but for the night. */
-export const hostStyles = css`
-  * {
-    box-sizing: border-box;
+/** The panel's frame: its tabs, its columns, its foot and its sheet. */
+export const panelStyles = css`
+  /* Home Assistant's own text size is 14 pixels, where a browser's is 16. */
+  :host {
+    --unit: calc(1rem * 8 / 7);
   }
   .panel {
-    --back: var(--primary-background-color, #fafafa);
-    --card: var(--card-background-color, #fff);
-    --text: var(--primary-text-color, #212121);
-    --soft: var(--secondary-text-color, #5e5e5e);
-    --line: var(--divider-color, #ddd);
-    --accent: var(--primary-color, #0288d1);
-    --fill: var(--ha-color-primary-30, var(--accent));
-    --on-fill: #fff;
     --tabs-height: var(--header-height, 56px);
-    --tint: rgba(var(--rgb-primary-color, 2, 136, 209), 0.14);
     display: flex;
     flex-direction: column;
     height: 100vh;
     max-height: 100dvh;
-    background: var(--back);
-    color: var(--text);
-    font-size: 15px;
-    line-height: 1.4;
-    overflow-wrap: break-word;
-  }
-  .panel.dark,
-  .panel.night {
-    --back: #0b0d17;
-    --card: #0b0d17;
-    --text: #f2eee3;
-    --soft: #b0b3c9;
-    --line: #3b4168;
-    --accent: #f0c674;
+    accent-color: var(--gold);
+    color-scheme: dark;
   }
   .panel.night {
-    --back: #000;
-    --card: #000;
-    --text: #8a8a9c;
-    --soft: #7a7a8c;
-    --line: #22222f;
-    --accent: #94845f;
-    --fill: #0d0b05;
-    --on-fill: #94845f;
-    --tint: #0d0b05;
     position: fixed;
     z-index: 10;
     top: 0;
@@ -57,22 +28,21 @@ export const hostStyles = css`
     display: flex;
     flex: none;
     height: var(--tabs-height);
-    padding: 0 4px;
+    padding: 0 var(--space-1);
     overflow-x: auto;
     border-bottom: 1px solid var(--line);
-    background: var(--card);
   }
   nav button {
-    padding: 0 12px;
+    flex: none;
     border: 0;
     border-bottom: 3px solid transparent;
     border-radius: 0;
     background: none;
-    white-space: nowrap;
+    color: var(--soft);
   }
   nav [aria-current="true"] {
-    border-color: var(--accent);
-    font-weight: 600;
+    border-color: var(--gold);
+    color: var(--text);
   }
   main {
     flex: 1;
@@ -83,276 +53,125 @@ export const hostStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr));
     align-items: start;
-    gap: 0 12px;
+    gap: 0 var(--space-3);
     max-width: 1100px;
     margin: 0 auto;
-    padding: 12px 12px 0;
+    padding: var(--space-3) var(--space-3) 0;
   }
   .columns.one {
     max-width: 640px;
   }
-  section {
-    margin-bottom: 12px;
-    padding: 14px;
+  section:not(.story) {
+    margin-bottom: var(--space-3);
+    padding: var(--space-3);
     border: 1px solid var(--line);
-    border-radius: var(--ha-card-border-radius, 12px);
-    background: var(--card);
+    border-radius: var(--radius);
+    background: var(--tile);
   }
-  h1,
-  h2,
-  h3 {
-    margin: 0 0 8px;
-    font-size: 19px;
-    font-weight: 500;
-  }
-  h3 {
-    margin-top: 14px;
-    font-size: 15px;
-    font-weight: 600;
-  }
-  p {
-    margin: 8px 0;
-  }
-  ul,
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-  a {
-    color: inherit;
-  }
-  small,
-  .soft {
-    display: block;
-    color: var(--soft);
-    font-size: 13px;
-  }
-  .emblem {
-    flex: none;
-    width: 32px;
-    height: 32px;
-  }
-  .hero {
-    text-align: center;
-  }
-  .hero .emblem {
-    width: 96px;
-    height: 96px;
-    color: var(--accent);
-  }
-  .hero h1 {
-    font: 700 30px/1.2 "Werewolf Cinzel", Georgia, serif;
-  }
-  button,
-  input,
-  textarea,
-  select {
-    min-height: 44px;
-    padding: 6px 14px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--card);
-    color: inherit;
-    font: inherit;
-    touch-action: manipulation;
-  }
-  button,
-  summary {
-    cursor: pointer;
-  }
-  button:disabled {
-    cursor: default;
-    opacity: 0.5;
-  }
-  button.main {
-    border-color: var(--fill);
-    background: var(--fill);
-    color: var(--on-fill);
-    font-weight: 600;
-  }
-  [aria-pressed="true"] {
-    border-color: var(--accent);
-    background: var(--tint);
-    box-shadow: inset 0 0 0 1px var(--accent);
-  }
-  [aria-pressed="true"] small {
-    color: inherit;
-  }
-  input,
-  textarea,
-  select {
-    min-width: 0;
-    font-size: 16px;
-  }
-  input[type="checkbox"] {
-    flex: none;
-    width: 22px;
-    min-height: 22px;
-    margin: 0;
-  }
-  input[type="number"] {
-    width: 92px;
-  }
-  .buttons {
+  .steps {
     display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-    margin: 8px 0;
+    gap: var(--space-1);
+    max-width: 640px;
+    margin: 0 auto;
+    padding: var(--space-2) var(--space-3) 0;
   }
-  .buttons > * {
-    flex: 1 1 auto;
-  }
-  .buttons.halves > * {
-    flex-basis: 40%;
-  }
-  .row {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    min-height: 48px;
-  }
-  .grow {
+  .steps li {
     flex: 1;
     min-width: 0;
-    text-align: left;
   }
-  .lined > li {
-    padding: 3px 0;
-    border-top: 1px solid var(--line);
-  }
-  .icon {
-    flex: none;
-    width: 44px;
-    padding: 0;
-  }
-  .qr {
-    display: block;
-    width: 200px;
-    height: 200px;
-    margin: 8px auto;
-    border-radius: 8px;
-  }
-  .link {
-    font-weight: 600;
-    text-align: center;
-    word-break: break-all;
-  }
-  .roles {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 280px), 1fr));
-    gap: 6px;
-  }
-  .role {
-    display: flex;
-    gap: 4px;
-    min-width: 0;
-  }
-  .role > .row {
-    padding: 6px 10px;
-  }
-  .stepper {
-    display: grid;
-    gap: 4px;
-  }
-  .card-form > label:not(.row) > * {
-    display: block;
+  .steps button {
     width: 100%;
-    margin-bottom: 8px;
+    height: 100%;
+    padding: var(--space-1) 0;
+    border: 0;
+    background: none;
+    color: var(--soft);
+    font-size: var(--size-small);
   }
-  .emblems {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 12px;
-  }
-  .emblems label {
-    display: flex;
-    align-items: center;
-  }
-  .bar {
+  .steps b {
     display: block;
-    height: 8px;
-    border-radius: 4px;
-    background: var(--accent);
+    width: 1.9em;
+    margin: 0 auto 2px;
+    border: 1px solid var(--field-line);
+    border-radius: 50%;
+    line-height: 1.8;
   }
-  .meter {
-    min-height: 130px;
+  .steps [aria-current="step"] {
+    color: var(--gold);
   }
-  .meter .row {
-    min-height: 38px;
+  .steps [aria-current="step"] b {
+    border-color: var(--gold);
+    background: var(--chosen);
   }
-  summary {
-    padding: 10px 0;
-    font-weight: 600;
-  }
-  /* It lists what is picked, and must not move the list below as that grows. */
-  .picker[open] > summary {
+  section.hero {
+    --medallion: 104px;
+    position: relative;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    text-align: center;
+  }
+  .hero .landscape {
+    --ground: var(--tile);
+    position: relative;
+    margin: calc(-1 * var(--space-3));
+    margin-bottom: var(--space-2);
+    padding: var(--space-4) 0 18%;
+  }
+  .landscape > .emblem {
+    font-size: 72px;
+  }
+  .landscape h1 {
+    position: relative;
+    z-index: 1;
+    color: var(--text);
+    font-size: var(--size-display);
+  }
+  .landscape .skyline {
+    bottom: 0;
   }
   .who {
     flex: none;
-    padding: 2px 12px;
-  }
-  .tick {
-    flex: none;
-    width: 1.4em;
-  }
-  .outcome {
-    min-height: 2.8em;
-    margin: 0;
-  }
-  [aria-busy="true"]:disabled {
-    cursor: progress;
-  }
-  .wrong {
-    color: inherit;
-    font-weight: 700;
-  }
-  [aria-invalid="true"] {
-    border: 2px solid var(--error-color, #db4437);
-  }
-  .asking {
-    visibility: hidden;
-  }
-  .lined > .open {
-    box-shadow: -8px 0 0 var(--card), -11px 0 0 var(--accent);
-  }
-  .checks li {
-    margin: 8px 0;
-    padding-left: 10px;
-    border-left: 3px solid var(--warning-color, #ffa600);
+    padding: 2px var(--space-3);
   }
   footer {
     flex: none;
-    padding: 0 12px env(safe-area-inset-bottom);
+    padding: 0 var(--space-3) env(safe-area-inset-bottom);
     border-top: 1px solid var(--line);
-    background: var(--card);
     text-align: center;
+  }
+  /* A sheet has a main button of its own. */
+  .with-sheet footer .main,
+  .with-sheet main .main {
+    border-color: var(--line);
+    background: var(--raised);
+    box-shadow: none;
+    color: var(--text);
+  }
+  footer p {
+    margin: var(--space-1) 0 0;
+    font-size: var(--size-small);
   }
   footer .buttons {
     max-width: 616px;
-    margin: 8px auto;
+    margin: var(--space-2) auto;
   }
   .sheet {
     flex: none;
     max-height: 70%;
-    padding: 4px max(12px, calc(50% - 308px));
+    padding: var(--space-1) max(var(--space-3), calc(50% - 308px));
     overflow: auto;
-    border-top: 2px solid var(--accent);
-    background: var(--card);
+    border-top: 1px solid var(--gold);
+    border-radius: var(--space-6) var(--space-6) 0 0;
+    background: var(--tile);
   }
   .sheet h2 {
     margin: 0;
-    font-size: 16px;
+    font-size: var(--size-body);
   }
   .sheet .qr {
     width: 160px;
     height: 160px;
   }
   werewolf-clock {
-    font-size: 24px;
-    font-variant-numeric: tabular-nums;
+    font-size: var(--size-title);
   }
 `;

@@ -503,6 +503,7 @@ export interface PanelData {
   paces: Record<string, Record<string, number>>;
   phones: HouseholdPhone[];
   moves: Record<string, number>;
+  run: string;
   practice: (number | null)[] | null;
   suggested_call: number | null;
   checks: Finding[];

@@ -25,7 +25,7 @@ class SavedDeals:
         self._table = table
         self._words = words
 
-    def save_card(self, typed: OwnCard) -> None:
+    def save_card(self, typed: OwnCard, *, may_replace: bool) -> None:
         """Add a card, or replace the one of that name."""
         card = replace(typed, name=names.clean(typed.name), text=names.plain(typed.text))
         _require_unused(card.name, [*ROLES, *map(self._words().role, ROLES)])
@@ -33,13 +33,15 @@ class SavedDeals:
             raise RefusedError("built_in_name", name=card.name.partition(":")[0])
         if len(card.text) > LONGEST_TEXT:
             raise RefusedError("long_text", most=LONGEST_TEXT)
+        if (old := self._table.settings.own_card(card.name)) and not may_replace:
+            raise RefusedError("name_exists", name=old.name)
         self._table.settings = self._table.settings.with_card(card.name, card)
 
     def delete_card(self, name: str) -> None:
-        """Delete one of the owner's cards. Using a saved deal that has it is then refused."""
+        """Delete one of the owner's cards. A saved deal that has it is then used without it."""
         self._table.settings = self._table.settings.with_card(names.plain(name), None)
 
-    def save_deal(self, typed: str) -> None:
+    def save_deal(self, typed: str, *, may_replace: bool) -> None:
         """Keep the present settings, in place of any that have that name."""
         name, text = names.clean(typed), self._words().text
         _require_unused(
@@ -48,6 +50,8 @@ class SavedDeals:
         others = {
             n: s for n, s in self._table.saved_deals.items() if names.key(n) != names.key(name)
         }
+        if (old := self._table.saved_deals.keys() - others) and not may_replace:
+            raise RefusedError("name_exists", name=min(old))
         if len(others) >= MOST_DEALS:
             raise RefusedError("too_many_deals", most=MOST_DEALS)
         self._table.saved_deals = {**others, name: replace(self._table.settings, own_cards=())}
@@ -56,7 +60,9 @@ class SavedDeals:
         """Set a preset or a saved deal, by its name in any letter case."""
         table = self._table
         deals = {key: rules | deal_for(key, len(table.seats)) for key, rules in PRESETS.items()}
-        deals |= {name: settings.flat() for name, settings in table.saved_deals.items()}
+        deals |= {
+            name: table.settings.taking_over(deal) for name, deal in table.saved_deals.items()
+        }
         for name, changes in deals.items():
             if names.key(name) == names.key(typed):
                 table.settings = table.settings.changed(changes)

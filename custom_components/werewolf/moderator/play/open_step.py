@@ -129,6 +129,8 @@ class OpenStep:
         table, state = self._table, self._game.state
         share_alive = len(state.living()) / len(state.players)
         full = table.settings.seconds(self.needs.length, share_alive)
+        if full and self.needs.takes_a_turn_each and (sharing := table.most_on_one_screen) > 1:
+            full = max(full, sharing * table.settings.call_seconds)
         if full is None or table.seconds_left is None:
             return full
         keeps_its_time = self.needs.length is Length.DISCUSSION
