@@ -1,4 +1,4 @@
-"""Remakes the docs' pictures from real games, and the brand icon."""
+"""Remakes the docs' pictures from recorded and live games, and the brand icon."""
 
 import asyncio
 from functools import partial
@@ -8,18 +8,16 @@ from tempfile import TemporaryDirectory
 
 from playwright.async_api import Browser, Page
 
-from devtools.sim import tour
+from devtools.gallery.easel import Easel
+from devtools.gallery.poses import POSES, strike
+from devtools.gallery.recording import ADDRESS, NAMES, record
 from devtools.sim.browser import PHONE, TV, chromium, hide_the_sidebar, open_page
 from devtools.sim.guest import Frame, Guest
 from devtools.sim.house import ROOT, House
 
-NAMES = [
-    *("Ann", "Bo", "Clara", "Dmitri", "Esi", "Farid", "Grandma Jo", "Hana"),
-    *("Ines", "Jonas", "Kofi", "Léa", "Mateo", "Noor", "Oskar"),
-]
 IMAGES = ROOT / "docs" / "images"
 BRAND = ROOT / "custom_components" / "werewolf" / "brand"
-_ADDRESS = "http://homeassistant.local:8123"
+_PLAYERS = NAMES[:12]
 
 
 async def _save(page: Page, name: str) -> None:
@@ -27,54 +25,46 @@ async def _save(page: Page, name: str) -> None:
     await page.screenshot(path=IMAGES / f"{name}.jpg", quality=85)
 
 
-async def _pictures(house: House, browser: Browser) -> None:
+async def _recorded_scenes(browser: Browser) -> None:
+    recording = (await record(_PLAYERS))["en"]
+    tv = await Easel.open(browser, "tv", **TV)
+    for scene in ("lobby", "night", "dawn", "tie", "over"):
+        await tv.show(recording.tv(scene))
+        await _save(tv.page, f"tv-{scene}")
+    phone = await Easel.open(browser, "player", **PHONE)
+    for scene in ("vote", "own_death", "ghost"):
+        await phone.show(recording.phone(scene))
+        await _save(phone.page, f"phone-{scene}")
+    for pose in ("card", "poison", "story"):
+        await strike(phone, recording, POSES[pose])
+        await _save(phone.page, f"phone-{pose}")
+
+
+async def _live_scenes(house: House, browser: Browser) -> None:
+    """The panel and the stock view are parts of Home Assistant's frontend, so they need one."""
     await house.add_integration("hardware_sim")
     await house.furnish()
-    options = {"style": "teaching", "address": _ADDRESS}
-    await house.client.command("werewolf/set_options", options=options)
-    games = await tour.take(house, NAMES)
-    for screen in (games.tvs["en"], *games.players.values()):
-        # A scene is its last view, and the call makes a better picture than its cue.
-        screen.frames[:] = [frame for frame in screen.frames if "Five seconds" not in str(frame)]
-    await house.client.call("clear_table")
-    links = await house.client.get("new_game", ruleset="werewolf", mystery_deal=False)
-    guests = [await tour.join(house, links["join_code"], name) for name in NAMES]
-
-    def here(link: str) -> str:
-        return house.url + link.removeprefix(_ADDRESS)
-
+    await house.client.command("werewolf/set_options", options={"address": ADDRESS})
+    links = await house.client.get("new_game")
+    guests = [await Guest.connect(house.http) for _ in _PLAYERS]
+    for guest, name in zip(guests, _PLAYERS, strict=True):
+        await guest.ask("join", code=links["join_code"], name=name)
     desktop = {"viewport": {"width": 1280, "height": 860}}
     panel = await open_page(browser, f"{house.url}/werewolf", house.token, **desktop)
-    await panel.get_by_text("From 1000 games").wait_for()
+    await panel.get_by_text(_PLAYERS[-1]).wait_for()
     await _save(panel, "host")
-    tv = await open_page(browser, here(links["tv_url"]), reduced_motion="reduce", **TV)
-    await tv.get_by_text("Scan to join").wait_for()
-    await _save(tv, "tv-lobby")
-    for scene in ("night", "dawn", "pardon", "over"):
-        await tour.show(tv, "werewolf-tv", tour.scene(games.tvs["en"], scene))
-        await _save(tv, f"tv-{scene}")
-
-    await house.client.call("remove_player", name=NAMES[0])
-    await guests[0].close()
-    phone = await open_page(browser, here(links["join_url"]), **PHONE)
-    await phone.get_by_label("Your name").fill(NAMES[0])
-    await phone.keyboard.press("Enter")
-    await phone.get_by_text("You are in.").wait_for()
-    for role, scene in (("werewolf", "night"), ("seer", "vote")):
-        await tour.show(phone, "werewolf-player", tour.scene(games.players[role], scene))
-        await _save(phone, f"phone-{scene}")
-    await phone.get_by_text("Show it without holding").click()
-    await _save(phone, "phone-card")
-    await stock_view(house, browser, guests[1:])
+    await _stock_view(house, browser, guests)
 
 
 def _waits_for(wait: str, table: Frame) -> bool:
     return bool(table["wait"] == wait)
 
 
-async def stock_view(house: House, browser: Browser, guests: list[Guest]) -> None:
-    """The stock cards draw the entities, so this takes a live vote."""
+async def _stock_view(house: House, browser: Browser, guests: list[Guest]) -> None:
     client = house.client
+    page = await open_page(browser, f"{house.url}/werewolf-tv/stock", house.token, **TV)
+    await page.emulate_media(color_scheme="dark")
+    await hide_the_sidebar(page)
     await client.call("hardware_sim.hurry", times=20)
     await client.call("start_game")
     for wait in ("ready", "discussion"):
@@ -82,13 +72,9 @@ async def stock_view(house: House, browser: Browser, guests: list[Guest]) -> Non
         await client.call("advance")
     await client.until(partial(_waits_for, "vote"))
     await client.call("hardware_sim.hurry", times=1)
-    for guest in guests[:9]:
-        await guest.act("abstain")
-    page = await open_page(browser, f"{house.url}/werewolf-tv/stock", house.token, **TV)
-    await page.emulate_media(color_scheme="dark")
-    await hide_the_sidebar(page)
-    await page.get_by_text("●").wait_for()
-    await page.wait_for_timeout(1000)
+    for number, guest in enumerate(guests):
+        await guest.act("vote", (4, 4, 7)[number % 3])
+    await page.get_by_text("has the most votes").wait_for()
     await _save(page, "stock")
 
 
@@ -111,7 +97,8 @@ async def _main() -> None:
             await house.start()
             async with chromium() as browser:
                 await _brand(browser)
-                await _pictures(house, browser)
+                await _recorded_scenes(browser)
+                await _live_scenes(house, browser)
         finally:
             await house.close()
 

@@ -13,7 +13,7 @@ const OLDEST = {
   host: { safari_ios: 15 },
 };
 // Where a browser lacks one of these, the styles that use it say what happens.
-const HARMLESS = ["focus-visible"];
+const HARMLESS = ["focus-visible", "accent-color"];
 // What the data cannot tell from a name alone.
 const NEVER = [
   [/&/, "nesting"],

@@ -268,6 +268,7 @@ class Board(WerewolfEntity, SensorEntity):
             **board(view, words)._asdict(),
             # The stock view finds this sensor by its kind, in case its id has been changed.
             "kind": "board",
+            "eyes_closed": view.eyes_closed,
             "deadline": view.deadline,
             "join_url": link,
             "join_picture": self._picture if link and link == self._drawn_link else None,

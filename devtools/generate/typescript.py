@@ -46,7 +46,6 @@ _OTHER_EMBLEMS = {
     "hush": "silence",
     "dawn": "sunrise",
     "ballot": "vote",
-    "voted": "envelope",
     "talk": "talk",
     "grief": "broken-heart",
     "healing": "health-potion",

@@ -9,7 +9,9 @@ FRAME = r"""
   + integration_entities('Werewolf') + integration_entities('werewolf') -%}
 {%- set id = ids | select('match', 'sensor') | select('is_state_attr', 'kind', 'board')
   | first | default(none) -%}
-{%- set white, gold, lilac, grey = '#ffffff', '#ffd479', '#d9cff5', '#b3a9cc' -%}
+{#- While eyes are closed the text is dim, so that it lights no face. -#}
+{%- set white, gold, lilac, grey = ['#8a8a9c', '#94845f', '#8a8a9c', '#7b7b8d']
+  if id and state_attr(id, 'eyes_closed') else ['#f5f0e3', '#f0c674', '#b8bbd1', '#9a9db3'] -%}
 {%- set nothing = '\u200b' -%}
 
 {#- Every text goes through this, which escapes it. A size of -1 is a step down. -#}
@@ -27,11 +29,11 @@ FRAME = r"""
 
 {#- Markdown is not read inside an HTML block, which lasts until an empty line. -#}
 {%- filter replace('\n', ' ') -%}
-<h4><font size="BASE_SIZE">
+<table role="presentation" width="94%" align="center"><tr><td><h4><font size="BASE_SIZE">
 {% if id %}{% set board = states[id].attributes %}
 CONTENT
 {% endif %}
-</font></h4>
+</font></h4></td></tr></table>
 {%- endfilter -%}
 """
 """What every card has round its `CONTENT`. It is a heading, since that has the closest lines."""

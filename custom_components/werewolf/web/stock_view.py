@@ -7,7 +7,7 @@ from .stock_templates import FRAME, HEADING, SEATS, STAGE
 
 type Card = dict[str, Any]
 
-_DUSK = "linear-gradient(#100d2b, #2c1a47 70%, #4a2456)"
+_DUSK = "linear-gradient(#06070f, #0b0d17 60%, #120f2e)"
 _BASE_SIZES = {
     "(max-width: 1799.9px), (max-height: 999.9px)": 3,
     "(min-width: 1800px) and (min-height: 1000px)": 5,

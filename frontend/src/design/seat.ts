@@ -15,13 +15,12 @@ export interface Seen {
 /** A player's portrait, with their card once it is shown, the Sheriff's star, and a mark for having answered. */
 export function face({ table, words, url }: Seen, seat: Seat) {
   const sign = seat.role ?? (seat.alive ? null : "out");
-  const [answer, mark] =
-    table.needs.asks === "ready" ? ["terms.verb.ready", "tick"] : ["screen.voted", "voted"];
+  const answer = table.needs.asks === "ready" ? "terms.verb.ready" : "screen.voted";
   return html`<span class="face ${seat.alive || table.outcome ? "" : "gone"}">
     ${portrait(seat.portrait, url)}
     ${sign ? html`<span class="pin card-pin">${emblem(sign)}</span>` : ""}
     ${table.sheriff === seat.seat && !table.outcome ? html`<span class="pin star">${emblem("sheriff")}</span>` : ""}
-    ${hasAnswered(table, seat) ? html`<span class="pin tick" role="img" aria-label=${words.text(answer)}>${emblem(mark)}</span>` : ""}
+    ${hasAnswered(table, seat) ? html`<span class="pin tick" role="img" aria-label=${words.text(answer)}>${emblem("tick")}</span>` : ""}
   </span>`;
 }
 

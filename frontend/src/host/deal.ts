@@ -51,8 +51,8 @@ export function dealCard(host: Host, meter: Meter, suggestion: Suggestion) {
   const { t } = host;
   return html`<section>
     <h2>${t("deal")}</h2>
-    ${wolves(host)} ${rolePicker(host)} ${savedDeals(host)} ${suggestion.render(host)}
+    ${wolves(host)} ${rolePicker(host)} ${savedDeals(host)}
     <h3>${t("balance")}</h3>
-    ${meter.render(host)} ${nightLength(host)} ${deck(host)}
+    ${suggestion.render(host)} ${meter.render(host)} ${nightLength(host)} ${deck(host)}
   </section>`;
 }

@@ -29,8 +29,8 @@ export const deck = ({ table, words }: Host) =>
 export function nameOfTheGame({ data, t }: Host): string {
   const inUse = (deals: Record<string, boolean>) => Object.keys(deals).find((name) => deals[name]);
   const preset = inUse(data.presets);
-  const deal = preset ? t(`preset.${preset}`) : (inUse(data.saved_deals) ?? t("own_deal"));
-  return `${t(`ruleset.${data.settings.ruleset}`)} · ${deal}`;
+  const deal = preset ? t(`preset.${preset}`) : inUse(data.saved_deals);
+  return [t(`ruleset.${data.settings.ruleset}`), deal].filter(Boolean).join(" · ");
 }
 
 /** The lobby's second step: the ruleset, and a preset or a saved deal. */

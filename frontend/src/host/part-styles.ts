@@ -76,7 +76,8 @@ export const partStyles = css`
     padding: var(--space-1) 0;
     border-top: 1px solid var(--line);
   }
-  .lined details {
+  .lined details,
+  section > details:first-child {
     border: 0;
   }
   .lined > .open {
@@ -97,6 +98,7 @@ export const partStyles = css`
     border-radius: var(--radius);
   }
   .link {
+    font-size: var(--size-small);
     font-weight: 600;
     text-align: center;
     word-break: break-all;

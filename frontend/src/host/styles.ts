@@ -12,6 +12,7 @@ export const panelStyles = css`
     flex-direction: column;
     height: 100vh;
     max-height: 100dvh;
+    /* An older browser keeps its own colour for a checkbox. */
     accent-color: var(--gold);
     color-scheme: dark;
   }
@@ -34,6 +35,7 @@ export const panelStyles = css`
   }
   nav button {
     flex: none;
+    padding: 0 var(--space-2);
     border: 0;
     border-bottom: 3px solid transparent;
     border-radius: 0;
@@ -153,6 +155,10 @@ export const panelStyles = css`
   footer .buttons {
     max-width: 616px;
     margin: var(--space-2) auto;
+  }
+  footer .buttons > * {
+    flex-basis: 8em;
+    padding: var(--space-1);
   }
   .sheet {
     flex: none;
