@@ -50,6 +50,10 @@ class Recording:
         """The scenes that came about. A small table does not have them all."""
         return [name for name in SCENES if name in self._shots]
 
+    def roles(self, scene: str) -> set[str]:
+        """The roles that are dealt in a scene."""
+        return {me["role"] for me in self._shots[scene]["mine"]}
+
     def tv(self, scene: str) -> Frame:
         """What the TV was sent."""
         return dict(deepcopy(self._shots[scene]["tv"]))

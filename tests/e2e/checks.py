@@ -5,16 +5,8 @@ import re
 
 AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 
-_FIT = (Path(__file__).parent / "misfits.js").read_text()
-
-
-async def misfits(page):
-    """The TV's text that is too small, spills over or overlaps."""
-    return await page.locator("werewolf-tv").evaluate(_FIT)
-
-
 async def serious_findings(page, element):
-    """What axe finds in an element that is serious or worse."""
+    """What axe finds in an element that is serious or worse. Too little contrast is serious."""
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(AXE.read_text())
     found = await page.locator(element).evaluate("element => axe.run(element)")

@@ -67,11 +67,12 @@ async def test_from_a_fresh_install_to_a_rematch(own_house, browser):
     await expect(page.get_by_text("A game needs at least 4 players").last).to_be_visible()
     guests = await four_guests(house)
     await tap("Play on this screen")
-    await expect(page.get_by_text("games between bots")).to_be_visible()
+    await expect(page.get_by_text("5 players · Werewolf")).to_be_visible()
+    await expect(page.locator("werewolf-panel .main")).to_have_count(1)
     assert await serious_findings(page, "werewolf-panel") == []
     await tap("Deal the cards")
     await expect(page.get_by_text("Hold to see your card")).to_be_visible()
-    assert 1 + tap.taps <= 5
+    assert tap.taps == 3
 
     players = [asyncio.create_task(guest.play(Random(n))) for n, guest in enumerate(guests)]
     await tap("Ready")
@@ -85,11 +86,17 @@ async def test_from_a_fresh_install_to_a_rematch(own_house, browser):
         await tap("Vote now")
         await client.until(lambda table: table["phase"] != "discussion")
     await expect(page.get_by_text("What happened")).to_be_visible()
+    assert await serious_findings(page, "werewolf-panel") == []
     await tap("History")
     await expect(page.get_by_text("of 1")).to_have_count(5)
     await tap("Host")
     await tap("Rematch")
-    await tap("Chaos")
+    await tap("Next: Which game")
+    await page.get_by_role("button", name="Chaos").click()
+    await expect(page.get_by_text("5 players · Werewolf · Chaos")).to_be_visible()
+    assert await serious_findings(page, "werewolf-panel") == []
+    await tap("Next: The deal")
+    await expect(page.get_by_text("games between bots")).to_be_visible()
     await expect(page.get_by_text("Special roles: Seer, Cupid and Tanner")).to_be_visible()
     await tap("Deal the cards")
     await guests[0].until(lambda: guests[0].table["phase"] == "deal")
@@ -108,10 +115,11 @@ async def test_someone_who_is_no_admin_hosts_and_plays_from_a_notification(house
     page = await open_page(browser, f"{house.url}/werewolf", token, color_scheme="dark", **PHONE)
     for label in ("Open a lobby", "+ Kim's iPhone", "Fill with bots", "Change Kim", "Move down"):
         await page.get_by_role("button", name=label).click()
-    await expect(page.locator("ol li").nth(1)).to_contain_text("Kim")
+    await expect(page.locator("ol.lined li").nth(1)).to_contain_text("Kim")
     await page.get_by_label("Name", exact=True).fill("bot ash")
     await page.get_by_role("button", name="Rename").click()
     await expect(page.get_by_text("Bot Ash is already at the table")).to_be_visible()
+    await page.get_by_role("button", name="The deal", exact=True).click()
     await page.get_by_role("button", name="Suggest a deal").click()
     await expect(page.get_by_role("button", name="Suggest a deal")).to_be_enabled()
     assert await serious_findings(page, "werewolf-panel") == []
@@ -123,7 +131,7 @@ async def test_someone_who_is_no_admin_hosts_and_plays_from_a_notification(house
     await phone.buzzed.wait()
     await expect(page.get_by_text("Hold to see your card")).to_be_visible()
     await page.goto(house.url + phone.received[0].link)
-    await page.get_by_text("Show it without holding").click()
-    role = await page.locator(".face h2").inner_text()
+    await page.get_by_text("Show it").click()
+    role = await page.locator(".own-card h2").inner_text()
     assert f"Your role: {role}" in phone.received[0].text
     assert page.url == f"{house.url}/werewolf"

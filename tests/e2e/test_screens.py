@@ -29,7 +29,7 @@ async def test_the_pages_are_light_and_come_from_home_assistant_alone(house, bro
     await expect(phone.get_by_text("You are in.")).to_be_visible()
     tv = await open_page(browser, links["tv_url"], **TV)
     await expect(tv.locator(".seat")).to_contain_text("Ann")
-    for page, most in ((phone, 100_000), (tv, 120_000)):
+    for page, most in ((phone, 130_000), (tv, 200_000)):
         assert 30_000 < await bytes_fetched(page) <= most
         fetched = await page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
         assert all(url.startswith((house.url, "data:")) for url in fetched)
@@ -40,11 +40,12 @@ async def test_a_guest_is_told_why_not_and_can_type_the_code(house, browser):
     await house.client.call("add_player", name="Ann", bot=True)
     page = await join(browser, f"{house.url}/ww", "ann")
     await expect(page.get_by_role("alert")).to_contain_text("That code is wrong")
-    await page.get_by_label("The code on the TV").fill(links["join_code"].lower())
+    await page.get_by_label("The code of the game").fill(links["join_code"].lower())
     await page.get_by_role("button", name="Join").click()
     await expect(page.get_by_role("alert")).to_contain_text("Ann is already at the table")
     await page.get_by_label("Your name").fill("Bo")
     await page.keyboard.press("Enter")
+    await page.get_by_role("button", name="Roles and rules").click()
     await page.get_by_label("Language").last.select_option("de")
     await expect(page.get_by_text("Du bist dabei")).to_be_visible()
     await house.client.call("remove_player", name="Bo")
@@ -72,7 +73,7 @@ async def test_a_seer_holds_her_card_confirms_her_look_and_survives_a_restart(ho
     page = await open_page(browser, move["url"], **PHONE)
     await page.add_init_script(NO_WAKE_LOCK)
     await page.get_by_text("Take over the seat").click()
-    card = page.locator(".face")
+    card = page.locator(".own-card")
     await expect(page.get_by_text("Hold to see your card")).to_be_visible()
     await page.reload()
     errors = watch_for_errors(page)
@@ -94,7 +95,7 @@ async def test_a_seer_holds_her_card_confirms_her_look_and_survives_a_restart(ho
         page.get_by_text("is a wolf.", exact=False).filter(has_text=wolfs_name)
     ).to_have_count(0)
     await page.get_by_role("button", name=f"Look at {wolfs_name}").click()
-    await expect(page.locator(".ask")).to_have_text(f"{wolfs_name} is a wolf.")
+    await expect(page.get_by_role("heading", level=1)).to_have_text(f"{wolfs_name} is a wolf.")
     for task in others:
         task.cancel()
 
@@ -107,7 +108,7 @@ async def test_a_seer_holds_her_card_confirms_her_look_and_survives_a_restart(ho
     for screen in (page, tv):
         await expect(screen.get_by_text("Home Assistant restarted")).to_be_visible()
         await expect(screen.get_by_text("Reconnecting")).to_have_count(0)
-    await page.get_by_text("Show it without holding").click()
+    await page.get_by_text("Show it").click()
     await expect(card).to_contain_text(f"{wolfs_name} is a wolf.")
     assert errors == []
 

@@ -53,9 +53,8 @@ async def test_five_phones_play_and_the_card_shows_it(house, relay, browser):
     assert (await lamps(house))[0][1]["brightness"] == 13
     table = await client.until(lambda table: table["outcome"], 240)
     await expect(card.locator("h1")).to_contain_text("win")
-    await expect(card.locator(".seat.out")).to_have_count(
-        sum(not s["alive"] for s in table["seats"])
-    )
+    graves = sum(not seat["alive"] for seat in table["seats"])
+    await expect(card.locator(".seat .grave")).to_have_count(graves)
     async with asyncio.timeout(30):
         while await lamps(house) != before:  # noqa: ASYNC110
             await asyncio.sleep(0.2)
@@ -73,7 +72,7 @@ async def choose(page):
     """Pick the first player on offer, confirm if asked to, and say Ready."""
     if not await page.locator("[aria-pressed=true]").count():
         await tap(page, "button.seat")
-    await tap(page, ".verbs .main, button.main:text-is('Ready')")
+    await tap(page, ".confirm .verbs button:last-child, .verbs button:text-is('Ready')")
 
 
 async def tap_along(page):
@@ -84,7 +83,7 @@ async def tap_along(page):
 
 async def pass_round(page, names):
     for name in cycle(names):
-        await tap(page, f"button:text-is('I am {name}')")
+        await tap(page, f"button:has-text('I am {name}')")
         await choose(page)
         await tap(page, "button:text-is('Hide, and pass it on')")
         await asyncio.sleep(0.2)

@@ -187,8 +187,14 @@ async def test_a_deal_is_saved_by_name_and_used_as_a_preset(home):
     assert (await home.desk())["saved_deals"] == {"Friday night": False}
     assert await home.get("use_preset", preset=" FRIDAY  night") == chosen
     await home.do("delete_card", name="Baker")
-    with refused("unknown_card", "Baker"):
-        await home.do("use_preset", preset="Friday night")
+    assert (await home.get("use_preset", preset="Friday night"))["roles"] == ["mason", "mason"]
+    assert (await home.desk())["saved_deals"] == {"Friday night": True}
+    await home.do("save_card", name="baker", side="wolves", replace=False)
+    assert (await home.get("use_preset", preset="Friday night"))["roles"][-1] == "wolves:baker"
+    for action, name in (("save_card", "BAKER"), ("save_deal", "friday NIGHT")):
+        with refused("name_exists"):
+            await home.do(action, name=name, replace=False)
+        await home.do(action, name=name)
     await home.do("delete_deal", name="friday night")
     for action, field in (("use_preset", "preset"), ("delete_deal", "name")):
         with refused("unknown_deal"):

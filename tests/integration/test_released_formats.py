@@ -47,6 +47,9 @@ class Sample:
     def __init__(self, home, name):
         self.home, self.folder = home, FORMATS / name
         self.shown = self.read("shown")
+        if (table := self.shown["table"])["phase"] == "defence":
+            # The releases named no speaker in a trial, so no screen could show who had the floor.
+            table["speaker"] = table["accusation"]["lawyer"]
         self.lamps, self.guests = [], []
         self.speaker = self.tv = None
 

@@ -102,12 +102,12 @@ async def test_the_owners_wordings_are_heard_and_outlast_the_options_form(home, 
     await flow.async_configure((await flow.async_init(home.entry.entry_id))["flow_id"], {})
     await home.reload()
     await home.seat_guests()
-    for _ in range(9):
+    for _ in range(2):
         await home.do("new_game")
         await home.night()
         await home.do("end_game")
         await asyncio.sleep(20)
-    assert home.lines.count(whole) == 1
+    assert home.lines.count(whole) == 2
     await ask("wording", do="delete", moment="dusk", text="Hush, {village}.")
     assert home.entry.options["wordings"] == {"en": {"dusk": []}}
 

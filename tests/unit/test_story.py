@@ -237,11 +237,18 @@ def test_an_owners_wording_is_tidied_or_refused(moment, typed, kept):
 def test_the_instruction_comes_once_however_the_owner_types_it(moment, key, typed, heard):
     words = own.woven(EN, None, {moment: [own.checked(moment, typed)]})
     plain = EN.text(f"narration.{key}").removeprefix("Night falls. ")
-    assert words.text(f"narration.{key}", variant=-1) == f"{heard} {plain}"
+    assert words.text(f"narration.{key}", turn=0) == f"{heard} {plain}"
 
 
-def test_one_death_and_several_keep_in_step_when_the_owner_adds_a_wording():
-    words = own.woven(EN, None, {"death": ["{who} is gone."]})
-    for variant in range(9, 17):
-        one, two = (words.text("narration.died", count=n, variant=variant, who="") for n in (1, 2))
-        assert one == two
+def test_the_owners_wordings_open_every_game_with_the_newest_and_are_for_one_death():
+    words = own.woven(EN, None, {"death": ["{who} is old.", "{who} is gone.", "{who} is new."]})
+    for game in range(5):
+        told = [
+            words.text("narration.died", count=1, variant=game + turn, turn=turn, who="Bo")
+            for turn in range(4)
+        ]
+        assert told[0] == "Bo is new."
+        assert sorted(told[1:3]) == ["Bo is gone.", "Bo is old."]
+        assert told[3] == EN.text("narration.died", count=1, variant=game + 3, who="Bo")
+        several = {"count": 2, "variant": game, "turn": 0, "who": "Bo and Cy"}
+        assert words.text("narration.died", **several) == EN.text("narration.died", **several)

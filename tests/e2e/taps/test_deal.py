@@ -9,7 +9,7 @@ async def test_the_host_builds_and_saves_a_deal_with_a_card_of_their_own(evening
     await evening.lobby(7, call_seconds=90)
     host = await evening.phone()
     await host.sign_in(evening.house.token)
-    await host.tap("Special roles")
+    await host.tap("The deal", "Special roles")
     assert not await host.has("Lycan")
     await host.tap(
         "More: Seer", "More: Seer", "More roles", "Mason", "Your own cards", "Add a card"
@@ -23,8 +23,8 @@ async def test_the_host_builds_and_saves_a_deal_with_a_card_of_their_own(evening
     await host.fill("A name for this deal", "Friday\n")
     await host.sees("Saved.")
     await host.shows("That is long to sit with closed eyes")
-    await host.tap("Classic")
-    await host.shows("Special roles: Seer, Witch")
+    await host.tap("Which game", "Classic")
+    await host.sees("7 players · Werewolf · Classic")
     await host.tap("Friday", "Deal the cards")
     table = await evening.until(phase="deal")
     assert table["own_cards"] == [{"id": f"village:{MARKUP}", "text": "", "emblem": "candle-light"}]

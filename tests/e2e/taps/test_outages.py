@@ -9,7 +9,7 @@ import pytest
 from .conftest import name
 
 TABS = {"Menu", "My seat", "Host", "History", "Room"}
-CARD = {"Hold to see your card", "Show it without holding"}
+CARD = {"Hold to see your card", "Show it", "Tap to turn it over", "Roles and rules"}
 OWN_DASHBOARD = {"views": [{"cards": [{"type": "custom:werewolf-card"}]}]}
 
 
@@ -116,6 +116,7 @@ async def test_every_screen_catches_up_after_a_cut_a_reload_and_a_restart(evenin
 async def test_a_tap_on_a_silent_line_is_not_done_later(evening):
     ann, *_ = await evening.lobby(5)
     host = await evening.host()
+    await host.tap("The deal")
     await host.shows("games between bots")
     await host.find("Deal the cards")
     host.line.stall()
@@ -171,6 +172,7 @@ async def test_the_panel_outlives_a_stranger_who_ends_its_subscriptions(evening)
     host = await evening.phone()
     await host.driver.page.add_init_script(NOTE_WHAT_IS_SENT)
     await host.sign_in(evening.house.token)
+    await host.tap("The deal")
     await host.shows("games between bots")
 
     await host.driver.run(f"{UNSUBSCRIBE}('werewolf/screen')")

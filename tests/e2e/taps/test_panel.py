@@ -15,7 +15,7 @@ async def settings(evening):
 async def test_what_is_shown_is_what_is_dealt(evening):
     await evening.lobby(7)
     host = await evening.host()
-    await host.tap("Special roles")
+    await host.tap("The deal", "Special roles")
     await host.find("Witch")
     host.line.delay = 0.3
     await host.driver.tap(

@@ -41,7 +41,7 @@ async def test_cupid_on_a_dropped_line_and_a_witch_with_both_potions(evening):
     cupid.line.mend()
     await cupid.sees("The lovers are Ann and Bo.")
     await cupid.sees("If a choice was lost, your card says so.")
-    await cupid.tap("Show it without holding")
+    await cupid.tap("Show it")
     await cupid.sees("This did not count: Link Bo and Cy")
 
     wolf, victim = the["werewolf"], name(the["villager"])
@@ -60,6 +60,8 @@ async def test_cupid_on_a_dropped_line_and_a_witch_with_both_potions(evening):
 
     # A move that is waiting does not show while the light is on.
     witch.line.drop()
+    await witch.tap(f"Heal {victim}")
+    await witch.sees("This takes the place of")
     await witch.tap(f"Heal {victim}")
     await client.call("pause")
     witch.line.mend()
@@ -94,7 +96,7 @@ async def test_a_shared_screen_votes_and_a_vote_that_is_lost_is_said_to_be(eveni
     assert not any(seat["voted"] for seat in ann.table["seats"])
 
     # Neither a card that closes nor the others' votes put another name under the finger.
-    await tablet.tap("Show it without holding")
+    await tablet.tap("Show it")
     await tablet.double_tap("Hide")
     assert not any(seat["voted"] for seat in ann.table["seats"])
     before = await tablet.find("Pat")
@@ -143,11 +145,11 @@ async def test_the_door_has_no_dead_end_and_a_guest_can_rename_and_leave(evening
     phone = await evening.phone()
     await phone.open(stale)
     await phone.sees("This link is out of date")
-    await phone.fill("The code on the TV", evening.links["join_url"].lower())
+    await phone.fill("The code of the game", evening.links["join_url"].lower())
     await phone.fill("Your name", "ann\n")
     await phone.sees("ask the host for Change phone")
     await phone.fill(
-        "The code on the TV", (await client.get("move_seat", name="Ann"))["code"] + "\n"
+        "The code of the game", (await client.get("move_seat", name="Ann"))["code"] + "\n"
     )
     await phone.tap("Ann: rename or leave")
     await phone.fill("New name", "bo\n")
@@ -182,3 +184,18 @@ async def test_a_player_tells_the_bots_something_in_two_taps(evening):
     await phone.shows("Ann claims the Seer card.")
     assert [said["role"] for said in ann.table["statements"] if said["seat"] == 1] == ["seer"]
     await phone.sees("Ready to vote: 4 of 5")
+
+
+async def test_a_late_guest_can_rename_and_leave(evening):
+    await evening.lobby(4)
+    await evening.deal()
+    phone = await evening.phone()
+    await phone.open(evening.links["join_url"])
+    await phone.fill("Your name", "Zed\n")
+    await phone.sees("you have a seat in the next one")
+    await phone.tap("Zed: rename or leave")
+    await phone.fill("New name", "Zoe\n")
+    await evening.until(waiting=["Zoe"])
+    await phone.tap("Leave the table")
+    await evening.until(waiting=[])
+    await phone.sees("no longer has a seat")

@@ -13,8 +13,7 @@ tv => {
     if (size < screen.height * 0.025) faults.push(`too small: ${text}`);
     const range = document.createRange();
     range.selectNode(node);
-    // A tile's second line is cut with an ellipsis. A name never is.
-    const boxes = parent.matches(".labels") ? [parent.getBoundingClientRect()] : range.getClientRects();
+    const boxes = range.getClientRects();
     const frame = parent.closest(".badge") ? stage : parent.closest(".seat, main, .stage");
     for (const box of boxes) {
       // The ink of a line is about its font's size, whatever room the font asks for around it.
