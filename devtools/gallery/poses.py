@@ -39,5 +39,5 @@ async def strike(easel: Easel, recording: Recording, pose: Pose) -> None:
     await easel.show(recording.phone("lobby"))
     await easel.show(recording.phone(pose.scene, *pose.roles))
     for control in pose.taps:
-        await easel.page.locator(control).first.click()
+        await easel.page.locator(control).first.dispatch_event("click")
     await easel.page.locator(pose.shows).first.evaluate("part => part.scrollIntoView()")

@@ -131,7 +131,7 @@ export function verdict(shown: Shown) {
   const count = html`<div class="panel count ${rows.length > TALLY_ROWS ? "wide" : ""}">
     ${tally(shown, { ...result, tally: rows })}
   </div>`;
-  return html`${rows.length ? count : sign("gavel")}${news(shown, 1.8)}`;
+  return html`${rows.length ? count : sign("gavel")}${news(shown, isCrowded(shown.table) ? 1.3 : 1.8)}`;
 }
 
 export function shot(shown: Shown) {
