@@ -119,7 +119,7 @@ async def test_someone_who_is_no_admin_hosts_and_plays_from_a_notification(house
     await page.get_by_label("Name", exact=True).fill("bot ash")
     await page.get_by_role("button", name="Rename").click()
     await expect(page.get_by_text("Bot Ash is already at the table")).to_be_visible()
-    await page.get_by_role("button", name="The deal", exact=True).click()
+    await page.locator(".steps").get_by_text("The deal").click()
     await page.get_by_role("button", name="Suggest a deal").click()
     await expect(page.get_by_role("button", name="Suggest a deal")).to_be_enabled()
     assert await serious_findings(page, "werewolf-panel") == []

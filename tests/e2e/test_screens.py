@@ -90,6 +90,8 @@ async def test_a_seer_holds_her_card_confirms_her_look_and_survives_a_restart(ho
     assert await page.evaluate("played.length") == 2
 
     await wolf.act("ready")
+    await client.until(lambda table: table["call"] == "seer" and table["seconds"])
+    await client.call("extend", seconds=30)
     await page.locator("button.seat").get_by_text(wolfs_name, exact=True).click()
     await expect(
         page.get_by_text("is a wolf.", exact=False).filter(has_text=wolfs_name)

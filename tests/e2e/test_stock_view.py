@@ -34,7 +34,7 @@ async def test_a_full_table_follows_a_game_in_the_rooms_language_after_a_renamin
         await guest.ask("join", code=code, name=name)
     page = await open_page(browser, f"{house.url}/werewolf-tv/stock", house.token, **TV)
     await hide_the_sidebar(page)
-    cards = page.locator("hui-markdown-card").filter(visible=True)
+    cards = page.get_by_role("heading", level=4)
     heading, stage, seats = (cards.nth(number) for number in range(3))
 
     async def all_is_in_view(name):
@@ -60,8 +60,8 @@ async def test_a_full_table_follows_a_game_in_the_rooms_language_after_a_renamin
     await expect(stage).to_contain_text("Abgestimmt: 23 von 24")
     await guests[-1].act("vote", 3)
     await expect(stage).to_contain_text("Gleichstand zwischen Ann, Bo und Clara.")
-    await expect(stage.locator("tr tr td:first-child")).to_have_text(["8", "8", "8"])
-    await expect(seats.locator("tr tr td").nth(4)).to_contain_text("→ Bo")
+    await expect(stage.locator("td:first-child")).to_have_text(["8", "8", "8"])
+    await expect(seats.locator("td").nth(4)).to_contain_text("→ Bo")
     await all_is_in_view("tie")
     await expect(heading).to_contain_text("Die Stichwahl")
     await expect(stage).to_contain_text("Gleichauf: Ann, Bo und Clara")

@@ -1765,8 +1765,8 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
       ${i?D(r,"clear_table"):""}
       ${c&&c!==s.shown.call_seconds?l`<button @click=${()=>s.set({call_seconds:c})}>${o("use_call",{count:c})}</button>`:""}
     </div>
-  </section>`}function so({data:r,t:e}){let t=s=>{var n;return(n=s.target.getRootNode().getElementById("checks"))==null?void 0:n.scrollIntoView()};return r.checks.length?l`<button @click=${t}>${e("checks")} (${r.checks.length})</button>`:""}var or=({table:r})=>r.seats.filter(e=>e.present===!1).map(e=>e.name),Xt=class{constructor(e,t){this.changed=e;this.rules=t;this.step="who";this.suggestion=new Jt;this.meter=new Gt(e)}close(){this.meter.close(),this.suggestion.close()}render(e){let{t}=e;this.step!=="deal"&&this.close();let s=P1[P1.indexOf(this.step)+1],n=(o,i)=>l`<li><button aria-current=${o===this.step?"step":"false"} aria-label=${t(`step.${o}`)}
-        @click=${()=>this.go(o)}><b>${i+1}</b>${t(`step.${o}`)}</button></li>`;return l`<ol class="steps">${P1.map(n)}</ol>
+  </section>`}function so({data:r,t:e}){let t=s=>{var n;return(n=s.target.getRootNode().getElementById("checks"))==null?void 0:n.scrollIntoView()};return r.checks.length?l`<button @click=${t}>${e("checks")} (${r.checks.length})</button>`:""}var or=({table:r})=>r.seats.filter(e=>e.present===!1).map(e=>e.name),Xt=class{constructor(e,t){this.changed=e;this.rules=t;this.step="who";this.suggestion=new Jt;this.meter=new Gt(e)}close(){this.meter.close(),this.suggestion.close()}render(e){let{t}=e;this.step!=="deal"&&this.close();let s=P1[P1.indexOf(this.step)+1],n=o=>l`<li><button aria-current=${o===this.step?"step":"false"}
+        @click=${()=>this.go(o)}>${t(`step.${o}`)}</button></li>`;return l`<ol class="steps">${P1.map(n)}</ol>
       <div class="columns">${this.content(e)}</div>
       <div class="columns one">
         <div>
@@ -2172,6 +2172,7 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
     padding: var(--space-2) var(--space-3) 0;
   }
   .steps li {
+    counter-increment: step;
     flex: 1;
     min-width: 0;
   }
@@ -2184,7 +2185,8 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
     color: var(--soft);
     font-size: var(--size-small);
   }
-  .steps b {
+  .steps button::before {
+    content: counter(step);
     display: block;
     width: 1.9em;
     margin: 0 auto 2px;
@@ -2195,7 +2197,7 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
   .steps [aria-current="step"] {
     color: var(--gold);
   }
-  .steps [aria-current="step"] b {
+  .steps [aria-current="step"]::before {
     border-color: var(--gold);
     background: var(--chosen);
   }

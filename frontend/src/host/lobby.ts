@@ -133,9 +133,9 @@ export class Lobby {
     const { t } = host;
     if (this.step !== "deal") this.close();
     const next = STEPS[STEPS.indexOf(this.step) + 1];
-    const button = (step: Step, place: number) =>
-      html`<li><button aria-current=${step === this.step ? "step" : "false"} aria-label=${t(`step.${step}`)}
-        @click=${() => this.go(step)}><b>${place + 1}</b>${t(`step.${step}`)}</button></li>`;
+    const button = (step: Step) =>
+      html`<li><button aria-current=${step === this.step ? "step" : "false"}
+        @click=${() => this.go(step)}>${t(`step.${step}`)}</button></li>`;
     return html`<ol class="steps">${STEPS.map(button)}</ol>
       <div class="columns">${this.content(host)}</div>
       <div class="columns one">

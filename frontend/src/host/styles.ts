@@ -78,6 +78,7 @@ export const panelStyles = css`
     padding: var(--space-2) var(--space-3) 0;
   }
   .steps li {
+    counter-increment: step;
     flex: 1;
     min-width: 0;
   }
@@ -90,7 +91,8 @@ export const panelStyles = css`
     color: var(--soft);
     font-size: var(--size-small);
   }
-  .steps b {
+  .steps button::before {
+    content: counter(step);
     display: block;
     width: 1.9em;
     margin: 0 auto 2px;
@@ -101,7 +103,7 @@ export const panelStyles = css`
   .steps [aria-current="step"] {
     color: var(--gold);
   }
-  .steps [aria-current="step"] b {
+  .steps [aria-current="step"]::before {
     border-color: var(--gold);
     background: var(--chosen);
   }

@@ -23,7 +23,7 @@
   if (kind === "control") {
     const labels = (each) =>
       [each.ariaLabel, each.labels?.[0]?.innerText, each.querySelector("bdi, .grow b")?.innerText, each.innerText].map(plain);
-    const controls = everything.filter((each) => each.matches("button, summary, input, select") && !each.matches(":disabled"));
+    const controls = everything.filter((each) => each.matches("button, summary, input, select, textarea") && !each.matches(":disabled"));
     const found =
       controls.findLast((each) => labels(each).includes(text)) ??
       controls.findLast((each) => labels(each).some((label) => label.startsWith(text)));
