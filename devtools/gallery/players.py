@@ -99,7 +99,7 @@ class Players:
 
     @property
     def _sheriff(self) -> int:
-        return self._view.game and self._view.game.sheriff or self._holding("minion", "seer")[0]
+        return (self._view.game and self._view.game.sheriff) or self._holding("minion", "seer")[0]
 
     @property
     def _suspect(self) -> int:

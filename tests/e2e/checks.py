@@ -5,6 +5,7 @@ import re
 
 AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 
+
 async def serious_findings(page, element):
     """What axe finds in an element that is serious or worse. Too little contrast is serious."""
     if not await page.evaluate("'axe' in window"):

@@ -48,6 +48,16 @@ async def install_and_set_up_the_room(house, page):
     assert await serious_findings(page, "werewolf-panel") == []
 
 
+async def choose_chaos(page, tap):
+    await tap("Next: Which game")
+    await page.get_by_role("button", name="Chaos").click()
+    await expect(page.get_by_text("5 players · Werewolf · Chaos")).to_be_visible()
+    assert await serious_findings(page, "werewolf-panel") == []
+    await tap("Next: The deal")
+    await expect(page.get_by_text("games between bots")).to_be_visible()
+    await expect(page.get_by_text("Special roles: Seer, Cupid and Tanner")).to_be_visible()
+
+
 @pytest.mark.timeout(400)
 async def test_from_a_fresh_install_to_a_rematch(own_house, browser):
     house, client = own_house, own_house.client
@@ -91,13 +101,7 @@ async def test_from_a_fresh_install_to_a_rematch(own_house, browser):
     await expect(page.get_by_text("of 1")).to_have_count(5)
     await tap("Host")
     await tap("Rematch")
-    await tap("Next: Which game")
-    await page.get_by_role("button", name="Chaos").click()
-    await expect(page.get_by_text("5 players · Werewolf · Chaos")).to_be_visible()
-    assert await serious_findings(page, "werewolf-panel") == []
-    await tap("Next: The deal")
-    await expect(page.get_by_text("games between bots")).to_be_visible()
-    await expect(page.get_by_text("Special roles: Seer, Cupid and Tanner")).to_be_visible()
+    await choose_chaos(page, tap)
     await tap("Deal the cards")
     await guests[0].until(lambda: guests[0].table["phase"] == "deal")
     await tap("Host")

@@ -128,7 +128,7 @@ async def test_a_choice_says_what_it_will_do_before_it_is_made(home):
     assert "cannot be taken back" not in shown(witch).text
     await reply(home, witch, "heal Gus", "Poison …")
     await home.until(call="seer")
-    assert "You learn whether that player is a wolf." in shown(seer).text
+    assert "You get your answer about that player: wolf or not." in shown(seer).text
     assert "One tap or reply does it, and it cannot be taken back." in shown(seer).text
     await home.until(round=2, call="witch")
     assert "your poison is used up" in shown(witch).text

@@ -154,7 +154,7 @@ async def test_cupid_the_witch_and_the_seer_play_on_android(home):
     await reply(home, seer, "2 Bo")
     await home.until(wait="read")
     assert "Bo is a wolf." in shown(seer).text
-    answers = [push for push in seer.received if "Bo is a wolf." in push.text]
+    answers = [push for push in seer.received if "is a wolf." in push.text]
     assert all(push.titles == [] for push in answers)
     await home.until(**TALKING)
     assert all(seat["alive"] for seat in home.table["seats"])

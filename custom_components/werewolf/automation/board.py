@@ -257,4 +257,6 @@ class _Wording:
         return self._words.fact(catalogue, fact, self._names, self._view.ruleset)
 
     def _text(self, key: str, count: int | None = None, **values: object) -> str:
-        return self._words.text(key, self._view.ruleset, count=count, variant=0, **values)
+        return self._words.text(
+            key, self._view.ruleset, count=count, variant=0, turn=None, **values
+        )

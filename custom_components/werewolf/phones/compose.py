@@ -231,7 +231,7 @@ class Composer:
         return Push(self._text("phone.title"), lines, self.link)
 
     def _text(self, key: str, **values: str) -> str:
-        return self.words.text(key, self.table.ruleset, count=None, variant=0, **values)
+        return self.words.text(key, self.table.ruleset, count=None, variant=0, turn=None, **values)
 
     def _fact(self, catalogue: str, fact: Fact) -> str:
         return self.words.fact(catalogue, fact, self.names, self.table.ruleset)

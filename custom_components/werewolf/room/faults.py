@@ -17,7 +17,9 @@ class DeviceError(Exception):
 
     def text(self, words: Words) -> str:
         """Describe the problem in the language of `words`."""
-        return words.text(f"host.check.{self.key}", "", count=None, variant=0, **self.values)
+        return words.text(
+            f"host.check.{self.key}", "", count=None, variant=0, turn=None, **self.values
+        )
 
 
 def as_device_error(error: Exception, name: str, *, perhaps: bool = False) -> DeviceError:

@@ -50,7 +50,8 @@ HEADING = """
     fill="{{ white if n > 10 else gold }}">{{ digits(n) }}</text>{% endfor %}
   <animateTransform attributeName="transform" calcMode="discrete" fill="freeze"
     begin="{{ '%.3f' % (left - first) }}s" dur="{{ frames | length }}s"
-    values="{% for n in frames %}{{ ';' * (not loop.first) }}0,{{ -100 * loop.index0 }}{% endfor %}"/>
+    values="{% for n in frames %}{{ ';' * (not loop.first) }}0,{{ -100 * loop.index0 }}
+      {%- endfor %}"/>
   </g></svg>
 {% endmacro %}
 <table role="presentation" width="100%"><tr>
@@ -78,7 +79,8 @@ STAGE = """
   {% set most = board.tally | map(attribute='votes') | max %}
   <table role="presentation" width="100%">{% for row in board.tally %}<tr>
     <td width="9%" align="center">{{ show(row.votes, size + 1, gold) }}</td>
-    <td width="20%">{{ show('█' * (8 * row.votes / (most or 1)) | round(0, 'ceil') | int, 0, gold) }}</td>
+    {% set blocks = (8 * row.votes / (most or 1)) | round(0, 'ceil') | int %}
+    <td width="20%">{{ show('█' * blocks, 0, gold) }}</td>
     <td>{{ show(row.options, size, white) }}</td>
   </tr>{% endfor %}</table>
 {% endif %}

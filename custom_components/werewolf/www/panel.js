@@ -2283,7 +2283,7 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
         ${d.map(b=>l`<button aria-current=${b===p} @click=${()=>t.go(b)}>${c(`tab.${b}`)}</button>`)}
       </nav>
       ${p==="play"?this.whoAmI(t):""}
-      <main>${p==="play"?this.ownSeat(t):j(a,this.content(t,p))}</main>
+      <main tabindex=${p==="play"?-1:0}>${p==="play"?this.ownSeat(t):j(a,this.content(t,p))}</main>
       ${m?Fe((f=this.sheet)==null?void 0:f.id,l`<div class="sheet" role="group" tabindex="-1">${j(a,m)}</div>`):""}
       ${j(a,this.footer(t,p))} ${this.notice.render(t)}
     </div>`}updated(){var n;let t=`${this.drawnTab}/${this.lobby.step}`;t!==this.shown.page&&((n=this.renderRoot.querySelector("main"))==null||n.scrollTo(0,0));let s=this.renderRoot.querySelector(".sheet");s!==this.shown.sheet&&(s==null||s.focus({preventScroll:!0})),this.shown={page:t,sheet:s}}ownSeat({table:t,data:s,view:n,session:o}){var a;let i=s.phones.some(({player:c})=>{var A;return c===y(t,(A=n.me)==null?void 0:A.seat)});return l`<werewolf-player .session=${o} .moves=${(a=this.line)==null?void 0:a.moves} ?canShare=${!i}></werewolf-player>`}content(t,s){let{table:n}=t;return s==="history"?this.history.render(t):s==="room"?this.room.render(t):n.unheard&&n.eyes_closed&&!x(n)?Y2(t):n.phase==="lobby"?this.lobby.render(t):n.phase==="over"?N2(t):x(n)?q2(t,this.rules):j2(t)}whoAmI({hass:t,view:s,table:n,t:o}){var a;if(!j1(t,s)||n.eyes_closed)return"";let i=()=>{ir(t,s),q1(t,s),this.turnTo("host")};return l`<div class="row who">

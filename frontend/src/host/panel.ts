@@ -115,7 +115,7 @@ class Panel extends LitElement {
         ${tabs.map((id) => html`<button aria-current=${id === tab} @click=${() => host.go(id)}>${t(`tab.${id}`)}</button>`)}
       </nav>
       ${tab === "play" ? this.whoAmI(host) : ""}
-      <main>${tab === "play" ? this.ownSeat(host) : commands(current, this.content(host, tab))}</main>
+      <main tabindex=${tab === "play" ? -1 : 0}>${tab === "play" ? this.ownSeat(host) : commands(current, this.content(host, tab))}</main>
       ${sheet ? keyed(this.sheet?.id, html`<div class="sheet" role="group" tabindex="-1">${commands(current, sheet)}</div>`) : ""}
       ${commands(current, this.footer(host, tab))} ${this.notice.render(host)}
     </div>`;

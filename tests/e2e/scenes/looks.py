@@ -12,7 +12,8 @@ _TEXTS = """(screen, selector) => {
             const node = walker.currentNode, style = getComputedStyle(node.parentElement);
             const range = document.createRange(), size = parseFloat(style.fontSize);
             range.selectNode(node);
-            for (const { left, top, right, bottom } of node.data.trim() ? range.getClientRects() : []) {
+            if (!node.data.trim()) continue;
+            for (const { left, top, right, bottom } of range.getClientRects()) {
                 found.push({
                     text: node.data.trim(),
                     colour: style.color.match(/\\d+/g).slice(0, 3).map(Number),

@@ -90,14 +90,16 @@ async def test_a_count_marks_the_sheriffs_ballot_and_the_ravens_votes(phone, rec
     await phone.show(recording.phone("tie"))
     tally = phone.page.locator(".tally")
     await expect(tally.locator("li b")).to_have_text(["5", "5", "1"])
-    await expect(tally.locator(".voters").first).to_have_text("Esi, Farid, Hana ×2, Jonas")  # noqa: RUF001
+    await expect(tally.locator(".voters").first).to_have_text("Esi, Farid, Hana ×2, Jonas")
     await expect(tally).to_contain_text("Two of the votes for Farid are the Raven's.")
 
 
 async def test_the_nights_news_stays_in_view_through_the_election(phone, recording):
     for scene in ("election", "discussion"):
         await phone.show(recording.phone(scene))
-        await expect(phone.page.locator(".news").get_by_text("died in the night")).to_be_in_viewport()
+        await expect(
+            phone.page.locator(".news").get_by_text("died in the night")
+        ).to_be_in_viewport()
 
 
 async def test_the_last_few_who_have_not_answered_are_named(phone, recording):

@@ -1,4 +1,4 @@
-"""Every scene on a small phone: what stays in view, what can be read, and what gives nothing away."""
+"""Every scene on a small phone: what stays in view, and what can be read from near and far."""
 
 from playwright.async_api import expect
 import pytest
@@ -86,7 +86,11 @@ async def test_everything_can_be_read_and_reached_with_text_of_twice_the_size(ph
 
 async def test_at_night_every_phone_is_dim_and_they_all_look_alike(phone, recorded):
     recording, seen = await recorded(NAMES[:12]), []
-    for scene, roles in (("night", "werewolf seer"), ("witch", "witch seer"), ("look", "hunter seer")):
+    for scene, roles in (
+        ("night", "werewolf seer"),
+        ("witch", "witch seer"),
+        ("look", "hunter seer"),
+    ):
         for role in roles.split():
             await phone.show(recording.phone(scene, role))
             assert await brightness(phone.page) < 0.08
