@@ -19,7 +19,7 @@ const [ROW, WIDEST] = [64, 17];
 const ROOMY = { most: 5, largest: 1.5, taken: 4.2 };
 const CROWDED = { most: 6, largest: 1.2, taken: 3 };
 /** Letters are narrowed this far before a word is broken. */
-const NARROWEST = 0.6;
+const NARROWEST = 0.55;
 /** Labels are narrowed this far before they take a second line. */
 const ONE_LINE = 0.75;
 
@@ -27,7 +27,9 @@ const ONE_LINE = 0.75;
 export const isCrowded = (table: Table) =>
   table.phase !== "idle" && table.seats.length > 3 * ROOMY.most;
 
-const widestWord = (text: string) => Math.max(...text.split(" ").map(widthOf));
+/** The width that a text needs if it is to break between words, and take about two lines. */
+const widthInTwoLines = (text: string) =>
+  Math.max(widthOf(text) * 0.6, ...text.split(" ").map(widthOf));
 
 /** Text is never smaller than one em, so a word that is too wide for its room is narrowed. */
 function narrowed(width: number, room: number): string {
@@ -66,9 +68,9 @@ function tile(shown: Shown, seat: Seat, width: number, named: boolean) {
     .style=${`width:${width - 0.4}em`}>
     ${face(shown, seat)}
     <span class="words">
-      <bdi class="name" .style=${`font-size:${size}em;${narrowed(widestWord(seat.name), room)}`}>${seat.name}</bdi>
+      <bdi class="name" .style=${`font-size:${size}em;${narrowed(widthInTwoLines(seat.name), room)}`}>${seat.name}</bdi>
       ${ballot(shown, seat, room)}
-      ${labels ? html`<small class="labels" .style=${narrowed(widthOf(labels) * ONE_LINE <= room ? widthOf(labels) : widestWord(labels), room)}>${labels}</small>` : ""}
+      ${labels ? html`<small class="labels" .style=${narrowed(widthOf(labels) * ONE_LINE <= room ? widthOf(labels) : widthInTwoLines(labels), room)}>${labels}</small>` : ""}
     </span>
     ${votes ? html`<span class="badge">${votes}</span>` : ""}
     ${seat.won ? html`<span class="badge" role="img" aria-label=${words.text("screen.won")}>${emblem("won")}</span>` : ""}

@@ -257,6 +257,9 @@ export const stageStyles = css`
     column-count: 2;
     grid-column-gap: 2em;
   }
+  .count.wide li {
+    grid-template-columns: var(--face) minmax(0, 5fr) minmax(0, 2fr) 1.4em;
+  }
   .count li {
     grid-template-columns: var(--face) minmax(0, 3fr) minmax(0, 2fr) 1.4em;
     margin-bottom: 0.1em;
