@@ -135,7 +135,7 @@ async def test_someone_who_is_no_admin_hosts_and_plays_from_a_notification(house
     await phone.buzzed.wait()
     await expect(page.get_by_text("Hold to see your card")).to_be_visible()
     await page.goto(house.url + phone.received[0].link)
-    await page.get_by_text("Show it").click()
+    await page.get_by_text("Keep it open").click()
     role = await page.locator(".own-card h2").inner_text()
     assert f"Your role: {role}" in phone.received[0].text
     assert page.url == f"{house.url}/werewolf"

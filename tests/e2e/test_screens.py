@@ -110,7 +110,7 @@ async def test_a_seer_holds_her_card_confirms_her_look_and_survives_a_restart(ho
     for screen in (page, tv):
         await expect(screen.get_by_text("Home Assistant restarted")).to_be_visible()
         await expect(screen.get_by_text("Reconnecting")).to_have_count(0)
-    await page.get_by_text("Show it").click()
+    await page.get_by_text("Keep it open").click()
     await expect(card).to_contain_text(f"{wolfs_name} is a wolf.")
     assert errors == []
 

@@ -513,8 +513,8 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
   }
   .sun {
     left: 3em;
-    background: #ffe9b8;
-    box-shadow: 0 0 3em 1.5em rgba(255, 200, 120, 0.55);
+    background: radial-gradient(#fff3b0, #ffc933);
+    box-shadow: 0 0 4em 2em rgba(255, 201, 51, 0.5);
   }
   .moon {
     right: 3em;

@@ -166,8 +166,8 @@ export const villageStyles = css`
   }
   .sun {
     left: 3em;
-    background: #ffe9b8;
-    box-shadow: 0 0 3em 1.5em rgba(255, 200, 120, 0.55);
+    background: radial-gradient(#fff3b0, #ffc933);
+    box-shadow: 0 0 4em 2em rgba(255, 201, 51, 0.5);
   }
   .moon {
     right: 3em;

@@ -35,7 +35,8 @@ async function share(url: string, button: HTMLElement): Promise<void> {
   button.focus();
 }
 
-function guests(host: Host) {
+/** The lobby's first step. */
+function who(host: Host) {
   const { view, table, data, t } = host;
   const { join } = view;
   if (!join) return "";
@@ -46,6 +47,9 @@ function guests(host: Host) {
   return html`<section>
     <h2>${t("guests")}</h2>
     ${qrCode(host, join)} ${seatMe(host)}
+  </section>
+  ${players(host)}
+  <section>
     <div class="buttons halves">
       <button @click=${shared}>${t("share")}</button>
       ${action(host, "lock_lobby", { locked: !table.locked }, "", table.locked ? "unlock" : "lock_lobby")}
@@ -148,7 +152,7 @@ export class Lobby {
   }
 
   private content(host: Host) {
-    if (this.step === "who") return html`${guests(host)}${players(host)}`;
+    if (this.step === "who") return who(host);
     if (this.step === "game") return gameChoice(host);
     return html`${dealCard(host, this.meter, this.suggestion)}${this.rules.render(host)}`;
   }

@@ -60,6 +60,9 @@ export const panelStyles = css`
     margin: 0 auto;
     padding: var(--space-3) var(--space-3) 0;
   }
+  .columns > section:nth-of-type(2) {
+    grid-row: span 2;
+  }
   .columns.one {
     max-width: 640px;
   }

@@ -43,6 +43,11 @@ function status(asked: Asked, chooser: Chooser): [string, string?] {
   if (me?.choice)
     return [`✓ ${about("terms.chosen", me.choice)}`, waiting || effect(asked, me.choice)];
   if (asks(table, "ready")) return [waiting];
+  const [, byFace] = targeted(asked);
+  if (byFace) {
+    const choice = words.text(`terms.verb.${byFace.verb}`, { name: "…" });
+    return [words.text("screen.no_choice"), words.text("screen.or_a_face", { choice })];
+  }
   const optional = asks(table, "volunteer") && !me?.guessing && !me?.predicting;
   return optional ? [""] : [words.text("screen.no_choice"), waiting];
 }

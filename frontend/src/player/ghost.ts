@@ -31,9 +31,10 @@ export class Ghost {
       return html`<button aria-pressed=${id === tab} @click=${show}>${text(`screen.ghost_${id}`)}</button>`;
     };
     return html`<section class="ghost">
-      <p class="soft">
+      <p class="box soft">
         ${emblem("ghost")}
         <span>
+          <b>${text("screen.you_are_out")}</b>
           ${me.predicted_right ? text("screen.ghost_score", { count: me.predicted_right }) : text("screen.ghost")}
           ${table.rules.dead_see_all ? text("screen.ghost_sees_all") : ""}
         </span>
@@ -78,8 +79,14 @@ export const ghostStyles = css`
     display: flex;
     align-items: center;
     gap: var(--space-2);
+    padding: var(--space-2);
   }
   .ghost p .emblem {
-    font-size: var(--size-title);
+    font-size: var(--size-display);
+  }
+  .ghost b {
+    display: block;
+    color: var(--gold);
+    font: 700 var(--size-large) var(--display-font);
   }
 `;

@@ -1,4 +1,5 @@
 import { css, html } from "lit";
+import { emblem } from "../design/emblem";
 import { widthOf } from "../design/measure";
 import { seatClass, seatContent } from "../design/seat";
 import { seatLabels } from "../shared/labels";
@@ -18,7 +19,8 @@ export function grid(asked: Asked, chooser: Chooser) {
   const width = Math.min(WIDEST, Math.max(NARROWEST, ...eachWord.map(widthOf)));
   const size = seats.length <= 6 ? "few" : seats.length <= 12 ? "some" : "many";
   const shape = width === WIDEST ? "row" : "";
-  return html`<ul class="seats ${size} ${choosing ? "choosing" : ""}" .style=${`--word:${width.toFixed(2)}em`}
+  return html`<ul class="seats ${size} ${choosing ? "choosing" : ""} ${targeted(asked).length ? "picking" : ""}"
+    .style=${`--word:${width.toFixed(2)}em`}
     aria-label=${words.text("screen.players", { count: seats.length })}>
     ${seats.map((seat) => html`<li>${tile(asked, chooser, seat, shape)}</li>`)}
   </ul>`;
@@ -46,7 +48,6 @@ function tile(asked: Asked, chooser: Chooser, seat: Seat, shape: string) {
   const picked = choices.length > 0 && chooser.picked(asked).includes(seat.seat);
   const stands = picked && Boolean(chooser.standing(asked));
   const labels = [
-    stands ? "✓" : "",
     pickedBy(asked, seat),
     asked.ownLabel(seat.seat),
     seat.won ? words.text("screen.won") : "",
@@ -62,7 +63,7 @@ function tile(asked: Asked, chooser: Chooser, seat: Seat, shape: string) {
   return html`<button class="${classes} ${picked ? "picked" : ""}"
     aria-pressed=${stands}
     data-means="${me?.prompt?.id}/${me?.seat}/${seat.seat}/${undoes}"
-    @click=${() => chooser.tapSeat(asked, seat.seat)}>${content}</button>`;
+    @click=${() => chooser.tapSeat(asked, seat.seat)}>${content}${stands ? html`<span class="mine">${emblem("tick")}</span>` : ""}</button>`;
 }
 
 /** Who else of the pack has picked this seat. The number comes first, since the line may be cut. */
@@ -116,6 +117,27 @@ export const gridStyles = css`
   .seat.barred {
     background: none;
     color: var(--soft);
+  }
+  /* In the dark every tile has the same frame, or the one without would show who is choosing. */
+  .night .seats .seat {
+    border-color: var(--line);
+    background: var(--raised);
+    color: var(--text);
+  }
+  /* Among faces to pick from, the only tick is the player's own choice. */
+  .picking .tick {
+    display: none;
+  }
+  .mine {
+    position: absolute;
+    top: 2px;
+    right: 2px;
+    display: flex;
+    padding: 3px;
+    border-radius: 50%;
+    background: var(--button);
+    color: var(--on-button);
+    font-size: 14px;
   }
   .seats:not(.choosing) .seat:not(.row) .labels span {
     display: block;

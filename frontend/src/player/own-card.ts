@@ -141,8 +141,11 @@ export const ownCardStyles = css`
     padding: var(--space-1) var(--space-3) 0;
     background: var(--back);
   }
+  .pinned .veil {
+    padding-bottom: calc(var(--space-2) + env(safe-area-inset-bottom));
+  }
   .own-card {
-    --medallion: min(96px, 12vh);
+    --medallion: min(150px, 19vh);
     flex: 1;
     min-height: 0;
     overflow-y: auto;

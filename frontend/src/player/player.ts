@@ -157,8 +157,8 @@ class PlayerScreen extends LitElement {
         ${this.caption(asked)} ${table.phase === "idle" ? "" : this.scene(view, asked)}
       </div>
       <div class="answers" ?inert=${Boolean(card || sheet)}>${commands(current, answers(asked, this.chooser, this.card.seen))}</div>
-      ${card ? html`<div class="over-the-question">${card}</div>` : ""}
-      <div class="foot" ?inert=${Boolean(sheet)}>${this.foot(view, asked)}</div>
+      ${card ? html`<div class="over-the-question ${this.card.open}">${card}</div>` : ""}
+      <div class="foot" ?inert=${Boolean(sheet) || this.card.open === "pinned"}>${this.foot(view, asked)}</div>
       ${sheet ? html`<div class="over-the-stage">${sheet}</div>` : ""}
     </div>`;
   }
@@ -207,19 +207,15 @@ class PlayerScreen extends LitElement {
       ${ending(asked, own)} ${picking ? "" : moment(asked, own)}
       ${this.ghost.render(table, holder, words)}
       ${newsLeads ? news(asked) : ""}
-      ${picking ? "" : this.talking(view, asked)}
+      ${picking ? "" : statements(asked)}
       ${ownSeats(session, view, asked, this.canShare)}
       ${commands(session.current, grid(asked, this.chooser))}
+      ${this.talk.render(session, asked, holder, mine.length > 1)}
       ${newsLeads ? "" : news(asked)}
-      ${picking ? this.talking(view, asked) : ""}
+      ${picking ? statements(asked) : ""}
       ${view.recap ? story(asked, view.recap) : ""}
       ${table.phase === "lobby" ? howToPlay(words) : ""}
       ${days(asked)} ${notes(table, holder, words)}`;
-  }
-
-  private talking(view: View, asked: Asked) {
-    const shared = Boolean(view.also?.length);
-    return html`${this.talk.render(this.session, asked, this.holder(view), shared)}${statements(asked)}`;
   }
 
   private foot(view: View, asked: Asked) {
@@ -269,7 +265,9 @@ class PlayerScreen extends LitElement {
     }
     const ownLabel = (seat: number) => {
       if (seat === holder?.seat) return words.text("screen.you");
-      return mine.some((each) => each.seat === seat) ? words.text("screen.here") : "";
+      return !table.needs.dark && mine.some((each) => each.seat === seat)
+        ? words.text("screen.here")
+        : "";
     };
     const act = (verb: string, targets: number[]) => {
       for (const each of acting) this.moves.make(each, verb, targets);

@@ -212,6 +212,9 @@ export const shellStyles = css`
   .over-the-question {
     grid-row: 2 / 5;
   }
+  .over-the-question.pinned {
+    grid-row: 2 / 6;
+  }
   .over-the-stage {
     grid-row: 3 / 6;
   }
@@ -240,9 +243,6 @@ export const shellStyles = css`
     .screen > .over-the-stage {
       position: fixed;
       inset: 0;
-    }
-    .veil {
-      padding-bottom: var(--space-2);
     }
   }
 `;

@@ -41,7 +41,8 @@ async def test_the_verb_is_said_once_and_a_chosen_face_is_only_ticked(phone, rec
     await expect(phone.page.get_by_role("heading", level=1)).to_have_text("Who should be out?")
     await tap_face(phone, "Jonas")
     await take_the_move(phone, frame)
-    await expect(phone.page.get_by_role("button", pressed=True)).to_have_text("Jonas✓")
+    await expect(phone.page.get_by_role("button", pressed=True)).to_have_text("Jonas")
+    await expect(phone.page.locator(".seats .tick, .mine").filter(visible=True)).to_have_count(1)
     await expect(phone.page.get_by_text("Vote for")).to_have_text(["✓ Your choice: Vote for Jonas"])
     assert moves(phone) == [("vote", [10])]
 
@@ -51,6 +52,7 @@ async def test_the_witch_is_told_what_each_potion_does_and_that_one_replaces_the
 ):
     await phone.show(frame := recording.phone("witch"))
     confirm = phone.page.locator(".confirm")
+    await expect(phone.page.get_by_text("A tap on a face means: Poison …")).to_be_visible()
     await tap(phone, "Heal Ines")
     await expect(confirm).to_contain_text("Ines survives the attack, and your healing potion is")
     assert moves(phone) == []

@@ -9,7 +9,7 @@ import pytest
 from .conftest import name
 
 TABS = {"Menu", "My seat", "Host", "History", "Room"}
-CARD = {"Hold to see your card", "Show it", "Tap to turn it over", "Roles and rules"}
+CARD = {"Hold to see your card", "Keep it open", "Tap to turn it over", "Roles and rules"}
 OWN_DASHBOARD = {"views": [{"cards": [{"type": "custom:werewolf-card"}]}]}
 
 

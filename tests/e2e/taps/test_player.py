@@ -41,7 +41,7 @@ async def test_cupid_on_a_dropped_line_and_a_witch_with_both_potions(evening):
     cupid.line.mend()
     await cupid.sees("The lovers are Ann and Bo.")
     await cupid.sees("If a choice was lost, your card says so.")
-    await cupid.tap("Show it")
+    await cupid.tap("Keep it open")
     await cupid.sees("This did not count: Link Bo and Cy")
 
     wolf, victim = the["werewolf"], name(the["villager"])
@@ -96,7 +96,7 @@ async def test_a_shared_screen_votes_and_a_vote_that_is_lost_is_said_to_be(eveni
     assert not any(seat["voted"] for seat in ann.table["seats"])
 
     # Neither a card that closes nor the others' votes put another name under the finger.
-    await tablet.tap("Show it")
+    await tablet.tap("Keep it open")
     await tablet.double_tap("Hide")
     assert not any(seat["voted"] for seat in ann.table["seats"])
     before = await tablet.find("Pat")
