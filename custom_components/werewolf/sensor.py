@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, override
+from typing import Any, cast, override
 
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription
 from homeassistant.const import MATCH_ALL, MAX_LENGTH_STATE_STATE
@@ -280,14 +280,19 @@ class Board(WerewolfEntity, SensorEntity):
         }
 
     @property
+    def _shown(self) -> dict[str, Any]:
+        """The facts that were last worked out. Wording them is too slow to do three times."""
+        return cast("dict[str, Any]", self._written)
+
+    @property
     @override
     def native_value(self) -> str:
-        return str(self.facts()["title"])
+        return str(self._shown["title"])
 
     @property
     @override
     def extra_state_attributes(self) -> dict[str, Any]:
-        return self.facts() | {"deadline": _time_of(self.hass, self.view.deadline)}
+        return self._shown | {"deadline": _time_of(self.hass, self.view.deadline)}
 
     @callback
     @override

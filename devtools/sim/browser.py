@@ -56,6 +56,8 @@ async def chromium() -> AsyncIterator[Browser]:
 
 async def open_page(browser: Browser, url: str, token: str | None = None, **device: Any) -> Page:  # noqa: ANN401
     """Open an address on a device of its own. With a token, it is signed in to Home Assistant."""
+    # With no graphics card, a sky that fades takes more processor time than a whole game.
+    device = {"reduced_motion": "reduce", **device}
     context = await browser.new_context(service_workers="block", locale="en-GB", **device)
     if token:
         origin = "/".join(url.split("/")[:3])

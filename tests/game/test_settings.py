@@ -5,6 +5,8 @@ import pytest
 from custom_components.werewolf.game.errors import RefusedError
 from custom_components.werewolf.game.house_rules import rules_of
 from custom_components.werewolf.game.needs import Length
+from custom_components.werewolf.game.own_cards import OwnCard
+from custom_components.werewolf.game.role import Side
 from custom_components.werewolf.game.settings import Settings
 from custom_components.werewolf.game.step_kinds import StepKind
 
@@ -51,3 +53,15 @@ def test_a_ruleset_is_offered_only_the_house_rules_that_matter_to_it():
     werewolf, mafia = set(rules_of("werewolf")), set(rules_of("mafia"))
     assert werewolf - mafia == {"tell_charmed", "sheriff", "runoff", "untimed_discussion"}
     assert mafia - werewolf == {"detective_eliminates", "lawyer", "trial"}
+
+
+def test_a_saved_deal_is_taken_over_without_the_cards_that_are_gone():
+    baker = Settings().with_card("Baker", OwnCard("Baker", "", "key", Side.VILLAGE))
+    saved = baker.changed({"roles": ["seer", "baker"], "vote_seconds": 50})
+    assert baker.changed(baker.taking_over(saved)) == saved
+    assert Settings().taking_over(saved) == saved.flat() | {"roles": ["seer"]}
+
+
+def test_a_shared_screen_goes_round_where_everyone_reads_or_votes():
+    passed_round = {kind for kind in StepKind if kind.needs.takes_a_turn_each}
+    assert passed_round == {StepKind.DEAL, StepKind.CHECK_CARD, StepKind.LOOK, StepKind.VOTE}

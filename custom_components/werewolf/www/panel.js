@@ -949,7 +949,7 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
     .style=${`--word:${a.toFixed(2)}em`}
     aria-label=${s.text("screen.players",{count:o.length})}>
     ${o.map(d=>l`<li>${hn(r,e,d,A)}</li>`)}
-  </ul>`}function dn(r){let{needs:e}=r.table;return e.dark||e.asks==="ballot"||S(r).length>0}function pn(r,e){return mn(r.table)&&S(r).length?Qe(r,e.seat).length>0||r.table.tied.includes(e.seat):e.alive}var mn=({tied:r,needs:e})=>r.length>0&&e.asks!=="nothing";function hn(r,e,t,s){var g;let{table:n,words:o,me:i}=r,a=Qe(r,t.seat),c=a.length>0&&e.picked(r).includes(t.seat),A=c&&!!e.standing(r),d=[un(r,t),r.ownLabel(t.seat),t.won?o.text("screen.won"):"",...dt(n,t,o)],p=Qs(r,t,d.filter(Boolean)),m=`${Vs(n,t)} ${s}`;if(!a.length)return l`<div class="${m} ${S(r).length?"barred":""}">${p}</div>`;let h=c&&a.some(({max:f})=>f>1);return l`<button class="${m} ${c?"picked":""}"
+  </ul>`}function dn(r){let{needs:e}=r.table;return e.dark||e.asks==="ballot"||S(r).length>0}function pn(r,e){return mn(r.table)&&S(r).length?Qe(r,e.seat).length>0||r.table.tied.includes(e.seat):e.alive}var mn=({tied:r,needs:e})=>r.length>0&&e.asks!=="nothing";function hn(r,e,t,s){var g;let{table:n,words:o,me:i}=r,a=Qe(r,t.seat),c=a.length>0&&e.picked(r).includes(t.seat),A=c&&!!e.standing(r),d=[un(r,t),r.ownLabel(t.seat),t.won?o.text("screen.won"):"",...dt(n,t,o)],p=Qs(r,t,d.filter(Boolean)),m=`${Vs(n,t)} ${s} ${n.mark===t.seat?"marked":""}`;if(!a.length)return l`<div class="${m} ${S(r).length?"barred":""}">${p}</div>`;let h=c&&a.some(({max:f})=>f>1);return l`<button class="${m} ${c?"picked":""}"
     aria-pressed=${A}
     data-means="${(g=i==null?void 0:i.prompt)==null?void 0:g.id}/${i==null?void 0:i.seat}/${t.seat}/${h}"
     @click=${()=>e.tapSeat(r,t.seat)}>${p}${A?l`<span class="mine">${y("tick")}</span>`:""}</button>`}function un({table:r,me:e},{seat:t}){var o;let s=((o=e==null?void 0:e.picks)!=null?o:[]).filter(({targets:i})=>i.includes(t)),n=s.map(i=>w(r,i.seat)).join(", ");return n&&`\u2190 ${s.length>1?`${s.length}: `:""}${n}`}var _2=v`
@@ -1030,6 +1030,10 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .choosing .marked .labels {
+    height: 2.4em;
+    white-space: normal;
   }
 `;var gn={goal:"game",night:"night",day:"ballot",bluff:"liar",votes:"talk",manners:"hush"};function S2(r,e){let t=s=>{I("language",s),r.send({type:"language",language:s})};return l`<div class="stack">
     ${fn(e)} ${z1(e.words)}
@@ -1180,7 +1184,8 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
     padding-bottom: calc(var(--space-2) + env(safe-area-inset-bottom));
   }
   .own-card {
-    --medallion: min(150px, 19vh);
+    /* A larger emblem could be told from across the room. */
+    --medallion: min(96px, 12vh);
     flex: 1;
     min-height: 0;
     overflow-y: auto;

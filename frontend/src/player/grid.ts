@@ -54,7 +54,7 @@ function tile(asked: Asked, chooser: Chooser, seat: Seat, shape: string) {
     ...seatLabels(table, seat, words),
   ];
   const content = seatContent(asked, seat, labels.filter(Boolean));
-  const classes = `${seatClass(table, seat)} ${shape}`;
+  const classes = `${seatClass(table, seat)} ${shape} ${table.mark === seat.seat ? "marked" : ""}`;
   if (!choices.length) {
     return html`<div class="${classes} ${targeted(asked).length ? "barred" : ""}">${content}</div>`;
   }
@@ -151,5 +151,9 @@ export const gridStyles = css`
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .choosing .marked .labels {
+    height: 2.4em;
+    white-space: normal;
   }
 `;

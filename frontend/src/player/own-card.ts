@@ -145,7 +145,8 @@ export const ownCardStyles = css`
     padding-bottom: calc(var(--space-2) + env(safe-area-inset-bottom));
   }
   .own-card {
-    --medallion: min(150px, 19vh);
+    /* A larger emblem could be told from across the room. */
+    --medallion: min(96px, 12vh);
     flex: 1;
     min-height: 0;
     overflow-y: auto;

@@ -47,7 +47,7 @@ async def test_the_question_and_the_clock_stay_in_view_at_24_long_names(phone, r
 
 
 async def test_a_step_opens_at_its_top_and_is_not_moved_while_it_lasts(phone, recorded):
-    recording, stage = await recorded(LONG_NAMES), phone.page.locator(".stage")
+    recording, stage = await recorded(LONG_NAMES, "de"), phone.page.locator(".stage")
     await phone.show(recording.phone("discussion"))
     scrolled = await stage.evaluate(SCROLL_TO_THE_END)
     await phone.show(recording.phone("discussion"))

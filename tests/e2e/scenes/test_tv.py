@@ -60,10 +60,13 @@ async def resize(page, width, height):
     await page.wait_for_timeout(700)
 
 
-@pytest.mark.parametrize("players", [24, pytest.param(15, marks=pytest.mark.long)])
-async def test_the_fullest_table_of_each_layout_fits_at_four_sizes(tv, recorded, players):
+@pytest.mark.parametrize(
+    ("players", "sizes"),
+    [(24, SIZES[:2]), *[pytest.param(each, SIZES, marks=pytest.mark.long) for each in (24, 15)]],
+)
+async def test_the_fullest_table_of_each_layout_fits(tv, recorded, players, sizes):
     recording, page = await recorded(LONG_NAMES[:players]), tv.page
-    for size in SIZES:
+    for size in sizes:
         await resize(page, *size)
         assert await every_scene(page, tv.show, recording, MISFITS) == {}, size
     # The measure itself must be able to fail.
@@ -98,7 +101,7 @@ async def test_the_longest_names_fit_in_every_language(tv, recorded, language):
     assert await every_scene(tv.page, tv.show, await recorded(LONG_NAMES, language), MISFITS) == {}
 
 
-@pytest.mark.parametrize("players", [7, 24])
+@pytest.mark.parametrize("players", [7, pytest.param(24, marks=pytest.mark.long)])
 async def test_no_real_name_or_german_word_is_broken_or_cut(tv, recorded, players):
     recording = await recorded([*LONG_BUT_REAL, *NAMES][:players], "de")
     assert await every_scene(tv.page, tv.show, recording, MISFITS, BROKEN_WORDS) == {}
@@ -151,7 +154,7 @@ async def test_a_vote_in_which_nobody_voted_draws_no_empty_panel(tv, recorded):
     await expect(tv.page.locator(".panel")).to_have_count(0)
 
 
-@pytest.mark.parametrize("players", [4, 24])
+@pytest.mark.parametrize("players", [4, pytest.param(24, marks=pytest.mark.long)])
 async def test_every_scene_has_enough_contrast(tv, recorded, players):
     recording, found = await recorded(NAMES[:players]), {}
     for scene in recording.scenes:
