@@ -8,7 +8,7 @@ from multiprocessing import Pool
 from typing import NamedTuple
 
 from custom_components.werewolf.bots.simulation import Simulation
-from custom_components.werewolf.config.presets import FILE, PRESETS
+from custom_components.werewolf.config.presets import FILE, PRESETS, SAME_CARDS_AS
 from custom_components.werewolf.game.deal import MAX_PLAYERS, MIN_PLAYERS
 from custom_components.werewolf.game.errors import RefusedError
 from custom_components.werewolf.game.settings import Settings
@@ -97,7 +97,7 @@ def _is_fair(trial: Simulation) -> bool:
 if __name__ == "__main__":
     tables = []
     with Pool() as pool:
-        for preset in PRESETS:
+        for preset in (name for name in PRESETS if name not in SAME_CARDS_AS):
             chosen = pool.starmap(_choose, product([preset], SIZES), 1)
             rows = [
                 f'    "{n}": {json.dumps(roles)}' for n, roles in zip(SIZES, chosen, strict=True)

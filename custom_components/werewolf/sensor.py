@@ -123,7 +123,13 @@ SENSORS = (
         options=[phase.value for phase in Phase],
         read=lambda view, _: (
             view.phase.value,
-            {"scene": view.scene, "call": view.call, "eyes_closed": view.eyes_closed},
+            {
+                "scene": view.scene,
+                "call": view.call,
+                "eyes_closed": view.eyes_closed,
+                "dark": view.dark,
+                "wave": view.wave,
+            },
         ),
     ),
     WerewolfSensorDescription(key="round", read=lambda view, _: (view.round, {})),
@@ -268,7 +274,7 @@ class Board(WerewolfEntity, SensorEntity):
             **board(view, words)._asdict(),
             # The stock view finds this sensor by its kind, in case its id has been changed.
             "kind": "board",
-            "eyes_closed": view.eyes_closed,
+            "dark": view.dark,
             "deadline": view.deadline,
             "join_url": link,
             "join_picture": self._picture if link and link == self._drawn_link else None,

@@ -85,6 +85,9 @@ new_game:
               - open
               - live
               - secret
+        quick_night:
+          selector:
+            boolean: null
         peaceful_first_night:
           selector:
             boolean: null
@@ -204,6 +207,9 @@ configure:
               - open
               - live
               - secret
+        quick_night:
+          selector:
+            boolean: null
         peaceful_first_night:
           selector:
             boolean: null
@@ -247,6 +253,7 @@ use_preset:
           options:
           - first_game
           - classic
+          - quick_classic
           - chaos
           - mafia_first_game
           - mafia_classic

@@ -3,7 +3,7 @@
 import argparse
 import asyncio
 
-from . import length, memory, pages, phones, rules, sockets, solo, speech
+from . import length, memory, nights, pages, phones, rules, sockets, solo, speech
 
 PARTS = {
     "rules": rules.run,
@@ -13,6 +13,7 @@ PARTS = {
     "length": length.run,
     "memory": memory.run,
     "speech": speech.run,
+    "nights": nights.run,
     "solo": solo.run,
 }
 SLOW = ("length", "solo")

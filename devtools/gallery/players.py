@@ -19,6 +19,7 @@ _CROWD = 24
 _RULES = {"reveal": "role", "sheriff": True, "runoff": True, "last_words": True}
 _PACE = {"call_seconds": 15, "discussion_seconds": 180, "vote_seconds": 60}
 _MAFIA = {"ruleset": "mafia", "ballots": "live", "lawyer": True}
+_QUICK = {"ruleset": "werewolf", "roles": ["seer", "witch", "cupid"], "quick_night": True}
 _RAVENS_VOTES = 2
 _SECONDS_BETWEEN_TAPS = 0.3
 
@@ -37,6 +38,7 @@ class Players:
         for settings, answer, enough in (
             (self._werewolf_settings(), self._in_werewolf, self._end_werewolf),
             (_MAFIA, self._in_mafia, self._end_mafia),
+            (_QUICK, self._in_a_quick_night, self._end_the_quick_game),
         ):
             await self._host.new_game(settings)
             await self._fill_the_seats()
@@ -187,3 +189,13 @@ class Players:
             await asyncio.sleep(60)
             await self._host.end_game(None)
         return not self._view.running
+
+    def _in_a_quick_night(self, _seat: int, choices: dict[str, Choice]) -> Answer:
+        """Only the pack, the Seer and Cupid answer, each with the last names on offer."""
+        for verb in ("ready", "attack", "inspect", "link"):
+            if choice := choices.get(verb):
+                return verb, choice.targets[len(choice.targets) - choice.max :]
+        return None
+
+    async def _end_the_quick_game(self) -> bool:
+        return self._view.phase == "dawn"

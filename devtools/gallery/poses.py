@@ -22,6 +22,8 @@ class Pose:
 POSES = {
     "card": Pose("deal", (".face-down",), ".own-card", ("werewolf",)),
     "poison": Pose("witch", ("button.seat",), ".confirm"),
+    "wave_pick": Pose("last_wave", ("button.seat >> nth=-1",), ".wave-answer"),
+    "wave_shared": Pose("wave", (), ".people", ("seer", "werewolf")),
     "accuse": Pose("floor", ("button.seat",), ".confirm"),
     "suspects": Pose("ghost", (".ghost button >> nth=1",), ".ghost"),
     "guide": Pose("discussion", (".bar-row button",), ".sheet-head"),

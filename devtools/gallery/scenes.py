@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from devtools.sim.guest import Frame
 
+_MAIN_WAVE = 2
+
 
 @dataclass(frozen=True, slots=True)
 class Scene:
@@ -77,5 +79,11 @@ SCENES: dict[str, Scene] = {
     "verdict": Scene(
         lambda t: t["ruleset"] == "mafia" and t["scene"] == "verdict" and not t["telling"]
     ),
+    "bonds": Scene(lambda t: t["wave"] == 1 and t["seconds"], phone="cupid"),
+    "lovers": Scene(lambda t: t["wave"] == 1 and t["wait"] == "look", phone="cupid"),
+    "wave": Scene(lambda t: t["wave"] == _MAIN_WAVE and t["seconds"], phone="seer"),
+    "last_seconds": Scene(lambda t: t["wave"] == _MAIN_WAVE and t["nearly_over"], phone="werewolf"),
+    "wave_card": Scene(lambda t: t["wave"] == _MAIN_WAVE and t["wait"] == "look", phone="seer"),
+    "last_wave": Scene(lambda t: t["wave"] == _MAIN_WAVE + 1 and t["seconds"], phone="witch"),
     "idle": Scene(lambda t: t["phase"] == "idle"),
 }

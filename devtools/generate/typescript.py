@@ -43,6 +43,8 @@ _OTHER_EMBLEMS = {
     "tick": "check-mark",
     "ghost": "ghost",
     "guide": "open-book",
+    "quick_night": "hourglass",
+    "nose": "sniffing-dog",
     "hush": "silence",
     "dawn": "sunrise",
     "ballot": "vote",

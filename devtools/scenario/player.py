@@ -9,6 +9,7 @@ from custom_components.werewolf.game.errors import RefusedError
 from custom_components.werewolf.game.roles import fox
 from custom_components.werewolf.game.roles.bear_tamer import Growl
 from custom_components.werewolf.game.step_names import Phase, Wait
+from custom_components.werewolf.game.suspicions import SUSPECT
 
 from .reader import Line, Scenario
 
@@ -101,19 +102,25 @@ class Replay:
 
     def _night(self, lines: list[Line]) -> None:
         while self.game.step.needs.dark:
-            self._play_step([x for x in lines if not self._is_a_pass_for_a_later_call(x, lines)])
+            self._play_step([x for x in lines if not self._is_a_pass_for_another_step(x, lines)])
         while self.game.step.phase in (Phase.DAWN, Phase.SHOT):
             self._play_step([line for line in lines if not _is_removal(line)])
 
-    def _is_a_pass_for_a_later_call(self, line: Line, lines: list[Line]) -> bool:
-        """A player who is called twice in a night passes in the call of their move before that."""
-        if line.verb != "pass" or (seat := self._seat(line.actor)) == _NOBODY:
+    def _is_a_pass_for_another_step(self, line: Line, lines: list[Line]) -> bool:
+        """A player who is asked twice in a night passes in the step of their move before that.
+
+        With no such move, they pass where they have a power, and not where they could only suspect.
+        """
+        if line.verb != "pass" or not (prompt := self.game.prompt(seat := self._seat(line.actor))):
             return False
         before = lines[: lines.index(line)]
         last_verb = [x.verb for x in before if self._seat(x.actor) == seat and x.targets][-1:]
+        offered = {choice.verb for choice in prompt.choices}
+        if SUSPECT in offered:
+            return last_verb != [SUSPECT]
         later_actions = self.game.night_plan.actions_of(self.game.state.at(seat).role)[1:]
         return any(
-            verb in action.verbs and action.role.id != self.game.step.call
+            verb in action.verbs and not offered & {*action.verbs}
             for verb in last_verb
             for action in later_actions
         )

@@ -1,5 +1,6 @@
 """Every game in scenarios/ gives its `expect`, whatever the random draws."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -20,3 +21,9 @@ GAMES = [
 def test_scenario(game):
     for seed in range(3):
         assert Replay(game, seed).result() == {"name": game.name, **UNLESS_SAID, **game.expect}
+
+
+@pytest.mark.parametrize("game", [each for each in GAMES if not each.values[0].rules.quick_night])
+def test_it_gives_the_same_result_in_waves(game):
+    quick = replace(game, rules=replace(game.rules, quick_night=True))
+    assert Replay(quick, 0).result() == Replay(game, 0).result()

@@ -50,7 +50,7 @@ def with_other_secrets(game, rng):
 @given(games(), st.integers(0, 2**32).map(Random))
 def test_a_night_looks_the_same_whoever_holds_what_and_whatever_they_do(game, rng):
     while not game.over:
-        if game.step.cues[0].key == "night_falls":
+        if game.step.needs.begins_a_round:
             twin = with_other_secrets(game, rng)
             while game.step.phase is Phase.NIGHT:
                 view = game.public_view()
@@ -92,8 +92,12 @@ def test_a_seat_knows_only_what_its_role_may(game, rng):
             assert not me.picks or role in WOLVES
             assert not me.all_roles or (state.rules.dead_see_all and not shown.alive)
             if me.prompt and public.step.phase is Phase.NIGHT:
-                assert role == public.step.call or {role, public.step.call} <= WOLVES
-            for fact in (*me.notes, *me.told, *me.fine_print):
+                verb = me.prompt.choices[0].verb
+                mine = game.night_plan.actions_of(state.at(seat).role)
+                assert verb == "suspect" or any(verb in action.verbs for action in mine)
+                call = public.step.call
+                assert public.step.wave or role == call or {role, call} <= WOLVES
+            for fact in (*me.notes, *me.told, *me.fine_print, *me.learnt_tonight):
                 assert role in MAY_BE_TOLD.get(fact.key, [role])
                 assert fact.key != "lover" or {seat, *fact.whom} == set(state.lovers)
                 if fact.key == "charmed" and role != "piper":

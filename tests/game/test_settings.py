@@ -13,7 +13,8 @@ from custom_components.werewolf.game.step_kinds import StepKind
 
 def test_every_wait_has_its_length():
     settings = Settings(call_seconds=20, discussion_seconds=100, vote_seconds=45)
-    assert {kind.wait: settings.seconds(kind.needs.length, 0.8) for kind in StepKind} == {
+    called = [kind for kind in StepKind if not kind.needs.in_plain_sight]
+    assert {kind.wait: settings.seconds(kind.needs.length, 0.8) for kind in called} == {
         **dict.fromkeys(("none", "ready", "floor")),
         **dict.fromkeys(("call", "look", "second", "words", "decision"), 20),
         **dict.fromkeys(("shot", "speech"), 40),
@@ -64,4 +65,6 @@ def test_a_saved_deal_is_taken_over_without_the_cards_that_are_gone():
 
 def test_a_shared_screen_goes_round_where_everyone_reads_or_votes():
     passed_round = {kind for kind in StepKind if kind.needs.takes_a_turn_each}
-    assert passed_round == {StepKind.DEAL, StepKind.CHECK_CARD, StepKind.LOOK, StepKind.VOTE}
+    assert passed_round == {StepKind.DEAL, StepKind.CHECK_CARD, StepKind.LOOK, StepKind.VOTE} | {
+        kind for kind in StepKind if kind.needs.in_plain_sight
+    }

@@ -179,7 +179,7 @@ class Home:
         def listening(push):
             known = len(phone.received)
             receive(push)
-            if any(each.loud for each in phone.received[known:]) and self.table["eyes_closed"]:
+            if any(each.loud for each in phone.received[known:]) and self.table["dark"]:
                 phone.faults.append("it sounds in the night")
 
         phone.receive = listening

@@ -85,7 +85,11 @@ async def test_whoever_is_asked_or_has_the_floor_gets_a_notification_in_every_st
 
     assert turns.missed == []
     only_for_reading = {StepKind.CHECK_CARD, StepKind.ANSWER, StepKind.LOOK}
-    assert turns.kinds == {kind for kind in StepKind if kind.needs.waits} - only_for_reading
+    assert (
+        turns.kinds
+        == {kind for kind in StepKind if kind.needs.waits and not kind.needs.in_plain_sight}
+        - only_for_reading
+    )
 
 
 async def test_a_plea_keeps_the_count_and_is_taken_back_when_it_is_over(home):

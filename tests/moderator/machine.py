@@ -36,6 +36,9 @@ DEALS = (
     {"roles": ["cursed", "wild_child", "fox", "bear_tamer"], "werewolves": 1, "sheriff": True},
     {"roles": ["little_girl", "scapegoat", "mason", "lycan"], "werewolves": 1, **FURTHER_RULES},
     {"ruleset": "mafia", "roles": ["godfather", "vigilante"], "werewolves": 1, "last_words": True},
+    {"roles": ["cupid", "seer", "witch"], "werewolves": 1, "quick_night": True},
+    {"roles": ["white_wolf", "fox", "hunter"], "peaceful_first_night": True, "quick_night": True},
+    {"ruleset": "mafia", "werewolves": 1, "quick_night": True},
 )
 CONTROLS = {
     "pause": (lambda host: host.pause("Kim"), None),
@@ -52,9 +55,9 @@ CONTROLS = {
 }
 LAST = [f"sleep.{role}" for role in ("seer", "witch", "piper", "doctor")]
 MOMENTS = {
-    "a call is spoken": lambda view: view.call and not view.deadline,
-    "a role is awake": lambda view: view.call and view.deadline,
-    "a role goes to sleep": lambda view: view.eyes_closed and view.wait == "none",
+    "a call is spoken": lambda view: (view.call or view.wave) and not view.deadline,
+    "a role is awake": lambda view: (view.call or view.wave) and view.deadline,
+    "a role goes to sleep": lambda view: view.dark and view.wait in ("none", "look"),
     "a role is awake and a draw is offered": lambda view: view.call and view.game.draw_offered,
     "the last role goes to sleep": lambda view: view.caption and view.caption.facts[0].key in LAST,
     "dawn": lambda view: view.phase == "dawn",

@@ -84,16 +84,29 @@ class Witness:
             self.complaints.append(f"the light is up on {self.awake or 'eyes that are closing'}")
 
     def sees_screens(self, seats):
+        if self.view.wait is Wait.WAVE:
+            self._sees_a_wave(seats)
         night = self.view.phase is Phase.NIGHT and self.view.wait is not Wait.LOOK
         shown = [seat for seat in seats if seat.view and (seat.prompt or seat.view.told)]
         if night and shown and self.awake - {self.view.call}:
             self.complaints.append(f"{self.view.call}'s choices are shown to {self.awake}")
 
+    def _sees_a_wave(self, seats):
+        living = [seat for seat in seats if self.view.seats[seat.number - 1].alive]
+        if not all(seat.prompt or seat.view.choice for seat in living):
+            self.complaints.append("somebody is seen to have nothing to do in a wave")
+        if self.view.eyes_closed or not self.view.dark:
+            self.complaints.append("a wave is not played in the dim, with open eyes")
+
     def _hear(self, line, began, *, whole):
         closes = False
         for fact in line.facts:
             kind, _, role = fact.key.partition(".")
+            if fact.key == "night_falls.quick":
+                continue
             if kind in CLOSES:
+                if self.view.game and self.view.settings.rules.quick_night:
+                    self.complaints.append("eyes are told to close in a quick night")
                 closes = True
                 if whole:
                     self.awake, self.asleep, self._closed_at = set(), True, self.now

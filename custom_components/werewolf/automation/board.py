@@ -172,6 +172,9 @@ class _Wording:
 
     def _key_of_the_question(self, game: PublicView) -> str | None:
         needs = game.step.needs
+        if needs.in_plain_sight:
+            choosing = "screen.wave.hurry" if self._view.nearly_over else "screen.wave.choose"
+            return choosing if needs.asks is Asks.SECRET_ACTION else "screen.wave.read"
         if needs.dark:
             on_their_phone = needs.open_eyes is OpenEyes.EVERYONE_ON_THEIR_PHONE and self._view.open
             return "screen.look" if on_their_phone else "screen.eyes_closed"

@@ -68,6 +68,12 @@ def _suspect(mind: Mind, asked: Asked) -> Seats | None:
     return (seat,) if seat else None
 
 
+def _own_suspect(mind: Mind, asked: Asked) -> Seats | None:
+    """Pick whom the bot itself believes to be a wolf. Nobody sees it, so it follows no majority."""
+    chances = mind.chances()
+    return _weighted_pick(mind, asked.choice.targets, lambda seat: chances[seat] ** 2 + 1e-6)
+
+
 def _pack_victim(mind: Mind, asked: Asked) -> Seats | None:
     """Pick the pack's victim.
 
@@ -196,6 +202,7 @@ _TACTICS: dict[str, Callable[[Mind, Asked], Seats | None]] = {
     "decide": _suspect,
     "revote": _suspect,
     "mark": _suspect,
+    "suspect": _own_suspect,
     "shoot": _suspect,
     "vote": _suspect,
     "accuse": _suspect,

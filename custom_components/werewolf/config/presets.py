@@ -11,6 +11,7 @@ _PLAIN = {"peaceful_first_night": False, "reveal": "none"}
 PRESETS: dict[str, dict[str, Any]] = {
     "first_game": {"ruleset": "werewolf", **_GENTLE},
     "classic": {"ruleset": "werewolf", **_PLAIN},
+    "quick_classic": {"ruleset": "werewolf", **_PLAIN, "quick_night": True},
     "chaos": {"ruleset": "werewolf", **_PLAIN},
     "mafia_first_game": {
         "ruleset": "mafia",
@@ -22,6 +23,9 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 """The ruleset and house rules that each preset sets when it is chosen. None sets the times."""
 
+SAME_CARDS_AS = {"quick_classic": "classic"}
+"""The presets that have no roles of their own."""
+
 FILE = Path(__file__).with_suffix(".json")
 _ROLES: dict[str, dict[str, list[str]]] = json.loads(FILE.read_bytes())
 
@@ -29,4 +33,4 @@ _ROLES: dict[str, dict[str, list[str]]] = json.loads(FILE.read_bytes())
 def deal_for(name: str, players: int) -> dict[str, Any]:
     """A preset's roles for this many players, or for the nearest number that can play."""
     size = min(MAX_PLAYERS, max(MIN_PLAYERS, players))
-    return {"werewolves": 0, "roles": _ROLES[name][str(size)]}
+    return {"werewolves": 0, "roles": _ROLES[SAME_CARDS_AS.get(name, name)][str(size)]}

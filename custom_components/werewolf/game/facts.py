@@ -7,6 +7,7 @@ from .step_names import Phase
 type Seats = tuple[int, ...]
 
 DUSK = "night_falls"
+QUICK_DUSK = "night_falls.quick"
 DONE = "done"
 
 
@@ -14,7 +15,7 @@ DONE = "done"
 class Fact:
     """Something that happened: a line to speak, a note to one seat, or an entry in the recap.
 
-    `term` is the id of a role, a side or a cause of death.
+    `term` is the id of a role, a side or a cause of death, or else a second number.
     """
 
     key: str

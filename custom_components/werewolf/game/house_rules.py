@@ -29,6 +29,7 @@ class HouseRules:
 
     reveal: Reveal = Reveal.NONE
     ballots: Ballots = Ballots.OPEN
+    quick_night: bool = field(default=False, kw_only=True)
     peaceful_first_night: bool = False
     tell_charmed: bool = field(default=False, metadata={"only": "werewolf"})
     dead_see_all: bool = False

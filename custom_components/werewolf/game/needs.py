@@ -13,6 +13,8 @@ class Length(StrEnum):
     NO_WAIT = auto()
     UNLIMITED = auto()
     """The step waits until the players or the host end it."""
+    GLANCE = auto()
+    """The time for a sentence or two that can be read again later."""
     READING = auto()
     CALL = auto()
     """The time that one role gets at night. The host sets it, and short steps by day use it too."""
@@ -103,7 +105,7 @@ class Reminder(StrEnum):
     """Something that the moderator says or sends while a step's clock runs."""
 
     NEARLY_OVER = auto()
-    """A table with its eyes closed hears that a long silence is about to end."""
+    """A table in the dark is told that a long silence is about to end."""
     HALF_TIME_PUSH = auto()
     """Every phone gets its notification again, in case the first one was lost."""
     NOT_READY = auto()
@@ -134,9 +136,19 @@ class Needs:
     reminders: tuple[Reminder, ...] = ()
 
     @property
+    def closes_eyes(self) -> bool:
+        """Whether the step is part of a night that is played with eyes closed."""
+        return self.open_eyes is not OpenEyes.EVERYONE
+
+    @property
+    def in_plain_sight(self) -> bool:
+        """Whether secrets are chosen or read while everyone can see each other."""
+        return self.dark and not self.closes_eyes
+
+    @property
     def takes_a_turn_each(self) -> bool:
         """Whether every player needs a screen to themselves, so that a shared one goes round."""
-        looks = self.open_eyes is OpenEyes.EVERYONE_ON_THEIR_PHONE
+        looks = self.in_plain_sight or self.open_eyes is OpenEyes.EVERYONE_ON_THEIR_PHONE
         return looks or self.reveals is Reveals.OWN_CARD or self.asks is Asks.BALLOT
 
     @property

@@ -107,6 +107,18 @@ class NightAction(ABC):
         """What one player learns when everyone looks at their phone."""
         return ()
 
+    def tell_secrets(self, state: State, player: Player) -> tuple[Fact, ...]:
+        """Note a player's `secrets` on their card, and return them."""
+        secrets = self.secrets(state, player)
+        for fact in secrets:
+            player.note(fact)
+        return secrets
+
+    @property
+    def nothing_to_read(self) -> Fact:
+        """What a player with no `secrets` reads in their place."""
+        return Fact(f"no_{self.everyone_reads}")
+
 
 def _possible_roles(state: State) -> list[Role]:
     cards = list(state.in_play())

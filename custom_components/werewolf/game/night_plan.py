@@ -4,29 +4,35 @@ The game plays this plan. The narrator renders its lines ahead from it, the bots
 it, and a scenario file's moves are matched to it. None of them works out the order for itself.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from .house_rules import HouseRules
 from .night_action import NightAction, Tonight
 from .role import ROLES, Role
 from .stages.night import Answer, Call, Dusk, EveryoneLooks, EveryoneSleeps, NightStage, Sleep
+from .stages.waves import QuickDusk, Wave, WaveCard
 from .step import Step
 
 
 class NightPlan:
     """The actions and the stages of one game's nights.
 
-    It is built from a ruleset's order, the cards in play and the house rules. All of those are
+    It is built from a ruleset's order and waves, the cards in play and the house rules. All of those are
     public, so the plan cannot give away who holds which card.
     """
 
     def __init__(
-        self, order: Iterable[NightAction], cards: Sequence[str], rules: HouseRules
+        self,
+        order: Iterable[NightAction],
+        waves: Mapping[str, Sequence[NightAction]],
+        cards: Sequence[str],
+        rules: HouseRules,
     ) -> None:
         self.actions = tuple(
             action for action in order if any(action.is_made_by(ROLES[card]) for card in cards)
         )
-        self.stages = tuple(_stages_of(self.actions, rules))
+        quick = rules.quick_night
+        self.stages = tuple(_waves(self.actions, waves) if quick else _calls(self.actions, rules))
 
     def steps(self, tonight: Tonight, after: str | None = None) -> Iterator[Step]:
         """The steps of one night, in order, without the stages that are skipped in it.
@@ -41,7 +47,18 @@ class NightPlan:
         return [action for action in self.actions if action.is_made_by(role)]
 
 
-def _stages_of(actions: Iterable[NightAction], rules: HouseRules) -> Iterator[NightStage]:
+def _waves(
+    actions: Sequence[NightAction], waves: Mapping[str, Sequence[NightAction]]
+) -> Iterator[NightStage]:
+    yield QuickDusk()
+    earlier: list[Wave] = []
+    for name, members in waves.items():
+        wave = Wave(name, [action for action in actions if action in members], earlier, actions)
+        earlier.append(wave)
+        yield from (wave, WaveCard(wave))
+
+
+def _calls(actions: Iterable[NightAction], rules: HouseRules) -> Iterator[NightStage]:
     yield Dusk()
     for action in actions:
         yield Call(action)

@@ -10,7 +10,7 @@ from .errors import RefusedError
 from .house_rules import RULE_OPTIONS, RULE_SWITCHES, HouseRules
 from .needs import Length
 from .own_cards import MOST_CARDS, OwnCard
-from .role import own_name
+from .role import ROLES, own_name
 from .rulesets import RULESETS, WEREWOLF
 
 TIMES = {"call_seconds": 120, "discussion_seconds": 1800, "vote_seconds": 300}
@@ -23,6 +23,7 @@ PACES = {
 }
 
 READ_SECONDS = 8
+GLANCE_SECONDS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,8 @@ class Settings:
 
     def cards(self, players: int) -> list[str]:
         """The deck for a table, or a refusal that says why there is none."""
+        if self.rules.quick_night and any(ROLES[role].peeks for role in self.roles):
+            raise RefusedError("nobody_to_peek_at")
         return cards(RULESETS[self.ruleset], players, self.werewolves, self.roles)
 
     def deck(self, players: int) -> tuple[str, ...]:
@@ -74,8 +77,9 @@ class Settings:
         match length:
             case Length.NO_WAIT | Length.UNLIMITED:
                 return None
-            case Length.READING:
-                return min(self.call_seconds, READ_SECONDS)
+            case Length.GLANCE | Length.READING:
+                most = GLANCE_SECONDS if length is Length.GLANCE else READ_SECONDS
+                return min(self.call_seconds, most)
             case Length.CALL:
                 return self.call_seconds
             case Length.TWO_CALLS:
@@ -86,6 +90,11 @@ class Settings:
                 return None if self.rules.untimed_discussion else self.discussion(share_alive)
             case _:
                 assert_never(length)
+
+    def seconds_when_shared(self, length: Length, sharing: int) -> float:
+        """The least time for a step in which so many players take turns on one screen."""
+        each = self.seconds(Length.READING if length is Length.GLANCE else Length.CALL)
+        return sharing * (each or 0) if sharing > 1 else 0
 
     def discussion(self, share_alive: float) -> float:
         """The seconds of a timed discussion. It shrinks with the table, down to half."""

@@ -65,7 +65,7 @@ class Hunt(NightAction):
         candidates = [seat for seat in leaders if seat not in state.leaving] or leaders[:1]
         victim = candidates[0]
         if len(candidates) > 1:
-            victim = state.chance().choice(candidates)
+            victim = state.chance(PACK).choice(candidates)
             state.record(Fact("victim_drawn", whom=(victim,)))
         state.night.attacks.append(Attack(PACK, victim))
 

@@ -91,6 +91,7 @@ def seat_view(state: State, stage: Stage, seat: int, prompt: Prompt | None) -> S
         predicting=None if player.alive else predicting(state, stage, player),
         prediction=player.prediction,
         predicted_right=player.predicted_right,
+        learnt_tonight=player.learnt_tonight,
     )
 
 

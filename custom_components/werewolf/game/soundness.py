@@ -71,9 +71,14 @@ def _seats_in_accusation(case: Accusation | None) -> tuple[int | None, ...]:
 
 
 def _seats_known_to(player: Player) -> tuple[int, ...]:
-    looked_at = [look.seat for look in player.seen]
+    looked_at = [look.seat for look in (*player.seen, *player.suspicions)]
     guessed = *player.guess, *(player.prediction or ())
-    return *player.knows, *guessed, *looked_at, *seats_in(player.notes)
+    return (
+        *player.knows,
+        *guessed,
+        *looked_at,
+        *seats_in((*player.notes, *player.just_learnt, *player.learnt_tonight)),
+    )
 
 
 def _seats_in_result(result: Result) -> Iterator[int | None]:

@@ -27,6 +27,11 @@ class Player:
     notes: list[Fact] = field(default_factory=list)
     knows: Seats = ()
     seen: list[Look] = field(default_factory=list)
+    just_learnt: tuple[Fact, ...] = ()
+    """What the last wave of a quick night has shown them."""
+    learnt_tonight: tuple[Fact, ...] = ()
+    """The same for all of this round's waves."""
+    suspicions: list[Look] = field(default_factory=list)
     guess: Seats = ()
     """Whom they took for the wolves, once they were out."""
     prediction: Seats | None = None
@@ -206,9 +211,10 @@ class State:
         chapter = self.story[-1]
         (chapter.night if chapter.day is None else chapter.day).extend(facts)
 
-    def chance(self) -> Random:
-        """A random generator for this step.
+    def chance(self, purpose: str) -> Random:
+        """A random generator for one draw of this round.
 
-        It is derived from the seed, so a game that is saved and loaded makes the same draws.
+        It is derived from the seed, so a game that is saved and loaded makes the same draws, and so
+        does a game with the other kind of night.
         """
-        return Random(f"{self.seed}/{self.serial}")
+        return Random(f"{self.seed}/{self.round}/{purpose}")

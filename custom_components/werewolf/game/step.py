@@ -22,6 +22,8 @@ class Step:
     """The id of the role that is awake."""
     scene: str | None = None
     """The released name of a step that has no phase of its own."""
+    wave: int | None = None
+    """In a quick night, which of its waves the step belongs to, counting from 1."""
 
     @property
     def needs(self) -> Needs:

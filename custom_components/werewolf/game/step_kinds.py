@@ -8,6 +8,13 @@ from .needs import Asks, Hurry, Length, Needs, OnLeaving, OpenEyes, Reminder, Re
 from .step_names import Wait
 
 _ASLEEP = Needs(dark=True, open_eyes=OpenEyes.NOBODY, on_leaving=OnLeaving.WAIT_FOR_DAWN)
+_IN_PLAIN_SIGHT = Needs(dark=True, on_leaving=OnLeaving.WAIT_FOR_DAWN)
+_WAVE = replace(
+    _IN_PLAIN_SIGHT,
+    length=Length.CALL,
+    asks=Asks.SECRET_ACTION,
+    reminders=(Reminder.NEARLY_OVER, Reminder.HALF_TIME_PUSH),
+)
 _ONE_PICK = Needs(asks=Asks.ONE_PICK, hurry=Hurry.LAST_SECONDS, on_leaving=OnLeaving.ASK_AGAIN)
 _FREE_TALK = Needs(talk=Talk.FREE, takes_statements=True, hurry=Hurry.AT_ONCE)
 _HEARING = Needs(
@@ -48,7 +55,7 @@ class StepKind(StrEnum):
         Needs(length=Length.READING, hurry=Hurry.AT_ONCE, reveals=Reveals.OWN_CARD),
     )
 
-    # The night.
+    # A called night.
     DUSK = "dusk", Wait.NONE, replace(_ASLEEP, begins_a_round=True)
     CALL = (
         "call",
@@ -80,6 +87,15 @@ class StepKind(StrEnum):
         ),
     )
     SLEEP = "sleep", Wait.NONE, _ASLEEP
+
+    # A quick night.
+    FIRST_WAVE = "first_wave", Wait.WAVE, replace(_WAVE, begins_a_round=True)
+    WAVE = "wave", Wait.WAVE, _WAVE
+    WAVE_CARD = (
+        "wave_card",
+        Wait.LOOK,
+        replace(_IN_PLAIN_SIGHT, length=Length.GLANCE, reveals=Reveals.SECRET),
+    )
 
     # Telling the table.
     DAWN = "dawn", Wait.NONE, Needs(reveals=Reveals.DAWN)

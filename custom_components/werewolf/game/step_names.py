@@ -30,6 +30,7 @@ class Wait(StrEnum):
     NONE = "none"
     READY = "ready"
     CALL = "call"
+    WAVE = "wave"
     LOOK = "look"
     READ = "read"
     SHOT = "shot"

@@ -115,6 +115,8 @@ class SeatView(NamedTuple):
     predicting: Prompt | None = None
     prediction: Seats | None = None
     predicted_right: int = 0
+    learnt_tonight: tuple[Fact, ...] = ()
+    """What the cards of this round's quick night have said, for whoever missed one."""
 
     @property
     def allies(self) -> Fact | None:

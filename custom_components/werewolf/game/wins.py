@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple, override
 
-from . import guesses, predictions
+from . import guesses, predictions, suspicions
 from .facts import Fact, Seats
 from .role import Role, Side
 from .stage import Stage
@@ -121,7 +121,7 @@ def finish(state: State, win: Win) -> Step:
     state.draw_offered = False
     state.leaving, state.tied, state.condemned = [], (), None
     state.sheriff = state.sheriff if state.sheriff in state.living() else None
-    state.record(*guesses.scores(state), *predictions.scores(state))
+    state.record(*suspicions.scores(state), *guesses.scores(state), *predictions.scores(state))
     return Step(StepKind.ENDING, Phase.OVER, (Fact(f"over.{win.outcome}", win.winners),))
 
 

@@ -14,7 +14,7 @@ _SAVES = ("stopped.protect", "stopped.heal", "stopped.spare_life")
 
 
 def awards(recap: Recap) -> tuple[Fact, ...]:
-    """The awards for the best voter, the best liar, the most saved player and the best ghost.
+    """The awards for the best voter, liar, nose and ghost, and the most saved player.
 
     A tie goes to the voter with fewer wrong votes or the liar with fewer votes against them, and
     then to the earlier seat.
@@ -41,7 +41,14 @@ def awards(recap: Recap) -> tuple[Fact, ...]:
             days.update(wolves - dead)
             voted = False
     given = (_best("voter", right, wrong), _best("liar", days, against), _best("save", saves))
-    return tuple(filter(None, (*given, _best_ghost(facts))))
+    return tuple(filter(None, (*given, _sharpest_nose(facts), _best_ghost(facts))))
+
+
+def _sharpest_nose(facts: Sequence[Fact]) -> Fact | None:
+    """Each suspicion of a wolf in a quick night is a point. A tie goes to the fewer tries."""
+    scores = [fact for fact in facts if fact.key == "suspected" and fact.count]
+    right = Counter({fact.who[0]: fact.count or 0 for fact in scores})
+    return _best("nose", right, Counter({fact.who[0]: int(fact.term or 0) for fact in scores}))
 
 
 def _best_ghost(facts: Sequence[Fact]) -> Fact | None:

@@ -82,7 +82,7 @@ class TableView:
     """Whether the game's step is under way, and its prompts are shown."""
     pause: Pause | None
     eyes_closed: bool
-    """Whether the room must stay dark. That can outlast the night, and the game too."""
+    """Whether anybody may have their eyes closed. That can outlast the night, and the game too."""
     unheard: bool
     """Whether a line that opens or closes eyes could not be heard, and is being tried again."""
     holds_room: bool
@@ -93,6 +93,8 @@ class TableView:
     """When the present wait ends, on the event loop's clock."""
     length: float | None
     """The seconds of the open step's wait, even before its clock has started."""
+    nearly_over: bool
+    """Whether a wait in the dark is in its last seconds."""
 
     @property
     def seconds(self) -> float | None:
@@ -130,6 +132,16 @@ class TableView:
     def open_needs(self) -> Needs:
         """What the game's step asks for while its prompts are shown, and otherwise nothing."""
         return self.needs if self.open else _NO_NEEDS
+
+    @property
+    def dark(self) -> bool:
+        """Whether the room should be dim, in either kind of night."""
+        return self.eyes_closed or (self.needs.in_plain_sight and not self.pause)
+
+    @property
+    def wave(self) -> int | None:
+        """Which wave of a quick night this is, counting from 1."""
+        return self.game.step.wave if self.game else None
 
     @property
     def ruleset(self) -> str:

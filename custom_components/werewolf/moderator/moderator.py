@@ -142,4 +142,5 @@ class Moderator:
             caption=announcer.caption if game or runner.busy else None,
             deadline=clock.deadline if clock else None,
             length=clock.seconds if clock else None,
+            nearly_over=bool(step and step.nearly_over),
         )

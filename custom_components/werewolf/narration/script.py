@@ -11,6 +11,7 @@ from ..game.night_action import Tonight
 from ..game.role import ROLES, Role
 from ..game.rulesets import OUTCOMES, RULESETS, Ruleset
 from ..game.settings import Settings
+from ..game.stages.dawn import dawn_cue
 from ..game.step import Step
 from ..game.views import PublicView
 from ..wording.catalogue import Words
@@ -110,15 +111,16 @@ class Script:
         """The lines without names that this round may need, in the order in which it would."""
         if self.round == 0:
             return self._deal()
-        night = self._night_lines(self._in_play)
+        night, rules = self._night_lines(self._in_play), self.settings.rules
         # The wolves are no longer warned of a role that is known to be gone.
         unwatched = self._night_lines([role for role in self._in_play if not role.peeks])
         night += [line for line in unwatched if line not in night]
-        # A pause can come as soon as the first role has been called.
-        night.insert(2, self.phones_down())
+        if not rules.quick_night:
+            # A pause can come as soon as the first role has been called.
+            night.insert(2, self.phones_down())
         if self.settings.call_seconds >= LONG_SILENCE:
-            night.insert(3, self.call_ending())
-        return [*night, self.line(Fact("dawn")), *self.day_ahead()]
+            night.insert(1 if rules.quick_night else 3, self.call_ending())
+        return [*night, self.line(dawn_cue(rules)), *self.day_ahead()]
 
     def day_ahead(self) -> list[Line]:
         """The lines without names that the day may need, then the one that resumes a night."""
@@ -175,7 +177,12 @@ class Script:
         lines = [self.line(Fact("deal"))]
         if self.roles:
             lines.append(self.line(Fact("in_play"), *self._cards_in_play()))
-        return [*lines, self.line(Fact("manners"))] if self.teaching else lines
+        if self.teaching:
+            lines.append(self.line(Fact("manners")))
+        # A table that knows the game may still be new to the quick night.
+        if self.settings.rules.quick_night and self.varied:
+            lines.append(self.line(Fact("manners.quick")))
+        return lines
 
     def _cards_in_play(self) -> list[Fact]:
         """In a mystery deal, only the number of wolves is sure."""
@@ -197,6 +204,8 @@ class Script:
         if facts[0].key.startswith("call.") and self._teaches(step.call):
             facts.insert(1, Fact(f"teach.{step.call}"))
         silence = until_the_cue(self.settings.seconds(step.needs.length) or 0)
+        if step.needs.in_plain_sight:
+            return [replace(self.line(*facts, night=True), silence=silence)]
         eyes = Eyes.CLOSED if step.needs.open_eyes is OpenEyes.NOBODY else Eyes.ROLE_AWAKE
         line = replace(self.line(*facts, night=True), silence=silence, eyes=eyes)
         # The first night is long enough with its lessons, so it has the briefest wordings.

@@ -11,6 +11,7 @@ from ..game.errors import RefusedError
 from ..game.own_cards import LONGEST_TEXT
 from ..game.rulesets import RULESETS
 from ..game.settings import PACES, TIMES
+from ..moderator.feed import TableView
 from ..narration.script import Script
 from ..phones import app
 from ..room.devices import name_of
@@ -26,6 +27,8 @@ _LONGEST_CALL = 60
 _STEP = 5
 _TIME_TO_THINK = 5
 LONG_NIGHT = 180
+WORTH_A_QUICK_NIGHT = 120
+"""After a game whose first night took more seconds than this, the quick night is offered."""
 
 
 class HouseholdPhone(TypedDict):
@@ -71,6 +74,13 @@ class NightLength(TypedDict):
     long: bool
 
 
+class Nights(TypedDict):
+    """How long each kind of night would take."""
+
+    called: NightLength
+    quick: NightLength
+
+
 class PanelData(TypedDict):
     """What `werewolf/desk` sends."""
 
@@ -79,6 +89,8 @@ class PanelData(TypedDict):
     specials: Sequence[str]
     own_cards: Sequence[protocol.OwnCard]
     night: NightLength
+    nights: Nights
+    offers_quick_night: bool
     saved_deals: Mapping[str, bool]
     default_wolves: int
     limits: Limits
@@ -108,6 +120,7 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
     limits |= {"name": names.MAX_CHARACTERS, "card_text": LONGEST_TEXT}
     practice = [player.practice for player in view.players]
     offers_a_skip = view.knows_the_game or (view.teaching and runtime.history.played_tonight)
+    called, quick = (_night_length(runtime, quick=each) for each in (False, True))
     try:
         view.settings.cards(players)
     except RefusedError as error:
@@ -117,7 +130,9 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
         "problem": problem,
         "specials": [role.id for role in RULESETS[view.settings.ruleset].specials],
         "own_cards": [frames.own_card(card) for card in view.settings.own_cards],
-        "night": _night_length(runtime),
+        "night": quick if view.settings.rules.quick_night else called,
+        "nights": {"called": called, "quick": quick},
+        "offers_quick_night": _offers_quick_night(view, called),
         "saved_deals": {
             name: view.settings.taking_over(deal) == settings for name, deal in view.saved_deals
         },
@@ -160,22 +175,28 @@ async def _phones(runtime: Runtime) -> list[HouseholdPhone]:
     ]
 
 
-def _night_length(runtime: Runtime) -> NightLength:
-    """Estimate how long the first night and a later night take.
+def _night_length(runtime: Runtime, *, quick: bool) -> NightLength:
+    """Estimate how long the first night and a later night take, with the present deal.
 
     Night 2 stands for the later ones, because every role that wakes after night 1 wakes then.
     """
     view, words = runtime.feed.view, runtime.preferences.words()
+    settings = view.settings.changed({"quick_night": quick})
     varied = runtime.preferences.options().style != "brief"
     first, later = (
         round(
-            Script(view.settings, (), view.roles, night, 0, view.teaching, varied).night_seconds(
-                words
-            )
+            Script(settings, (), view.roles, night, 0, view.teaching, varied).night_seconds(words)
         )
         for night in (1, 2)
     )
     return {"first": first, "later": later, "long": max(first, later) > LONG_NIGHT}
+
+
+def _offers_quick_night(view: TableView, called: NightLength) -> bool:
+    """Whether a game has just ended whose nights were long, and could have been quick."""
+    could_be_quick = view.settings.changed({"quick_night": True}).deck(len(view.players))
+    were_long = not view.settings.rules.quick_night and called["first"] > WORTH_A_QUICK_NIGHT
+    return view.over and were_long and bool(could_be_quick)
 
 
 def _voice(runtime: Runtime, words: Words) -> str:

@@ -21,8 +21,15 @@ class Option(NamedTuple):
     typed: bool = False
 
 
-def options(prompt: Prompt, *, apple: bool) -> list[Option]:
-    """Return one button for each answer. If they do not fit, the longest list takes a reply."""
+def options(prompt: Prompt, *, apple: bool, all_alike: bool = False) -> list[Option]:
+    """Return one button for each answer. If they do not fit, the longest list takes a reply.
+
+    Where neighbours can see each other's phones, the buttons must be `all_alike` whatever the
+    prompt. They are then one reply, which may name any of the choices, and one for declining.
+    """
+    if all_alike:
+        first, *_, declining = prompt.choices
+        return [Option(first, typed=True), Option(declining)]
     room = ROOM_ON_APPLE if apple else ROOM_ON_ANDROID
     groups = [_one_each(choice) for choice in prompt.choices]
     if sum(len(group) for group in groups) > room:

@@ -91,12 +91,15 @@ class Composer:
         me = self.me
         assert me is not None  # noqa: S101
         # A pack that has grown since the deal is named here, as there is no other card to read.
-        known = [me.allies] if me.allies and self.table.call and me.awake else []
+        choosing = self.table.call or self.table.needs.asks is Asks.SECRET_ACTION
+        known = [me.allies] if me.allies and choosing and me.awake else []
         lines = [self._fact("secret", fact) for fact in (*known, *me.told)]
         lines += [self._fact("secret", Fact("pick", (m.seat,), m.targets)) for m in me.picks]
         lines += self._question_lines(retry)
         if len(lines) == len(known):
             lines.append(self._text("terms.awake" if me.awake else "phone.asleep"))
+        # The card of an earlier wave is overwritten within seconds, so each later push repeats it.
+        lines += [self._fact("secret", fact) for fact in me.learnt_tonight if fact not in me.told]
         return self._with_countdown(replace(self._secret(*lines), buttons=self._buttons()))
 
     def day(self, retry: str | None = None) -> Push:
@@ -171,11 +174,22 @@ class Composer:
             lines.append(self._text("phone.only_one"))
         if any(choice.final for choice in choices):
             lines.append(self._text("phone.final"))
-        for choice, _, typed in buttons.options(self.prompt, apple=self.apple):
+        for choice, _, typed in self._options(self.prompt):
             if typed:
-                lines.append(self._text("phone.type_two" if choice.max > 1 else "phone.type_one"))
-                lines.append(" · ".join(f"{n} {self._target(n)}" for n in choice.targets))
+                lines += self._how_to_type(choice, [each for each in choices if each.max])
         return lines
+
+    def _how_to_type(self, choice: Choice, naming: Sequence[Choice]) -> list[str]:
+        """What to type for a choice, and the list of whom. `naming` are all that name a player."""
+        how, seats = self._text(f"phone.type_{'two' if choice.max > 1 else 'one'}"), choice.targets
+        if self.table.needs.in_plain_sight and len(naming) > 1:
+            examples = [self._move(Move(0, each.verb, each.targets[:1])) for each in naming]
+            how = self._text("phone.type_a_verb", example=" / ".join(examples))
+            seats = tuple(sorted({seat for each in naming for seat in each.targets}))
+        return [how, " · ".join(f"{seat} {self._target(seat)}" for seat in seats)]
+
+    def _options(self, prompt: Prompt) -> list[Option]:
+        return buttons.options(prompt, apple=self.apple, all_alike=self.table.needs.in_plain_sight)
 
     def _explained(self, choice: Choice) -> str:
         """A choice's question, and what the choice will do."""
@@ -192,10 +206,12 @@ class Composer:
     def _buttons(self) -> tuple[PushButton, ...]:
         if (prompt := self.prompt) is None:
             return ()
-        options = buttons.options(prompt, apple=self.apple)
+        options = self._options(prompt)
+        several = sum(bool(each.max) for each in prompt.choices) > 1
+        names_its_verb = several and not self.table.needs.in_plain_sight
         row = [
             PushButton(
-                self._title(option, several=sum(bool(c.max) for c in prompt.choices) > 1),
+                self._title(option, names_its_verb=names_its_verb),
                 buttons.option_action(self.secret, prompt, option),
                 self._text("phone.button.send") if option.typed else None,
             )
@@ -206,11 +222,11 @@ class Composer:
             row.insert(0, PushButton(self._text("phone.button.open")))
         return tuple(row)
 
-    def _title(self, option: Option, *, several: bool) -> str:
+    def _title(self, option: Option, *, names_its_verb: bool) -> str:
         verb = option.choice.verb
         if option.typed:
             lone = self._text("phone.button.type")
-            return self._text(f"terms.verb.{verb}", name="…") if several else lone
+            return self._text(f"terms.verb.{verb}", name="…") if names_its_verb else lone
         return self._move(Move(0, verb, option.targets))
 
     def _move(self, move: Move) -> str:

@@ -74,7 +74,11 @@ class StepNews:
         dawn = next((result for result in self._fresh_results() if result.is_dawn), None)
         if not dawn or not (self.game.seats[seat - 1].alive or seat in dawn.out):
             return ()
-        return (self.words.text(f"phone.night_{'unused' if unused else 'used'}", reason=unused),)
+        ruleset, learnt = self.game.ruleset, self.me.learnt_tonight
+        return (
+            self.words.text(f"phone.night_{'unused' if unused else 'used'}", reason=unused),
+            *[self.words.fact("secret", fact, self.names, ruleset) for fact in learnt],
+        )
 
     @property
     def _has_the_floor(self) -> bool:

@@ -32,6 +32,7 @@ class Notifier:
         self._trays = trays
         self._questions = questions
         self._moved_tonight: set[str] = set()
+        self._round = 0
 
     def send_what_is_due(self, push_time: PushTime) -> None:
         """Push to the phones that have to hear of a new step or deadline, a pause or the end."""
@@ -97,8 +98,9 @@ class Notifier:
         self._trays.show(seat, notice("joined", name=seat.name))
 
     def _pause(self) -> None:
+        view = self._feed.view
         for public, seat in self._seats():
-            in_the_dark = public.alive and self._feed.view.eyes_closed
+            in_the_dark = public.alive and (view.eyes_closed or view.needs.in_plain_sight)
             if in_the_dark or seat.device_id in self._trays.pending:
                 self._trays.show(seat, notice("paused"))
 
@@ -106,7 +108,9 @@ class Notifier:
         trays, view = self._trays, self._feed.view
         if view.game is None:
             return
-        if view.needs.asks is Asks.READY or view.needs.begins_a_round:
+        # A night's first step is opened again after a pause, and is then no new night.
+        if view.needs.asks is Asks.READY or view.round != self._round:
+            self._round = view.round
             self._questions.clear()
             self._moved_tonight.clear()
         if view.needs.asks is Asks.READY:

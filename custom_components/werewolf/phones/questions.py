@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..game.needs import Needs
 from ..game.views import Prompt
 
 
@@ -10,7 +11,8 @@ class Question:
     """A prompt that a phone has had buttons for. `refusal` is why its last reply did not count."""
 
     prompt: Prompt
-    at_night: bool
+    needs: Needs
+    """What its step needed."""
     refusal: str | None = None
 
 
@@ -23,10 +25,10 @@ class Questions:
     def __init__(self) -> None:
         self._asked: dict[str, dict[str, Question]] = {}
 
-    def note(self, device_id: str, prompt: Prompt, *, at_night: bool) -> None:
+    def note(self, device_id: str, prompt: Prompt, needs: Needs) -> None:
         """Note that a phone has been asked, or asked again."""
         asked = self._asked.setdefault(device_id, {})
-        asked.setdefault(prompt.id, Question(prompt, at_night)).prompt = prompt
+        asked.setdefault(prompt.id, Question(prompt, needs)).prompt = prompt
 
     def of(self, device_id: str) -> list[Question]:
         """What a phone has been asked, the latest first."""
@@ -38,7 +40,7 @@ class Questions:
         Without a `prompt`, this is the reason for the latest such reply.
         """
         for question in self.of(device_id):
-            if question.at_night and question.refusal and prompt in (None, question.prompt):
+            if question.needs.dark and question.refusal and prompt in (None, question.prompt):
                 return question.refusal
         return None
 

@@ -59,7 +59,8 @@ class Taps:
             if option.typed:
                 me, names = seat.number or 0, self._feed.view.names
                 reply = TypedReply(typed, prompt, me, names, words, self._words("en"))
-                verb, targets = reply.move(option.choice)
+                unlabelled = question.needs.in_plain_sight
+                verb, targets = reply.any_move() if unlabelled else reply.move(option.choice)
             await seat.act(prompt.id, verb, targets)
         except RefusedError as error:
             refusal = words.error(error.key, error.details)
@@ -68,7 +69,7 @@ class Taps:
                 self._questions.settle(phone.device_id, prompt)
         question.refusal = refusal
         # A push that follows a night's tap, even after dawn, would show that this phone was awake.
-        if question.at_night:
+        if question.needs.dark:
             return
         if option.typed and not phone.apple:
             await asyncio.sleep(ANDROID_REPOSTS_WITHIN)

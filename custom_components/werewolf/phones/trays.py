@@ -105,7 +105,7 @@ class Trays:
             unused=self._questions.refusal(seat.device_id),
         ).fitted(write)
         if push.buttons and seat.prompt:
-            self._questions.note(seat.device_id, seat.prompt, at_night=view.needs.dark)
+            self._questions.note(seat.device_id, seat.prompt, view.needs)
         self._outbox.send(seat.device_id, push, must_arrive=must_arrive)
         return push
 

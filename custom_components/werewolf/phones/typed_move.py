@@ -53,6 +53,18 @@ class TypedReply:
             raise RefusedError("reply_word_or_name")
         return move
 
+    def any_move(self) -> _Move:
+        """The same for a button that stands for no choice in particular.
+
+        If the prompt has several that name a player, the reply has to say which it means.
+        """
+        naming = [choice for choice in self.prompt.choices if choice.max]
+        named = [choice for choice in naming if self._has_a_word_for(choice.verb)]
+        verb, seats = self.move((named or naming)[0])
+        if seats and len(naming) > 1 and not named:
+            raise RefusedError("reply_needs_verb", buttons=" / ".join(map(self._title, naming)))
+        return verb, seats
+
     def _move_for(self, choice: Choice) -> _Move:
         """Read the reply as an answer to one choice."""
         vocabulary = self._vocabulary(choice)

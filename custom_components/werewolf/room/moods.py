@@ -7,6 +7,7 @@ from homeassistant.components import light
 from homeassistant.core import State
 
 from ..config.options import Options
+from ..game.needs import Asks
 from ..game.step_names import Phase
 from ..moderator.feed import TableView
 
@@ -16,6 +17,8 @@ class Mood(Enum):
 
     DUSK = auto()
     NIGHT = auto()
+    LAST_SECONDS = auto()
+    """A wave of a quick night is about to end."""
     DAWN = auto()
     DAY = auto()
     DEATH = auto()
@@ -23,8 +26,8 @@ class Mood(Enum):
 
     @property
     def dark(self) -> bool:
-        """Whether eyes are closed."""
-        return self in (Mood.DUSK, Mood.NIGHT)
+        """Whether it is one of the night's."""
+        return self in (Mood.DUSK, Mood.NIGHT, Mood.LAST_SECONDS)
 
 
 class _Look(NamedTuple):
@@ -37,6 +40,7 @@ class _Look(NamedTuple):
 _LOOKS = {
     Mood.DUSK: _Look(20, (24, 90), 2200, 2),
     Mood.NIGHT: _Look(0, (228, 85), 2200, 2),
+    Mood.LAST_SECONDS: _Look(12, (340, 90), 2200, 0.5),
     Mood.DAWN: _Look(55, (32, 55), 2700, 3),
     Mood.DAY: _Look(85, None, 3300, 3),
     Mood.DEATH: _Look(45, (0, 85), 2200, 2),
@@ -54,10 +58,19 @@ def mood_of(view: TableView) -> Mood | None:
         return Mood.DUSK if view.open_needs.begins_a_round else Mood.NIGHT
     if view.game is None or view.pause or not view.holds_room:
         return None
+    if view.dark:
+        return _mood_of_a_wave(view)
     tells_of_a_death = view.caption and view.caption.sting == "knell"
     if tells_of_a_death and view.running and view.needs.tells_a_result:
         return Mood.DEATH
     return _BY_DAY.get(view.phase, Mood.DAY)
+
+
+def _mood_of_a_wave(view: TableView) -> Mood:
+    """Each wave's start, last seconds and end have a light, for a player who cannot hear."""
+    if view.open_needs.asks is Asks.NOTHING:
+        return Mood.DUSK
+    return Mood.LAST_SECONDS if view.nearly_over else Mood.NIGHT
 
 
 def command(lamp: State, mood: Mood, options: Options) -> tuple[str, dict[str, Any]]:

@@ -137,7 +137,7 @@ class Room:
     def tv_changed(self) -> None:
         """Start or stop the ambience on the TV's page, according to whether it is needed now."""
         if view := self._view:
-            wanted = view.eyes_closed and self.narrator.tv_plays_ambience and self._tv.listening
+            wanted = view.dark and self.narrator.tv_plays_ambience and self._tv.listening
             if wanted != self._tv_ambience_is_on:
                 self._tv_ambience_is_on = wanted
                 self._spawn(self._update_tv_ambience(view.ruleset))

@@ -85,6 +85,9 @@ class Table(TypedDict):
     paused: bool
     pause_reason: Pause | None
     eyes_closed: bool
+    dark: bool
+    wave: int | None
+    nearly_over: bool
     unheard: bool
     call: str | None
     wait: Wait

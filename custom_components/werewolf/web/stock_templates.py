@@ -9,9 +9,9 @@ FRAME = r"""
   + integration_entities('Werewolf') + integration_entities('werewolf') -%}
 {%- set id = ids | select('match', 'sensor') | select('is_state_attr', 'kind', 'board')
   | first | default(none) -%}
-{#- While eyes are closed the text is dim, so that it lights no face. -#}
+{#- At night the text is dim, so that it lights no face. -#}
 {%- set white, gold, lilac, grey = ['#8a8a9c', '#94845f', '#8a8a9c', '#7b7b8d']
-  if id and state_attr(id, 'eyes_closed') else ['#f5f0e3', '#f0c674', '#b8bbd1', '#9a9db3'] -%}
+  if id and state_attr(id, 'dark') else ['#f5f0e3', '#f0c674', '#b8bbd1', '#9a9db3'] -%}
 {%- set nothing = '\u200b' -%}
 
 {#- Every text goes through this, which escapes it. A size of -1 is a step down. -#}

@@ -13,6 +13,7 @@ import unicodedata
 
 from ..game.facts import Fact
 from ..game.role import own_name
+from .open_eyes import quick_wordings
 
 type Entry = str | list[str] | dict[str, str | list[str]]
 
@@ -141,7 +142,7 @@ def load(language: str) -> Words:
     translations = json.loads((FOLDER.parent / "translations" / f"{language}.json").read_bytes())
     for key, error in translations["exceptions"].items():
         entries[f"error.{key}"] = error["message"]
-    return Words(language, entries)
+    return Words(language, {**entries, **quick_wordings(entries, entries)})
 
 
 def load_all() -> dict[str, Words]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..game.errors import RefusedError
 from . import names
 from .catalogue import Words
+from .open_eyes import quick_wordings
 
 LONGEST = 200
 MOST = 20
@@ -59,7 +60,9 @@ def woven(words: Words, village: str | None, own: Mapping[str, Sequence[str]]) -
         for key, ending in MOMENTS[moment].entries.items():
             instruction = words.text(f"narration.{ending}") if ending else ""
             by_key[f"narration.{key}"] = [_with_instruction(t, instruction) for t in texts[::-1]]
-    return Words(words.language, words.entries, village, by_key)
+    return Words(
+        words.language, words.entries, village, by_key | quick_wordings(by_key, words.entries)
+    )
 
 
 def _with_full_stop(text: str) -> str:

@@ -29,7 +29,7 @@ export const seatClass = (table: Table, seat: Seat) =>
   [
     "seat",
     !seat.alive && !table.outcome && "out",
-    (seat.won || (table.speaker === seat.seat && !table.eyes_closed)) && "lit",
+    (seat.won || (table.speaker === seat.seat && !table.dark)) && "lit",
   ]
     .filter(Boolean)
     .join(" ");

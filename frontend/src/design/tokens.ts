@@ -47,7 +47,7 @@ export const tokens = css`
     --slow: 0.7s;
     --ease: cubic-bezier(0.2, 0.8, 0.2, 1);
   }
-  /* While eyes are closed every screen is as dim as can still be read, so that it lights no face. */
+  /* At night every screen is as dim as can still be read, so that it lights no face. */
   .night {
     --back: #000;
     --tile: #050509;

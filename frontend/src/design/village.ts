@@ -8,7 +8,7 @@ const TIMES: Record<string, string> = { idle: "dusk", lobby: "dusk", deal: "dusk
 
 /** Which sky stands over the village, for a `data-time` attribute around it. */
 export function timeOfDay(table: Table): string {
-  if (table.eyes_closed) return "night";
+  if (table.dark) return "night";
   if (table.outcome) return SINISTER_OUTCOMES.includes(table.outcome) ? "dusk" : "dawn";
   return table.needs.dark ? "dusk" : (TIMES[table.phase] ?? "day");
 }

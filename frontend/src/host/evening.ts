@@ -8,6 +8,7 @@ import { skyline } from "../design/village";
 import { doneCount, phaseTitle, waitingFor } from "../shared/labels";
 import { asks, type Table } from "../shared/protocol";
 import type { Host } from "./host";
+import { quickRematch } from "./nights";
 import { action, checkList, confirmed, opener, qrCode, question, sayField } from "./parts";
 import { playerList } from "./players";
 import type { Rules } from "./rules";
@@ -90,7 +91,7 @@ export function inPlay(host: Host, rules: Rules) {
         <h2>${words.text("screen.players", { count: table.seats.length })}</h2>
         ${playerList(host)}
         ${
-          view.join && !table.eyes_closed
+          view.join && !table.dark
             ? html`<details><summary>${t("late_guest")}</summary>${qrCode(host, view.join)}</details>`
             : ""
         }
@@ -116,6 +117,7 @@ export function afterwards(host: Host) {
   return html`<div class="columns">
     <section class="hero">
       ${triumph(table.outcome ?? "")}<h1>${phaseTitle(table, words)}</h1>
+      ${quickRematch(host)}
       <ol class="lined">
         ${table.seats.map(
           (seat) => html`<li class="row">

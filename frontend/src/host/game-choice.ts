@@ -4,20 +4,8 @@ import { RULES_OF } from "../shared/generated";
 import { countCards } from "../shared/protocol";
 import type { Settings } from "./desk";
 import type { Host } from "./host";
-import { toggle } from "./parts";
-
-/** One of several that can be picked, with a line on what it is. */
-const option = (
-  name: string,
-  about: string,
-  on: boolean,
-  pick: () => void,
-  picture: unknown = "",
-) =>
-  html`<button class="row option" aria-pressed=${on} data-means=${name} @click=${pick}>
-    ${picture}<span class="grow"><b>${name}</b><small>${about}</small></span>
-    <b class="count" aria-hidden="true">${on ? "✓" : ""}</b>
-  </button>`;
+import { nightChoice } from "./nights";
+import { option, toggle } from "./parts";
 
 /** The cards that would be dealt now. */
 export const deck = ({ table, words }: Host) =>
@@ -26,11 +14,12 @@ export const deck = ({ table, words }: Host) =>
   </ul>`;
 
 /** The name of what would be dealt now. */
-export function nameOfTheGame({ data, t }: Host): string {
+export function nameOfTheGame({ data, settings, t }: Host): string {
   const inUse = (deals: Record<string, boolean>) => Object.keys(deals).find((name) => deals[name]);
   const preset = inUse(data.presets);
   const deal = preset ? t(`preset.${preset}`) : inUse(data.saved_deals);
-  return [t(`ruleset.${data.settings.ruleset}`), deal].filter(Boolean).join(" · ");
+  const quick = settings.stored.quick_night && preset !== "quick_classic" && t("night.quick");
+  return [t(`ruleset.${data.settings.ruleset}`), deal, quick].filter(Boolean).join(" · ");
 }
 
 /** The lobby's second step: the ruleset, and a preset or a saved deal. */
@@ -55,6 +44,7 @@ export function gameChoice(host: Host) {
       <h2>${t("step.game")}</h2>
       <div class="roles">${Object.keys(RULES_OF).map(ruleset)}</div>
     </section>
+    ${nightChoice(host)}
     <section>
       <h2>${t("presets")}</h2>
       <div class="roles">${Object.entries(data.presets).map(preset)}</div>

@@ -98,7 +98,7 @@ class Panel extends LitElement {
     if (!host) return html`<div class="surface panel"><nav>${menu}</nav></div>`;
     const { view, table, words, current, t } = host;
     // The way out of the dark is offered only when the room needs mending.
-    const free = !table.eyes_closed || table.unheard;
+    const free = !table.dark || table.unheard;
     const tabs = ["host", ...(free ? ["history", "room"] : [])];
     if (view.me || view.next) tabs.unshift("play");
     const tab = tabs.includes(this.tab) ? this.tab : "host";
@@ -108,7 +108,7 @@ class Panel extends LitElement {
     const sheet = this.sheet?.tab === tab && this.sheet.render(host);
     // What it was about has gone.
     if (sheet === "") this.sheet = undefined;
-    return html`<div class="surface panel ${table.eyes_closed ? "night" : ""} ${sheet ? "with-sheet" : ""}"
+    return html`<div class="surface panel ${table.dark ? "night" : ""} ${sheet ? "with-sheet" : ""}"
       lang=${words.language}>
       <nav aria-label=${words.text("terms.game")}>
         ${free ? menu : ""}
@@ -139,14 +139,14 @@ class Panel extends LitElement {
     const { table } = host;
     if (tab === "history") return this.history.render(host);
     if (tab === "room") return this.room.render(host);
-    if (table.unheard && table.eyes_closed && !isRunning(table)) return stillDark(host);
+    if (table.unheard && table.dark && !isRunning(table)) return stillDark(host);
     if (table.phase === "lobby") return this.lobby.render(host);
     if (table.phase === "over") return afterwards(host);
     return isRunning(table) ? inPlay(host, this.rules) : welcome(host);
   }
 
   private whoAmI({ hass, view, table, t }: Host) {
-    if (!isByLogin(hass, view) || table.eyes_closed) return "";
+    if (!isByLogin(hass, view) || table.dark) return "";
     const notMe = () => {
       disown(hass, view);
       dropDisowned(hass, view);

@@ -7,6 +7,19 @@ export const inputOf = (event: Event) => event.target as HTMLInputElement;
 export const toggle = (label: string, on: boolean, clicked: () => void) =>
   html`<button aria-pressed=${on} @click=${clicked}>${label}</button>`;
 
+/** One of several that can be picked, with a line on what it is. */
+export const option = (
+  name: string,
+  about: string,
+  on: boolean,
+  pick: () => void,
+  picture: unknown = "",
+) =>
+  html`<button class="row option" aria-pressed=${on} data-means=${name} @click=${pick}>
+    ${picture}<span class="grow"><b>${name}</b><small>${about}</small></span>
+    <b class="count" aria-hidden="true">${on ? "✓" : ""}</b>
+  </button>`;
+
 /** A button that does one action. Its label is the host's sentence of the same name. */
 export function action(host: Host, name: string, data: object = {}, look = "", label = name) {
   return html`<button class=${look} ?disabled=${host.busy(name)} @click=${() => host.run(name, data)}>

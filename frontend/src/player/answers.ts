@@ -53,7 +53,7 @@ function status(asked: Asked, chooser: Chooser): [string, string?] {
 }
 
 /** What a move will do. One that names nobody needs no explaining. */
-function effect({ table, words }: Asked, { verb, targets }: Answer): string {
+export function effect({ table, words }: Asked, { verb, targets }: Answer): string {
   const name = words.join(targets.map((seat) => nameOf(table, seat)));
   return name && words.text(`terms.effect.${verb}`, { name });
 }

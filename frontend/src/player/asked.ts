@@ -5,6 +5,8 @@ import type { Pending } from "./moves";
 /** The table as one player sees it, with what they are asked and the way to answer. */
 export interface Asked extends Seen {
   me?: Me;
+  /** A living player is in a wave of a quick night, in plain sight of the others. */
+  inAWave: boolean;
   /** The move that the server does not have yet. */
   pending?: Pending;
   /** What a seat is to this screen, if it is one of its own. */

@@ -70,7 +70,7 @@ export class Chooser {
     this.changed();
   }
 
-  private propose(moves: Answer[]): void {
+  protected propose(moves: Answer[]): void {
     this.proposed = moves;
     this.changed();
   }

@@ -45,7 +45,7 @@ const isAmongTheTied = ({ tied, needs }: Table) => tied.length > 0 && needs.asks
 function tile(asked: Asked, chooser: Chooser, seat: Seat, shape: string) {
   const { table, words, me } = asked;
   const choices = offered(asked, seat.seat);
-  const picked = choices.length > 0 && chooser.picked(asked).includes(seat.seat);
+  const picked = (choices.length > 0 || asked.inAWave) && chooser.picked(asked).includes(seat.seat);
   const stands = picked && Boolean(chooser.standing(asked));
   const labels = [
     pickedBy(asked, seat),
@@ -55,13 +55,15 @@ function tile(asked: Asked, chooser: Chooser, seat: Seat, shape: string) {
   ];
   const content = seatContent(asked, seat, labels.filter(Boolean));
   const classes = `${seatClass(table, seat)} ${shape} ${table.mark === seat.seat ? "marked" : ""}`;
-  if (!choices.length) {
+  // In a wave every face takes a tap, so that no phone shows who cannot be picked.
+  if (!choices.length && !asked.inAWave) {
     return html`<div class="${classes} ${targeted(asked).length ? "barred" : ""}">${content}</div>`;
   }
   // Where a second tap would undo the first, the tile has changed its meaning.
-  const undoes = picked && choices.some(({ max }) => max > 1);
+  const undoes = picked && !asked.inAWave && choices.some(({ max }) => max > 1);
   return html`<button class="${classes} ${picked ? "picked" : ""}"
     aria-pressed=${stands}
+    aria-disabled=${!choices.length}
     data-means="${me?.prompt?.id}/${me?.seat}/${seat.seat}/${undoes}"
     @click=${() => chooser.tapSeat(asked, seat.seat)}>${content}${stands ? html`<span class="mine">${emblem("tick")}</span>` : ""}</button>`;
 }

@@ -24,17 +24,17 @@ export function guide(session: Session, seen: Seen) {
     session.send({ type: "language", language });
   };
   return html`<div class="stack">
-    ${rolesInPlay(seen)} ${howToPlay(seen.words)}
+    ${rolesInPlay(seen)} ${howToPlay(seen)}
     ${commands(session.current, languagePicker(seen.words, speak))}
   </div>`;
 }
 
-export const howToPlay = ({ text }: Words) =>
+export const howToPlay = ({ table, words: { text } }: Seen) =>
   html`<h2>${text("screen.how_to_play")}</h2>
     <ul>
       ${Object.entries(LESSONS).map(
         ([lesson, sign]) =>
-          html`<li class="pictured">${emblem(sign)}<span>${text(`screen.how.${lesson}`)}</span></li>`,
+          html`<li class="pictured">${emblem(sign)}<span>${text(`screen.how.${lesson === "night" && table.rules.quick_night ? "quick_night" : lesson}`)}</span></li>`,
       )}
     </ul>`;
 

@@ -22,7 +22,7 @@ export function dropOldNotes(view: View): void {
 
 /** A living player's own notes on the others. They never leave the browser. */
 export function notes(table: Table, me: Me | undefined, words: Words) {
-  if (!me || !isRunning(table) || table.eyes_closed || !table.seats[me.seat - 1]?.alive) return "";
+  if (!me || !isRunning(table) || table.dark || !table.seats[me.seat - 1]?.alive) return "";
   const { text } = words;
   const book = read();
   const field = (seat: Seat, kind: string, blank: string, options: [string, string][]) => {

@@ -68,7 +68,7 @@ export function ownSeats(session: Session, view: View, seen: Seen, canShare: boo
 /** Guests who came too late for this game can still change their names, or go. */
 export function waitingGuests(session: Session, view: View, words: Words) {
   const names = view.next ?? [];
-  if (!names.length || view.table.eyes_closed) return "";
+  if (!names.length || view.table.dark) return "";
   const several = names.length + mySeats(view).length > 1;
   return html`<fieldset ?disabled=${!session.current}>
     <details>

@@ -36,6 +36,7 @@ import { isANewsMoment, question } from "./question";
 import { formStyles, shellStyles } from "./styles";
 import { statements, Talk } from "./talk";
 import { Turns } from "./turns";
+import { afterTheWave, secrets, WaveChooser, waveAnswers, waveStyles } from "./wave";
 
 /** A longer heading is set in the plain font, in which it takes fewer lines. */
 const SHORT_HEADING = 34;
@@ -59,7 +60,7 @@ class PlayerScreen extends LitElement {
       gridStyles,
       answerStyles,
     ],
-    [newsStyles, ghostStyles, ownCardStyles, endingStyles, shellStyles],
+    [newsStyles, ghostStyles, ownCardStyles, endingStyles, shellStyles, waveStyles],
   ];
   declare session: Session;
   declare moves: Moves;
@@ -67,6 +68,7 @@ class PlayerScreen extends LitElement {
 
   private redraw = () => this.requestUpdate();
   private chooser = new Chooser(this.redraw);
+  private waveChooser = new WaveChooser(this.redraw);
   private ghost = new Ghost(this.redraw);
   private talk = new Talk(this.redraw);
   private card = new OwnCard((open) => {
@@ -134,14 +136,16 @@ class PlayerScreen extends LitElement {
     const holder = this.holder(view);
     const asked = this.asked(view, words);
     this.chooser.follow(asked);
-    this.stage = `${asked.me?.prompt?.id}/${holder?.seat}`;
+    this.waveChooser.follow(asked);
+    // A final pick takes its prompt away, and in a wave that must not move the faces.
+    this.stage = `${asked.inAWave || asked.me?.prompt?.id}/${holder?.seat}`;
     const { heading, lines } = this.question(view, asked);
     const title = phaseTitle(table, words);
     const today = table.outcome || !table.round ? "terms.game" : "screen.day";
     const lost = holder && this.moves.lost.get(holder.seat);
     const card = holder && this.card.face(table, holder, words, lost);
     const sheet = this.sheetContent(asked);
-    return html`<div class="surface screen ${table.eyes_closed ? "night" : ""}" lang=${words.language}
+    return html`<div class="surface screen ${table.dark ? "night" : ""} ${table.wave && table.nearly_over ? "nearly-over" : ""}" lang=${words.language}
       data-time=${timeOfDay(table)}>
       <div class="scenery" aria-hidden="true">${sky}${skyline(table.seats)}</div>
       <div class="bar-row">
@@ -149,14 +153,14 @@ class PlayerScreen extends LitElement {
         ${clock(deadline)}
         <button class="quiet" aria-label=${words.text("screen.guide")} @click=${() => this.sheet.open("guide")}>${emblem("guide")}</button>
       </div>
-      <div class="question ${heading.length > SHORT_HEADING ? "long" : ""}">
+      <div class="question ${heading.length > SHORT_HEADING ? "long" : ""} ${asked.inAWave ? "wave" : ""}">
         <h1>${heading}</h1>
-        ${lines.map((line) => html`<p>${line}</p>`)}
+        ${asked.inAWave ? secrets(asked) : lines.map((line) => html`<p>${line}</p>`)}
       </div>
       <div class="stage" tabindex="0" role="group" aria-label=${title} ?inert=${Boolean(card || sheet)}>
         ${this.caption(asked)} ${table.phase === "idle" ? "" : this.scene(view, asked)}
       </div>
-      <div class="answers" ?inert=${Boolean(card || sheet)}>${commands(current, answers(asked, this.chooser, this.card.seen))}</div>
+      <div class="answers" ?inert=${Boolean(card || sheet)}>${commands(current, this.answers(asked))}</div>
       ${card ? html`<div class="over-the-question ${this.card.open}">${card}</div>` : ""}
       <div class="foot" ?inert=${Boolean(sheet) || this.card.open === "pinned"}>${this.foot(view, asked)}</div>
       ${sheet ? html`<div class="over-the-stage">${sheet}</div>` : ""}
@@ -170,6 +174,11 @@ class PlayerScreen extends LitElement {
     return html`<p class="caption ${look}" aria-live="polite"><span>${line}</span></p>`;
   }
 
+  private answers(asked: Asked) {
+    if (!asked.inAWave) return answers(asked, this.chooser, this.card.seen);
+    return asked.table.needs.asks === "nothing" ? "" : waveAnswers(asked, this.waveChooser);
+  }
+
   private question(view: View, asked: Asked) {
     const { table, words } = asked;
     const mine = mySeats(view);
@@ -179,6 +188,7 @@ class PlayerScreen extends LitElement {
     const { heading, lines } = question(asked, this.ownSeat(view));
     const turn = mine.length > 1 && !table.paused ? this.turns.heading(table, words, mine) : "";
     if (turn && !asked.me && !this.turns.inTheMiddle(table)) return { heading: turn, lines };
+    if (asked.inAWave && turn) return { heading: turn, lines };
     return { heading, lines: turn ? [turn, ...lines] : lines };
   }
 
@@ -190,16 +200,18 @@ class PlayerScreen extends LitElement {
     const picking = targeted(asked).length > 0;
     const onTrial = table.accusation && !isANewsMoment(table);
     const newsLeads = picking ? table.scene === "election" && own?.alive : !onTrial;
+    if (asked.inAWave && table.needs.asks === "nothing") return afterTheWave(asked);
     // A secret is all that there is to read then. The faces would only show how long it is.
     if (
       table.needs.reveals === "secret" &&
+      !table.wave &&
       !table.paused &&
       !this.moves.missedNight &&
       (holder || this.turns.inTheMiddle(table))
     )
       return "";
     const readsTheCard = holder && table.needs.reveals === "own_card";
-    const missed = isRunning(table) && this.moves.missedNight;
+    const missed = isRunning(table) && !table.wave && this.moves.missedNight;
     return html`${missed ? html`<p class="box">${words.text("screen.missed_night")}</p>` : ""}
       ${mine.length > 1 ? this.turns.render(asked, mine) : ""}
       ${waitingGuests(session, view, words)}
@@ -209,12 +221,12 @@ class PlayerScreen extends LitElement {
       ${newsLeads ? news(asked) : ""}
       ${picking ? "" : statements(asked)}
       ${ownSeats(session, view, asked, this.canShare)}
-      ${commands(session.current, grid(asked, this.chooser))}
+      ${commands(session.current, grid(asked, asked.inAWave ? this.waveChooser : this.chooser))}
       ${this.talk.render(session, asked, holder, mine.length > 1)}
       ${newsLeads ? "" : news(asked)}
       ${picking ? statements(asked) : ""}
       ${view.recap ? story(asked, view.recap) : ""}
-      ${table.phase === "lobby" ? howToPlay(words) : ""}
+      ${table.phase === "lobby" ? howToPlay(asked) : ""}
       ${days(asked)} ${notes(table, holder, words)}`;
   }
 
@@ -274,7 +286,8 @@ class PlayerScreen extends LitElement {
       if (verb === "ready") this.turns.handTo();
     };
     const url = (path: string) => this.session.link.url(path);
-    return { table, words, url, me, pending: me && this.moves.of(me), ownLabel, act };
+    const inAWave = Boolean(table.wave && !table.paused && this.ownSeat(view)?.alive);
+    return { table, words, url, inAWave, me, pending: me && this.moves.of(me), ownLabel, act };
   }
 }
 

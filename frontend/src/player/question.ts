@@ -1,4 +1,4 @@
-import { phaseTitle, waitingFor } from "../shared/labels";
+import { phaseTitle, waitingFor, waveHeading } from "../shared/labels";
 import { asks, nameOf, type Seat, type Table } from "../shared/protocol";
 import { type Asked, targeted } from "./asked";
 
@@ -24,6 +24,7 @@ export function question(asked: Asked, own?: Seat): Question {
   if (table.paused) return say(text("screen.paused"), text(`terms.pause.${table.pause_reason}`));
   if (table.phase === "idle") return say(text("terms.game"), text("screen.idle"));
   if (table.outcome) return say(phaseTitle(table, words));
+  if (asked.inAWave || (table.wave && !me?.prompt)) return say(waveHeading(table, words));
   if (asks(table, "done_talking") && !targeted(asked).length) return say(text("screen.talk"));
   if (me?.prompt) return say(asking(asked), ...me.told);
   if (table.phase === "lobby") {
@@ -41,7 +42,7 @@ export function question(asked: Asked, own?: Seat): Question {
 }
 
 /** It stands for as long as the prompt does, whatever the narrator says meanwhile. */
-function asking(asked: Asked): string {
+export function asking(asked: Asked): string {
   const { table, words, me } = asked;
   const naming = targeted(asked);
   const choices = naming.length ? naming : (me?.prompt?.choices.slice(0, 1) ?? []);

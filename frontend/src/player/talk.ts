@@ -14,7 +14,7 @@ interface Subject {
 
 /** What has been said today, the latest first. The rest, and earlier claims, are folded away. */
 export function statements({ table, words: { text } }: Seen) {
-  if (!table.statements.length || table.eyes_closed || table.outcome) return "";
+  if (!table.statements.length || table.dark || table.outcome) return "";
   const said = [...table.statements].reverse();
   const latest = said.filter(({ round }) => round === table.round).slice(0, LATEST);
   return html`<ul class="statements">${latest.map((each) => html`<li>${each.text}</li>`)}</ul>

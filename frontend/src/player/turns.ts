@@ -3,9 +3,10 @@ import { face, type Seen } from "../design/seat";
 import { asks, isRunning, type Me, nameOf, type Table } from "../shared/protocol";
 import type { Words } from "../shared/words";
 
-const everyoneLooks = ({ open, needs }: Table) =>
+const everyoneLooks = ({ open, needs, wave }: Table) =>
   open &&
-  (needs.open_eyes === "everyone_on_their_phone" ||
+  (wave !== null ||
+    needs.open_eyes === "everyone_on_their_phone" ||
     (needs.reveals === "own_card" && needs.asks === "nothing"));
 
 /** On a screen that is passed round: who holds it, and who has had their turn. */
@@ -22,7 +23,7 @@ export class Turns {
 
   /** At night the screen lies in the middle, and shows whoever is awake their choices. */
   inTheMiddle(table: Table): boolean {
-    return table.needs.dark && !everyoneLooks(table);
+    return table.needs.dark && !table.wave && !everyoneLooks(table);
   }
 
   heldBy(mine: Me[]): Me | undefined {

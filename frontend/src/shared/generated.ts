@@ -4,9 +4,9 @@ export type Phase = "idle" | "lobby" | "deal" | "night" | "dawn" | "discussion" 
 
 export type Pause = "host" | "restart" | "reload" | "voice" | "away" | "error";
 
-export type Wait = "none" | "ready" | "call" | "look" | "read" | "shot" | "discussion" | "vote" | "floor" | "second" | "speech" | "words" | "decision";
+export type Wait = "none" | "ready" | "call" | "wave" | "look" | "read" | "shot" | "discussion" | "vote" | "floor" | "second" | "speech" | "words" | "decision";
 
-export type Length = "no_wait" | "unlimited" | "reading" | "call" | "two_calls" | "vote" | "discussion";
+export type Length = "no_wait" | "unlimited" | "glance" | "reading" | "call" | "two_calls" | "vote" | "discussion";
 
 export type OpenEyes = "everyone" | "nobody" | "called_role" | "everyone_on_their_phone";
 
@@ -46,6 +46,7 @@ export type Ballots = "open" | "live" | "secret";
 export interface HouseRules {
   reveal: Reveal;
   ballots: Ballots;
+  quick_night: boolean;
   peaceful_first_night: boolean;
   tell_charmed: boolean;
   dead_see_all: boolean;
@@ -141,6 +142,9 @@ export interface Table {
   paused: boolean;
   pause_reason: Pause | null;
   eyes_closed: boolean;
+  dark: boolean;
+  wave: number | null;
+  nearly_over: boolean;
   unheard: boolean;
   call: string | null;
   wait: Wait;
@@ -437,6 +441,12 @@ export interface NightLength {
   long: boolean;
 }
 
+/** How long each kind of night would take. */
+export interface Nights {
+  called: NightLength;
+  quick: NightLength;
+}
+
 /** The fewest and most players, and the most of each number and of each text's length. */
 export interface Limits {
   call_seconds: number;
@@ -496,6 +506,8 @@ export interface PanelData {
   specials: string[];
   own_cards: OwnCard[];
   night: NightLength;
+  nights: Nights;
+  offers_quick_night: boolean;
   saved_deals: Record<string, boolean>;
   default_wolves: number;
   limits: Limits;
@@ -547,7 +559,7 @@ export interface PastGame {
 
 export const TIMES: (keyof Times)[] = ["call_seconds", "discussion_seconds", "vote_seconds"];
 
-export const RULES_OF: Record<string, string[]> = {"werewolf": ["reveal", "ballots", "peaceful_first_night", "tell_charmed", "dead_see_all", "sheriff", "runoff", "last_words", "untimed_discussion", "mystery_deal"], "mafia": ["reveal", "ballots", "peaceful_first_night", "dead_see_all", "last_words", "mystery_deal", "detective_eliminates", "lawyer", "trial"]};
+export const RULES_OF: Record<string, string[]> = {"werewolf": ["reveal", "ballots", "quick_night", "peaceful_first_night", "tell_charmed", "dead_see_all", "sheriff", "runoff", "last_words", "untimed_discussion", "mystery_deal"], "mafia": ["reveal", "ballots", "quick_night", "peaceful_first_night", "dead_see_all", "last_words", "mystery_deal", "detective_eliminates", "lawyer", "trial"]};
 
 export const RULE_OPTIONS: Record<string, string[]> = {"reveal": ["none", "side", "role"], "ballots": ["open", "live", "secret"]};
 

@@ -15,6 +15,12 @@ export function phaseTitle(table: Table, { text }: Words): string {
   return text(`screen.phase.${table.scene}`, { count: table.round });
 }
 
+/** What the table is to do in a wave of a quick night. It is the same on every screen. */
+export function waveHeading({ needs, nearly_over }: Table, { text }: Words): string {
+  if (needs.asks === "nothing") return text("screen.wave.read");
+  return text(nearly_over ? "screen.wave.hurry" : "screen.wave.choose");
+}
+
 /** A move with its verb, as in "Heal Ann". */
 export const moveLabel = (table: Table, { verb, targets }: Answer, words: Words) =>
   words.text(`terms.verb.${verb}`, { name: words.join(targets.map((n) => nameOf(table, n))) });

@@ -55,8 +55,8 @@ export class Notice implements ReactiveController {
 
   render({ current, view, words }: Pick<Session, "current" | "view" | "words">) {
     // What was said in the dark would show who was awake.
-    if (this.dark && !view?.table.eyes_closed) this.text = "";
-    this.dark = Boolean(view?.table.eyes_closed);
+    if (this.dark && !view?.table.dark) this.text = "";
+    this.dark = Boolean(view?.table.dark);
     return html`<div class="notices ${this.dark ? "night" : ""}" role="alert">
       ${current ? "" : html`<p class="offline">${words?.text("screen.reconnecting")}</p>`}
       ${this.text ? html`<p class="said" .style=${this.place}>${this.text}</p>` : ""}

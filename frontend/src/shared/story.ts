@@ -30,6 +30,7 @@ export function episodes(recap: Story, { text }: Words): Episode[] {
 const FACT_EMBLEMS: Record<string, string> = {
   "award.ghost": "ghost",
   "award.liar": "liar",
+  "award.nose": "nose",
   "award.save": "luck",
   "award.voter": "ballot",
   "died.grief": "grief",
@@ -48,6 +49,7 @@ const FACT_EMBLEMS: Record<string, string> = {
   predicted: "ghost",
   runoff: "tie",
   stopped: "luck",
+  suspected: "nose",
   tie: "tie",
   tied: "tie",
   total: "ballot",

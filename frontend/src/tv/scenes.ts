@@ -1,9 +1,10 @@
 /** Which scene the TV shows, and those outside the day: the lobby, the night and the ending. */
 import { html } from "lit";
+import { clock } from "../design/clock";
 import { emblem } from "../design/emblem";
 import { sizeToFit } from "../design/measure";
 import { triumph } from "../design/spotlight";
-import { phaseTitle, showsTheCount } from "../shared/labels";
+import { phaseTitle, showsTheCount, waveHeading } from "../shared/labels";
 import { countCards, type Phase, type Table } from "../shared/protocol";
 import {
   dawn,
@@ -90,6 +91,16 @@ function night(shown: Shown) {
     ${smallClock(shown)}`;
 }
 
+/** Nothing on it says who has chosen, or how many have. */
+function wave(shown: Shown) {
+  const { table, words, deadline } = shown;
+  const choosing = table.needs.asks !== "nothing";
+  return html`<h2>${words.text("screen.wave.number", { count: table.wave ?? 1 })}</h2>
+    <h1>${waveHeading(table, words)}</h1>
+    ${choosing ? html`<div class="clock">${clock(deadline)}</div>` : sign("guide")}
+    <p class="lead">${words.text("screen.wave.manners")}</p>`;
+}
+
 function over({ table, words }: Shown) {
   const winners = table.seats.filter((seat) => seat.won).map((seat) => seat.name);
   // A whole side is easier to read off the tiles.
@@ -134,6 +145,7 @@ const announcement = ({ table, words }: Shown, picture: string) =>
 /** The steps that look different from the rest of their phase. */
 const OWN_SCENES: Record<string, (shown: Shown) => unknown> = {
   election: (shown) => (showsTheCount(shown.table) ? verdict(shown) : election(shown)),
+  wave,
   decision: turn,
   bequest: turn,
   plea: turn,

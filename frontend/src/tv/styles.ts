@@ -300,6 +300,16 @@ export const stageStyles = css`
     height: 12em;
     margin: 0 auto;
   }
+  .nearly-over::after {
+    content: "";
+    position: absolute;
+    z-index: 2;
+    top: 0;
+    right: 0;
+    bottom: 0;
+    left: 0;
+    border: 0.35em solid var(--gold);
+  }
   .notice {
     position: absolute;
     z-index: 2;

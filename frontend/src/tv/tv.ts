@@ -94,7 +94,7 @@ class Tv extends LitElement {
     const shown: Shown = { view, table, words, deadline, url: (path) => this.link.url(path) };
     const alive = table.seats.filter((seat) => seat.alive).length;
     const quiet = !table.caption && !isRunning(table);
-    return html`<div class="surface stage ${isCrowded(table) ? "crowded" : ""} ${table.eyes_closed ? "night" : ""}"
+    return html`<div class="surface stage ${isCrowded(table) ? "crowded" : ""} ${table.dark ? "night" : ""} ${table.wave && table.nearly_over ? "nearly-over" : ""}"
       lang=${words.language} data-time=${replay?.time ?? timeOfDay(table)} data-phase=${table.phase}>
       ${sky}
       ${
@@ -106,7 +106,7 @@ class Tv extends LitElement {
           : ""
       }
       ${this.notice(shown)}
-      <main>${keyed(`${table.scene}${table.call}${table.paused}${this.page}`, page ? storyPage(page) : this.scene(shown))}</main>
+      <main>${keyed(`${table.scene}${table.wave && table.step}${table.call}${table.paused}${this.page}`, page ? storyPage(page) : this.scene(shown))}</main>
       <footer>
         ${skyline(seats)}
         <div class="caption ${quiet ? "unused" : ""}" aria-live="polite">
@@ -173,7 +173,7 @@ class Tv extends LitElement {
     const old = this.latest;
     this.latest = table;
     // The frame that ends the night's sounds is lost if dawn comes during an outage.
-    if (old?.eyes_closed && !table.eyes_closed) this.speaker.stopLoop();
+    if (old?.dark && !table.dark) this.speaker.stopLoop();
     const counted = old?.telling?.ballots.map(({ seat }) => seat);
     if (counted)
       this.ballots.push(

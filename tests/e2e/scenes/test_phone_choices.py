@@ -166,7 +166,7 @@ SPOKEN = """player => {
 async def test_a_screen_reader_says_the_same_on_every_phone_until_it_is_asked(phone, recording):
     """It speaks the live regions, and whatever gets the focus."""
     player, heard = phone.page.locator("werewolf-player"), {}
-    scenes = ("deal", "cupid", "look", "night", "witch", "seer", "answer")
+    scenes = ("deal", "cupid", "look", "night", "witch", "seer", "answer", "wave", "wave_card")
     for role in ("werewolf", "witch", "seer", "cupid"):
         await phone.show(recording.phone("lobby"))
         for scene in scenes:

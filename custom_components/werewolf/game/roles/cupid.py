@@ -30,7 +30,7 @@ class Link(NightAction):
         if moves:
             state.lovers = moves[0].targets
         elif self.actors(state) and len(staying := state.staying()) > 1:
-            state.lovers = tuple(sorted(state.chance().sample(staying, 2)))
+            state.lovers = tuple(sorted(state.chance("lovers").sample(staying, 2)))
             state.record(Fact("link_drawn", whom=state.lovers))
 
     @override

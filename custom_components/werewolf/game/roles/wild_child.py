@@ -32,7 +32,7 @@ class Idolise(NightAction):
             if moves:
                 child.note(Fact(MODEL, whom=moves[0].targets))
             elif others := state.staying(but=child.seat):
-                model = tuple(state.chance().sample(others, 1))
+                model = tuple(state.chance(MODEL).sample(others, 1))
                 child.note(Fact(MODEL, whom=model))
                 state.record(Fact("model_drawn", (child.seat,), model))
 

@@ -8,7 +8,7 @@ from ..roles.townsperson import Townsperson
 from ..roles.vigilante import Vigilante
 from ..stages import dawn, evening, trial
 from ..wins import NobodyAlive, NoWolves, Parity, WinCheck
-from .ruleset import Ruleset
+from .ruleset import THE_REST, Ruleset
 
 _WINS = (NobodyAlive(), NoWolves(Townsperson), Parity(Mafioso))
 
@@ -20,6 +20,7 @@ MAFIA = Ruleset(
     default_specials=(Detective, Doctor),
     wins=_WINS,
     night=(Mafioso, Detective, Doctor, Vigilante),
+    waves={"main": THE_REST},
     day=(
         dawn.Dawn(),
         WinCheck("night_end", _WINS),

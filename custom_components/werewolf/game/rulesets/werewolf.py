@@ -20,7 +20,7 @@ from ..roles.witch import Witch
 from ..stages import dawn, day, evening, sheriff, shot, ties
 from ..step_names import Phase
 from ..wins import LastAlive, NobodyAlive, NoWolves, Parity, WinCheck
-from .ruleset import Ruleset
+from .ruleset import THE_REST, Ruleset
 
 _WINS = (
     TannerVotedOut(),
@@ -52,6 +52,8 @@ WEREWOLF = Ruleset(
         Raven,
         Piper,
     ),
+    # A role is in a later wave only if who acts, or what they are shown, depends on an earlier one.
+    waves={"bonds": (Cupid, WildChild), "main": THE_REST, "after_the_pack": (WhiteWolf, Witch)},
     day=(
         # The night's deaths, and what follows from them.
         dawn.Dawn(),

@@ -4,11 +4,17 @@ from typing import override
 
 from ..deaths import LEFT, add_result, add_to_result, deserted_badge, grieve, kill, shown
 from ..facts import Fact, Result
+from ..house_rules import HouseRules
 from ..stage import Stage
 from ..state import Attack, State
 from ..step import Step
 from ..step_kinds import StepKind
 from ..step_names import Phase
+
+
+def dawn_cue(rules: HouseRules, night: int | None = None) -> Fact:
+    """The first words of a dawn. After a quick night they tell nobody to open their eyes."""
+    return Fact("dawn.quick" if rules.quick_night else "dawn", count=night)
 
 
 class Dawn(Stage):
@@ -40,7 +46,7 @@ class Dawn(Stage):
         if not dead:
             state.record(facts[0])
         add_result(state, Result(Phase.DAWN, state.round, tuple(facts), tuple(sorted(dead + left))))
-        return Step(StepKind.DAWN, Phase.DAWN, (Fact("dawn", count=state.round), *facts))
+        return Step(StepKind.DAWN, Phase.DAWN, (dawn_cue(state.rules, state.round), *facts))
 
 
 def _what_stops(state: State, attack: Attack) -> str | None:

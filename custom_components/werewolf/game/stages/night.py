@@ -34,7 +34,7 @@ class Dusk(NightStage):
     id = "dusk"
 
     @override
-    def plan(self, tonight: Tonight) -> Step:
+    def plan(self, tonight: Tonight) -> Step | None:
         return Step(StepKind.DUSK, Phase.NIGHT, (Fact(DUSK, count=tonight.number),))
 
     @override
@@ -45,6 +45,8 @@ class Dusk(NightStage):
         state.last_shields = state.night.shields
         state.night = Night()
         state.mark = None
+        for player in state.players:
+            player.just_learnt = player.learnt_tonight = ()
         introduce_new_wolves(state)
         return super().open(state)
 
@@ -153,13 +155,12 @@ class EveryoneLooks(_ActionStage):
     def open(self, state: State) -> Step | None:
         if step := super().open(state):
             for player in map(state.at, state.living()):
-                for fact in self.action.secrets(state, player):
-                    player.note(fact)
+                self.action.tell_secrets(state, player)
         return step
 
     @override
     def told(self, state: State, player: Player) -> tuple[Fact, ...]:
-        return self.action.secrets(state, player) or (Fact(f"no_{self.action.everyone_reads}"),)
+        return self.action.secrets(state, player) or (self.action.nothing_to_read,)
 
     @override
     def is_awake(self, player: Player) -> bool:

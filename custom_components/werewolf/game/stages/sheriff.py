@@ -49,7 +49,7 @@ class Elected(Stage):
             return None
         counted = count(state, ELECT)
         predictions.settle(state, counted.leaders)
-        state.sheriff = state.chance().choice(counted.leaders or state.living())
+        state.sheriff = state.chance("sheriff").choice(counted.leaders or state.living())
         fact = Fact(self.id if len(counted.leaders) == 1 else "sheriff_drawn", (state.sheriff,))
         state.record(fact)
         tally, ballots = counted.tally, counted.ballots

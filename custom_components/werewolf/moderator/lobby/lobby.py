@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ...common import portraits
 from ...common.codes import JOIN_CODE_LENGTH, TV_CODE_LENGTH, new_code, new_token, same_code
+from ...config.presets import SAME_CARDS_AS
 from ...game.deal import MAX_PLAYERS
 from ...game.errors import RefusedError
 from ...game.facts import Seats
@@ -120,6 +121,8 @@ class Lobby:
         settings = table.settings.changed(changes)
         if settings.ruleset != table.settings.ruleset or changes.keys() & {"werewolves", "roles"}:
             table.preset = None
+        elif table.preset in SAME_CARDS_AS and not settings.rules.quick_night:
+            table.preset = SAME_CARDS_AS[table.preset]
         table.settings = settings
 
     def add(self, seat: SavedSeat, *, waits: bool = False) -> None:

@@ -65,7 +65,10 @@ class SavedDeals:
         }
         for name, changes in deals.items():
             if names.key(name) == names.key(typed):
-                table.settings = table.settings.changed(changes)
+                # A quick night that came with a preset goes with it. One that was chosen stays.
+                came_with_it = "quick_night" in PRESETS.get(table.preset or "", {})
+                undone = {"quick_night": False} if came_with_it else {}
+                table.settings = table.settings.changed(undone | changes)
                 table.preset = None if name in table.saved_deals else name
                 return
         raise RefusedError("unknown_deal", name=typed, deals=", ".join(deals))

@@ -43,6 +43,8 @@ class OpenStep:
         self.needs = game.step.needs
         self.shown = False
         """Whether its prompts have been given out."""
+        self.nearly_over = False
+        """Whether a wait in the dark is in its last seconds."""
         self.clock = Clock(seconds or self._seconds(), self._end)
         self.bots = BotSeats(current, table, self.clock, changes, self.end_or_shorten_wait)
         if game.settled or table.step_is_over:
@@ -84,6 +86,7 @@ class OpenStep:
         if self.clock.seconds is None:
             raise RefusedError("no_clock")
         self.clock.extend(seconds)
+        self.nearly_over &= (self.clock.left or 0) <= CUE_AT
         self.save_time_left()
         self._changes.publish(PushTime.NEW_DEADLINE)
 
@@ -93,9 +96,9 @@ class OpenStep:
             self._table.seconds_left = math.ceil(left)
 
     def silence_left(self) -> int:
-        """The seconds until the narrator next speaks, in a wait with eyes closed. Otherwise 0."""
+        """The seconds until the narrator next speaks, in a wait in the dark. Otherwise 0."""
         clock = self.clock
-        if not (self.takes_answers and clock.seconds and clock.left and self._table.eyes.dark):
+        if not (self.takes_answers and clock.seconds and clock.left and self.needs.dark):
             return 0
         # In a long wait the narrator says that it is nearly over, with so many seconds left.
         reminder_at = clock.seconds - until_the_cue(clock.seconds)
@@ -129,8 +132,9 @@ class OpenStep:
         table, state = self._table, self._game.state
         share_alive = len(state.living()) / len(state.players)
         full = table.settings.seconds(self.needs.length, share_alive)
-        if full and self.needs.takes_a_turn_each and (sharing := table.most_on_one_screen) > 1:
-            full = max(full, sharing * table.settings.call_seconds)
+        if full and self.needs.takes_a_turn_each:
+            sharing = table.most_on_one_screen
+            full = max(full, table.settings.seconds_when_shared(self.needs.length, sharing))
         if full is None or table.seconds_left is None:
             return full
         keeps_its_time = self.needs.length is Length.DISCUSSION
@@ -146,7 +150,7 @@ class OpenStep:
         clock, planner, seconds = self.clock, self._planner, self.clock.seconds or 0
         match reminder:
             case Reminder.NEARLY_OVER if seconds >= LONG_SILENCE:
-                clock.warn(CUE_AT, lambda: planner.add_line(planner.script().call_ending()))
+                clock.warn(CUE_AT, self._say_that_it_is_nearly_over)
             case Reminder.HALF_TIME_PUSH:
                 # Time that the host has added does not put the second push off.
                 half = min(self._table.settings.call_seconds, seconds) / 2
@@ -157,6 +161,12 @@ class OpenStep:
                 clock.warn(NOT_VOTED_WITH_SECONDS_LEFT, lambda: self._name_the_slow("not_voted"))
             case Reminder.TIME_SHORT if seconds > 2 * TIME_SHORT_WITH_SECONDS_LEFT:
                 clock.warn(TIME_SHORT_WITH_SECONDS_LEFT, lambda: planner.remark(Fact("time_short")))
+
+    def _say_that_it_is_nearly_over(self) -> None:
+        self._planner.add_line(self._planner.script().call_ending())
+        self.nearly_over = True
+        # The screens and the lights must not wait for a speaker that is slow, or deaf.
+        self._changes.publish()
 
     def _name_the_slow(self, key: str) -> None:
         if slow := self._game.still_awaited():

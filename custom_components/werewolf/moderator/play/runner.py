@@ -163,8 +163,10 @@ class GameRunner:
     # The task.
 
     def _open_step(self, lead_in: Line | None = None) -> None:
-        if self._current.game.step.needs.begins_a_round:
-            self._announcer.darken()
+        needs = self._current.game.step.needs
+        if needs.begins_a_round:
+            if needs.closes_eyes:
+                self._announcer.darken()
             self._announcer.begin_round()
             self._presence.seen_this_round = False
         self._steps.open(lead_in)
@@ -176,7 +178,7 @@ class GameRunner:
         if needs.begins_a_round and nobody_has_played:
             self._pause_the_task(Pause.AWAY)
             return
-        if not needs.dark:
+        if not needs.closes_eyes:
             self._announcer.let_the_light_come()
         self._open_step(lead_in)
 
@@ -203,7 +205,7 @@ class GameRunner:
         if self._current.running:
             self._presence.someone_is_there()
         needs = self._current.game.step.needs
-        if needs.dark and not needs.begins_a_round:
+        if needs.closes_eyes and not needs.begins_a_round:
             # The step is opened once everyone has been sent back to sleep.
             self._announcer.darken()
         else:
@@ -269,7 +271,7 @@ class GameRunner:
                 self._open_step()
         elif game.over:
             await announcer.break_off_the_night(None, retry_for=ROOM_BACK_AFTER)
-        elif not game.step.needs.dark:
+        elif not game.step.needs.closes_eyes:
             await announcer.break_off_the_night(announcer.say_all_queued, retry_for=None)
         while (step := self._steps.under_way) and not game.over:
             lead_in = await self._wait_for_step(step)
@@ -296,7 +298,7 @@ class GameRunner:
             async with self._changes.showing():
                 step.start_clock()
             await self._wait_for_clock(step.clock, step.bots.next_words)
-        elif step.needs.dark and not game.call_follows():
+        elif step.needs.closes_eyes and not game.call_follows():
             # The light, or everyone's eyes, may be next.
             await asyncio.sleep(EYES_CLOSE_IN)
             await announcer.say_all_queued()

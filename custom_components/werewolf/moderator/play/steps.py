@@ -38,7 +38,7 @@ class Steps:
         return self.under_way if self.under_way and self.under_way.takes_answers else None
 
     def silence_left(self) -> int:
-        """The seconds until the narrator next speaks, in a wait with eyes closed. Otherwise 0."""
+        """The seconds until the narrator next speaks, in a wait in the dark. Otherwise 0."""
         return self.under_way.silence_left() if self.under_way else 0
 
     def open(self, lead_in: Line | None = None, seconds: float | None = None) -> OpenStep:

@@ -180,11 +180,12 @@ class Announcer:
             raise UnheardError
 
     def _line_for(self, announcement: Announcement) -> Line:
-        facts, dark = announcement.facts, self._table.eyes.dark
+        facts, silence = announcement.facts, self._silence_left()
+        dark = self._table.eyes.dark or silence > 0
         return replace(
             self._planner.script().line(*facts, host=announcement.host, night=dark),
             names=announcement.names,
-            silence=self._silence_left(),
+            silence=silence,
             eyes=Eyes.OPEN if facts[0].key == "host.ended" else None,
             news=announcement.news,
         )

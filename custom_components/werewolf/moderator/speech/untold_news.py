@@ -32,7 +32,9 @@ class UntoldNews:
         self._earlier_game = Game(saved.before)
         self.before = before = self._earlier_game.public_view()
         self.is_of_a_new_step = now.serial != before.serial
-        self._step_facts = [c for c in now.step.cues if self.is_of_a_new_step and c.key != "dawn"]
+        self._step_facts = [
+            cue for cue in now.step.cues if self.is_of_a_new_step and not cue.key.startswith("dawn")
+        ]
         self._departures = [f for f in now.departures.facts if f not in before.departures.facts]
         # The seats that the news changes, as they were. Who has voted is no part of the news.
         self._changed_seats_before = {
