@@ -108,8 +108,8 @@ need_node() {
 }
 
 need_chromium() {
-  if [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome; then return; fi
+  if [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || have chromium || have chromium-browser || have google-chrome; then return; fi
   note "Installing Chromium"
-  apt_install chromium fonts-noto-color-emoji || playwright install chromium >&2 ||
+  apt_install chromium-headless-shell fonts-dejavu-core fonts-noto-color-emoji || playwright install chromium >&2 ||
     fail "install Chromium, or set CHROMIUM to the path of a Chrome"
 }

@@ -43,24 +43,25 @@ _ONLY_FOR_A_TV = ("join", "leaderboard", "sound")
 class Recording:
     """One table's evening in one language. Each frame that it gives is a copy, free to change."""
 
-    _shots: dict[str, Frame]
+    shots: dict[str, Frame]
+    """For each scene, the TV's frame and every seat's `me`."""
 
     @property
     def scenes(self) -> list[str]:
         """The scenes that came about. A small table does not have them all."""
-        return [name for name in SCENES if name in self._shots]
+        return [name for name in SCENES if name in self.shots]
 
     def roles(self, scene: str) -> set[str]:
         """The roles that are dealt in a scene."""
-        return {me["role"] for me in self._shots[scene]["mine"]}
+        return {me["role"] for me in self.shots[scene]["mine"]}
 
     def tv(self, scene: str) -> Frame:
         """What the TV was sent."""
-        return dict(deepcopy(self._shots[scene]["tv"]))
+        return dict(deepcopy(self.shots[scene]["tv"]))
 
     def phone(self, scene: str, *roles: str) -> Frame:
         """What a phone was sent: the scene's own, or one that is shared by these roles' players."""
-        mine = deepcopy(self._shots[scene]["mine"])
+        mine = deepcopy(self.shots[scene]["mine"])
         held = [next(me for me in mine if me["role"] == role) for role in roles]
         me, *also = held or [max(mine, key=lambda me: _interest(me, SCENES[scene].phone))]
         frame = {key: part for key, part in self.tv(scene).items() if key not in _ONLY_FOR_A_TV}

@@ -13,6 +13,8 @@ PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 760}, "has_touch":
 SMALL_PHONE: dict[str, Any] = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 TV: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
 
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The first has no windows of its own to draw, and so is the quickest."""
 _FEATURES_OFF = [
     # Each window would load the address bar's pop-ups, which costs more than a guest's page does.
     "WebUIOmniboxPopup",
@@ -44,7 +46,7 @@ _QUIET = [
 @asynccontextmanager
 async def chromium() -> AsyncIterator[Browser]:
     """The system's Chromium, or else Playwright's own."""
-    installed = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    installed = map(shutil.which, _PROGRAMS)
     path = os.environ.get("CHROMIUM") or next(filter(None, installed), None)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=path, args=_QUIET)

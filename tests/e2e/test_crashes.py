@@ -2,12 +2,15 @@
 
 from random import Random
 
+import pytest
+
 from devtools import soak
 from devtools.sim.house import House
 
 from .checks import complaints
 
 
+@pytest.mark.long
 async def test_a_game_survives_kill_9(tmp_path, quick_ffmpeg):
     house = House(tmp_path, environment=quick_ffmpeg)
     try:

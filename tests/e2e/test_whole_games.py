@@ -38,6 +38,7 @@ async def lamps(house):
 
 
 @pytest.mark.timeout(400)
+@pytest.mark.long
 async def test_five_phones_play_and_the_card_shows_it(house, relay, browser):
     client, before = house.client, await lamps(house)
     page = await open_page(browser, f"{house.url}/werewolf-tv", house.token, **TV)

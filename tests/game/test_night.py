@@ -272,6 +272,8 @@ def test_a_new_call_tells_nobody_anything_unless_it_says_so():
         gives_an_answer, everyone_reads = True, "lovers"
 
     game = deal("werewolf raven", 5)
-    _, _, answer, _, look, _ = NightPlan([Nosy(ROLES["raven"])], ["raven"], game.state.rules).stages
+    _, _, answer, _, look, _ = NightPlan(
+        [Nosy(ROLES["raven"])], {}, ["raven"], game.state.rules
+    ).stages
     assert answer.told(game.state, game.state.at(2)) == ()
     assert look.told(game.state, game.state.at(2)) == (Fact("no_lovers"),)

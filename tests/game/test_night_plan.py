@@ -26,7 +26,8 @@ def test_every_night_is_played_as_it_was_planned_at_dusk(game):
             played.append(game.step)
             for seat in game.asked():
                 verbs = {choice.verb for choice in game.prompt(seat).choices}
-                assert verbs <= {*actions[game.step.call].verbs, "pass"}
+                asked_for = [actions[game.step.call]] if game.step.call else actions.values()
+                assert verbs <= {"pass", "suspect", *[v for each in asked_for for v in each.verbs]}
             bots.play_step()
         assert played == planned
 

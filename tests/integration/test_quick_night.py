@@ -196,7 +196,7 @@ async def test_bots_play_a_game_of_quick_nights_and_suspect_in_them(home, rulese
 async def test_the_lobby_has_both_lengths_the_preset_and_the_little_girls_refusal(home):
     await home.seat_guests(7)
     nights = (await home.desk())["nights"]
-    assert nights["quick"]["later"] < 40 < 80 < nights["called"]["later"]
+    assert (nights["quick"]["later"] < 40, nights["called"]["later"] > 80) == (True, True)
     classic = await home.get("use_preset", preset="classic")
     assert await home.get("use_preset", preset="quick_classic") == classic | {"quick_night": True}
     assert not (await home.get("use_preset", preset="chaos"))["quick_night"]

@@ -70,6 +70,8 @@ class Witness:
     def sees(self, view, old=None):
         self.abandoned += bool(old and old.running and view.game is None)
         self.view = view
+        if view.wave and (self.asleep or view.eyes_closed):
+            self.complaints.append("eyes are closed in a quick night")
         if self.now - self._heard_at > NOBODY_SITS_LONGER:
             self.awake, self.asleep = set(), False
         if not view.eyes_closed:
@@ -95,18 +97,14 @@ class Witness:
         living = [seat for seat in seats if self.view.seats[seat.number - 1].alive]
         if not all(seat.prompt or seat.view.choice for seat in living):
             self.complaints.append("somebody is seen to have nothing to do in a wave")
-        if self.view.eyes_closed or not self.view.dark:
-            self.complaints.append("a wave is not played in the dim, with open eyes")
+        if not self.view.dark:
+            self.complaints.append("the light is up in a wave")
 
     def _hear(self, line, began, *, whole):
         closes = False
         for fact in line.facts:
             kind, _, role = fact.key.partition(".")
-            if fact.key == "night_falls.quick":
-                continue
-            if kind in CLOSES:
-                if self.view.game and self.view.settings.rules.quick_night:
-                    self.complaints.append("eyes are told to close in a quick night")
+            if kind in CLOSES and role != "quick":
                 closes = True
                 if whole:
                     self.awake, self.asleep, self._closed_at = set(), True, self.now

@@ -17,8 +17,8 @@ from .step import Step
 class NightPlan:
     """The actions and the stages of one game's nights.
 
-    It is built from a ruleset's order and waves, the cards in play and the house rules. All of those are
-    public, so the plan cannot give away who holds which card.
+    It is built from a ruleset's order and waves, the cards in play and the house rules. All of
+    those are public, so the plan cannot give away who holds which card.
     """
 
     def __init__(

@@ -1,24 +1,30 @@
 """Recorded evenings, and screens that show them with no Home Assistant."""
 
+import json
+from zlib import crc32
+
 import pytest_asyncio
 
 from devtools.gallery.easel import Easel
-from devtools.gallery.recording import record
+from devtools.gallery.recording import Recording, record
 from devtools.sim.browser import SMALL_PHONE, TV
 
 from ..checks import watch_for_errors
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def recorded():
-    """Gives the recording of a table, which is made once."""
-    made = {}
+async def recorded(tmp_path_factory, worker_id):
+    """Gives the recording of a table. It is made once, and the parallel workers share it."""
+    own = tmp_path_factory.getbasetemp()
+    folder = own if worker_id == "master" else own.parent
 
     async def recorded(names, language="en"):
-        key = (tuple(names), language)
-        if key not in made:
-            made[key] = (await record(names, [language]))[language]
-        return made[key]
+        path = folder / f"recording-{crc32(repr(names).encode())}-{language}.json"
+        if not path.exists():
+            made = (await record(names, [language]))[language]
+            (draft := own / "draft.json").write_text(json.dumps(made.shots))
+            draft.replace(path)
+        return Recording(json.loads(path.read_text()))
 
     return recorded
 

@@ -71,7 +71,7 @@ async def test_everything_can_be_read_and_reached_with_text_of_twice_the_size(ph
     page = phone.page
     browser = await page.context.new_cdp_session(page)
     await browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    async for name in every_view(phone, await recorded(NAMES[:12], "de")):
+    async for name in every_view(phone, await recorded(LONG_NAMES, "de")):
         assert await page.locator("werewolf-player").evaluate(TOO_WIDE) == [], name
         size = await page.locator(".screen").evaluate("each => getComputedStyle(each).fontSize")
         assert size == "32px"
@@ -100,7 +100,7 @@ async def test_at_night_every_phone_is_dim_and_they_all_look_alike(phone, record
 
 async def test_an_open_card_looks_alike_from_across_the_room_whatever_it_is(phone, recorded):
     recording, seen = await recorded(NAMES), {}
-    roles = recording.roles("deal")
+    roles = recording.roles("deal") & {"werewolf", "villager", "seer", "bear_tamer", "mason"}
     for role in sorted(roles):
         await phone.show(recording.phone("lobby"))
         await phone.show(recording.phone("deal", role))

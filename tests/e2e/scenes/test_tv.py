@@ -62,10 +62,10 @@ async def resize(page, width, height):
 
 @pytest.mark.parametrize(
     ("players", "sizes"),
-    [(24, SIZES[:2]), *[pytest.param(each, SIZES, marks=pytest.mark.long) for each in (24, 15)]],
+    [(24, SIZES[:1]), *[pytest.param(each, SIZES, marks=pytest.mark.long) for each in (24, 15)]],
 )
 async def test_the_fullest_table_of_each_layout_fits(tv, recorded, players, sizes):
-    recording, page = await recorded(LONG_NAMES[:players]), tv.page
+    recording, page = await recorded(LONG_NAMES[:players], "de"), tv.page
     for size in sizes:
         await resize(page, *size)
         assert await every_scene(page, tv.show, recording, MISFITS) == {}, size

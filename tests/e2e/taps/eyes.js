@@ -33,7 +33,9 @@
   }
 
   // The innermost elements that have the text.
-  const has = (each) => each.innerText !== undefined && plain(each.innerText).includes(text);
+  // Asking for innerText is slow, so a word of the text is looked for first.
+  const [word] = text.split(" ");
+  const has = (each) => each.textContent.includes(word) && each.innerText !== undefined && plain(each.innerText).includes(text);
   const holders = everything.filter((each) => has(each) && ![...each.children].some(has));
   if (kind === "anywhere") return holders.length > 0;
   const inView = holders.find((each) => {

@@ -185,6 +185,6 @@ class Hands:
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE):
                 while not (found := await self._look(kind, text)):  # noqa: ASYNC110
-                    await asyncio.sleep(0.1)
+                    await asyncio.sleep(0.2)
                 return found
         raise AssertionError(f"{kind}: {text}")

@@ -140,6 +140,7 @@ async def test_a_tap_on_a_silent_line_is_not_done_later(evening):
     await evening.until(phase="deal")
 
 
+@pytest.mark.long
 async def test_the_panel_gives_up_a_socket_that_stays_silent(evening):
     await evening.lobby(4)
     host = await evening.host()

@@ -3,6 +3,8 @@
 import asyncio
 import re
 
+import pytest
+
 from devtools.sim.relay import Relay
 
 from .conftest import name
@@ -12,6 +14,7 @@ async def settings(evening):
     return await evening.client.get("configure")
 
 
+@pytest.mark.long
 async def test_what_is_shown_is_what_is_dealt(evening):
     await evening.lobby(7)
     host = await evening.host()

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from .conftest import name
 
 
@@ -118,6 +120,7 @@ async def test_a_shared_screen_votes_and_a_vote_that_is_lost_is_said_to_be(eveni
     assert {"seat": 6, "verb": "vote", "targets": [2]} in table["result"]["ballots"]
 
 
+@pytest.mark.long
 async def test_a_trial_has_its_title_and_a_reminder_leaves_the_question(evening):
     ann, bo, *_ = await evening.lobby(
         5, ruleset="mafia", trial=True, call_seconds=3, vote_seconds=17
