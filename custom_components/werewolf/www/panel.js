@@ -1205,7 +1205,7 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
       ${"join"in e?l`<button class="wide" aria-pressed=${$.startsWith("/")} @click=${()=>w("person")}>${o("screen.own_picture")}</button>`:""}`},d=g=>r.send({type:"add",name:g}),p=e.table.seats.filter(g=>i.some(({seat:f})=>f===g.seat)),m=l`<details>
     <summary>${o("screen.share")}</summary>
     <div class="stack">
-      <p class="soft">${o("screen.share_how")}</p>
+      <p class="soft">${o(e.table.rules.quick_night?"screen.share_how_quick":"screen.share_how")}</p>
       ${We(i.length,V1(o("screen.their_name"),o("screen.add"),"",d))}
       <p role="status">${i.length>1?o("screen.sharing",a):""}</p>
     </div>

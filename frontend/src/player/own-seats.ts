@@ -46,7 +46,7 @@ export function ownSeats(session: Session, view: View, seen: Seen, canShare: boo
   const share = html`<details>
     <summary>${text("screen.share")}</summary>
     <div class="stack">
-      <p class="soft">${text("screen.share_how")}</p>
+      <p class="soft">${text(view.table.rules.quick_night ? "screen.share_how_quick" : "screen.share_how")}</p>
       ${keyed(seats.length, nameForm(text("screen.their_name"), text("screen.add"), "", add))}
       <p role="status">${seats.length > 1 ? text("screen.sharing", names) : ""}</p>
     </div>
