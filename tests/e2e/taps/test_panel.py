@@ -167,3 +167,13 @@ async def test_a_double_tap_on_rematch_and_the_history_in_the_screens_language(e
         assert await host.has(f"{place} {each['name']}")
     ended = (await client.get("get_history"))["games"][0]["ended"]
     assert await host.has(re.sub(r".*T\d\d(:\d\d).*", r"\1 · ", ended))
+
+
+async def test_after_long_nights_a_rematch_with_quick_ones_is_one_tap(evening):
+    await evening.lobby(6, roles=["seer", "bodyguard", "raven", "fox"], call_seconds=30)
+    host = await evening.host()
+    await evening.client.call("remove_player", name=name((await evening.deal())["werewolf"]))
+    await host.shows("one takes about 40 seconds in place of 3 minutes.")
+    await host.tap("Rematch with quick nights", "Which game")
+    await host.sees("5 players · Werewolf · Quick night")
+    await host.shows("About 40 seconds a night.")
