@@ -32,7 +32,7 @@ async def _recorded_scenes(browser: Browser) -> None:
         await tv.show(recording.tv(scene))
         await _save(tv.page, f"tv-{scene}")
     phone = await Easel.open(browser, "player", **PHONE)
-    for scene in ("vote", "own_death", "ghost"):
+    for scene in ("vote", "own_death", "ghost", "last_wave"):
         await phone.show(recording.phone(scene))
         await _save(phone.page, f"phone-{scene}")
     for pose in ("card", "poison", "story"):

@@ -8,7 +8,7 @@ import { roleCardStyles } from "../design/role-card";
 import { seatStyles } from "../design/seat";
 import { Sheet, sheetStyles } from "../design/sheet";
 import { spotlightStyles } from "../design/spotlight";
-import { story, storyStyles } from "../design/story";
+import { storyStyles } from "../design/story";
 import { tallyStyles } from "../design/tally";
 import { sky, skyline, timeOfDay, villageStyles } from "../design/village";
 import { define } from "../shared/define";
@@ -19,24 +19,24 @@ import { commands, staleStyles } from "../shared/stale";
 import { Steady, steadyStyles } from "../shared/steady";
 import type { Words } from "../shared/words";
 import { answerStyles, answers } from "./answers";
-import { type Asked, targeted } from "./asked";
+import type { Asked } from "./asked";
 import { Awake } from "./awake";
 import { Chooser } from "./chooser";
-import { ending, endingStyles, Keepsake } from "./ending";
+import { endingStyles, Keepsake } from "./ending";
 import { Focus } from "./focus";
 import { Ghost, ghostStyles } from "./ghost";
-import { grid, gridStyles } from "./grid";
-import { guide, howToPlay } from "./guides";
+import { gridStyles } from "./grid";
+import { guide } from "./guides";
 import type { Moves } from "./moves";
-import { days, moment, news, newsStyles } from "./news";
-import { dropOldNotes, notes } from "./notes";
+import { newsStyles } from "./news";
+import { dropOldNotes } from "./notes";
 import { OwnCard, ownCardStyles } from "./own-card";
-import { ownSeats, waitingGuests } from "./own-seats";
-import { isANewsMoment, question } from "./question";
+import { question } from "./question";
+import { type Parts, stage } from "./stage";
 import { formStyles, shellStyles } from "./styles";
-import { statements, Talk } from "./talk";
+import { Talk } from "./talk";
 import { Turns } from "./turns";
-import { afterTheWave, secrets, WaveChooser, waveAnswers, waveStyles } from "./wave";
+import { secrets, WaveChooser, waveAnswers, waveStyles } from "./wave";
 
 /** A longer heading is set in the plain font, in which it takes fewer lines. */
 const SHORT_HEADING = 34;
@@ -83,14 +83,14 @@ class PlayerScreen extends LitElement {
   private keepsake = new Keepsake(this);
   private awake = new Awake();
   private step = "";
-  private stage = "";
+  private onStage = "";
 
   constructor() {
     super();
     new Steady(this);
     new Focus(this, () => ({
       step: this.step,
-      stage: this.stage,
+      stage: this.onStage,
       confirming: this.chooser.proposed.length > 0,
       cardIsPinned: this.card.open === "pinned",
       sheetIsOpen: Boolean(this.sheet.shown),
@@ -138,7 +138,7 @@ class PlayerScreen extends LitElement {
     this.chooser.follow(asked);
     this.waveChooser.follow(asked);
     // A final pick takes its prompt away, and in a wave that must not move the faces.
-    this.stage = `${asked.inAWave || asked.me?.prompt?.id}/${holder?.seat}`;
+    this.onStage = `${asked.inAWave || asked.me?.prompt?.id}/${holder?.seat}`;
     const { heading, lines } = this.question(view, asked);
     const title = phaseTitle(table, words);
     const today = table.outcome || !table.round ? "terms.game" : "screen.day";
@@ -158,7 +158,7 @@ class PlayerScreen extends LitElement {
         ${asked.inAWave ? secrets(asked) : lines.map((line) => html`<p>${line}</p>`)}
       </div>
       <div class="stage" tabindex="0" role="group" aria-label=${title} ?inert=${Boolean(card || sheet)}>
-        ${this.caption(asked)} ${table.phase === "idle" ? "" : this.scene(view, asked)}
+        ${this.caption(asked)} ${stage(view, asked, this.parts(view, asked))}
       </div>
       <div class="answers" ?inert=${Boolean(card || sheet)}>${commands(current, this.answers(asked))}</div>
       ${card ? html`<div class="over-the-question ${this.card.open}">${card}</div>` : ""}
@@ -192,42 +192,11 @@ class PlayerScreen extends LitElement {
     return { heading, lines: turn ? [turn, ...lines] : lines };
   }
 
-  /** What is on the stage. The news comes before the faces, unless it has been told already. */
-  private scene(view: View, asked: Asked) {
-    const { session } = this;
-    const { table, words } = asked;
-    const [mine, holder, own] = [mySeats(view), this.holder(view), this.ownSeat(view)];
-    const picking = targeted(asked).length > 0;
-    const onTrial = table.accusation && !isANewsMoment(table);
-    const newsLeads = picking ? table.scene === "election" && own?.alive : !onTrial;
-    if (asked.inAWave && table.needs.asks === "nothing") return afterTheWave(asked);
-    // A secret is all that there is to read then. The faces would only show how long it is.
-    if (
-      table.needs.reveals === "secret" &&
-      !table.wave &&
-      !table.paused &&
-      !this.moves.missedNight &&
-      (holder || this.turns.inTheMiddle(table))
-    )
-      return "";
-    const readsTheCard = holder && table.needs.reveals === "own_card";
-    const missed = isRunning(table) && !table.wave && this.moves.missedNight;
-    return html`${missed ? html`<p class="box">${words.text("screen.missed_night")}</p>` : ""}
-      ${mine.length > 1 ? this.turns.render(asked, mine) : ""}
-      ${waitingGuests(session, view, words)}
-      ${readsTheCard ? this.card.faceDown(words) : ""}
-      ${ending(asked, own)} ${picking ? "" : moment(asked, own)}
-      ${this.ghost.render(table, holder, words)}
-      ${newsLeads ? news(asked) : ""}
-      ${picking ? "" : statements(asked)}
-      ${ownSeats(session, view, asked, this.canShare)}
-      ${commands(session.current, grid(asked, asked.inAWave ? this.waveChooser : this.chooser))}
-      ${this.talk.render(session, asked, holder, mine.length > 1)}
-      ${newsLeads ? "" : news(asked)}
-      ${picking ? statements(asked) : ""}
-      ${view.recap ? story(asked, view.recap) : ""}
-      ${table.phase === "lobby" ? howToPlay(asked) : ""}
-      ${days(asked)} ${notes(table, holder, words)}`;
+  private parts(view: View, asked: Asked): Parts {
+    const { session, card, ghost, talk, turns, canShare } = this;
+    const chooser = asked.inAWave ? this.waveChooser : this.chooser;
+    const [holder, { missedNight }] = [this.holder(view), this.moves];
+    return { session, chooser, card, ghost, talk, turns, holder, canShare, missedNight };
   }
 
   private foot(view: View, asked: Asked) {
