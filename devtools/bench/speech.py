@@ -23,7 +23,6 @@ async def run() -> None:
         cues: list[tuple[float, str]] = []
         asked: list[float] = []
         steps: list[float] = []
-        phases: dict[str, float] = {}
         played: list[dict[str, Any]] = []
 
         def changed(change: dict[str, Any]) -> None:
@@ -32,8 +31,6 @@ async def run() -> None:
                 cues.append((loop.time(), state))
             if change["entity_id"] in ("sensor.werewolf_phase", "sensor.werewolf_deadline"):
                 steps.append(loop.time())
-            if change["entity_id"] == "sensor.werewolf_phase":
-                phases.setdefault(state, loop.time())
 
         await client.listen("state_changed", changed)
         await client.listen(
@@ -66,4 +63,3 @@ async def run() -> None:
     gaps = [b["started"] - a["started"] - a["seconds"] for a, b in pairwise(played)]
     cut = sum(gap < -_HEARD_AS_OVERLAP for gap in gaps)
     report(f"clips overlapped or cut off, of {len(played)}", cut, most=0)
-    report("the first night", phases["dawn"] - phases["night"], "s")
