@@ -1,6 +1,7 @@
 """The triggers and conditions in Home Assistant's own automation editor."""
 
 from playwright.async_api import expect
+import pytest
 
 from custom_components.werewolf.trigger import TRIGGERS
 from devtools.sim.browser import open_page
@@ -8,6 +9,7 @@ from devtools.sim.browser import open_page
 TALL = {"viewport": {"width": 1280, "height": 1400}}
 
 
+@pytest.mark.long
 async def test_a_search_for_werewolf_finds_every_trigger_and_condition(house, browser):
     page = await open_page(browser, f"{house.url}/config/automation/edit/new", house.token, **TALL)
     dialog = page.locator("add-automation-element-dialog")

@@ -113,6 +113,7 @@ async def test_from_a_fresh_install_to_a_rematch(own_house, browser):
         assert task.cancel()
 
 
+@pytest.mark.long
 async def test_someone_who_is_no_admin_hosts_and_plays_from_a_notification(house, relay, browser):
     token = await house.add_user("Kim")
     phone = await relay.add_phone(house.http, token, "Kim's iPhone", apple=True)

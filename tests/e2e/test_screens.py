@@ -7,6 +7,7 @@ from random import Random
 
 from aiohttp import web
 from playwright.async_api import expect
+import pytest
 
 from devtools.demo import trays
 from devtools.sim.browser import PHONE, TV, bytes_fetched, join, open_page
@@ -139,6 +140,7 @@ async def test_the_tv_asks_for_a_tap_and_is_then_the_speaker(house, browser):
     assert await page.evaluate("audio.src.endsWith('.mp3') && audio.currentTime") > 0.5
 
 
+@pytest.mark.long
 async def test_the_tv_ends_the_sounds_of_a_night_that_ended_in_an_outage(house, relay, browser):
     client, line = house.client, Line(house.url)
     # The TV plays the night's sounds where the speaker can only be sent text.
@@ -172,6 +174,7 @@ SYSTEM_VOICE = """window.said = [];
     };"""
 
 
+@pytest.mark.long
 async def test_with_no_engine_the_tv_speaks_in_its_own_voice_and_a_card_does_not(house, browser):
     (hardware,) = await house.client.command("config_entries/get", domain="hardware_sim")
     await house.request("DELETE", f"/api/config/config_entries/entry/{hardware['entry_id']}")
@@ -221,6 +224,7 @@ async def test_the_card_works_from_another_origin_with_nothing_lent_to_it(house,
     await runner.cleanup()
 
 
+@pytest.mark.long
 async def test_enter_on_the_demos_phones_sends_the_reply_and_the_page_goes_on(house, browser):
     trays.serve(relay := Relay())
     await relay.start()

@@ -20,6 +20,7 @@ async def rename_every_entity(client):
 
 
 @pytest.mark.timeout(400)
+@pytest.mark.long
 async def test_a_full_table_follows_a_game_in_the_rooms_language_after_a_renaming(
     own_house, browser, tmp_path
 ):

@@ -215,6 +215,7 @@ async def test_a_roles_switch_keeps_how_many_are_dealt(home):
 
 
 @pytest.mark.parametrize(("roles", "long"), [(FIVE, False), (EVERY_ROLE, True)])
+@pytest.mark.long
 async def test_the_panel_knows_how_long_the_first_night_will_be(home, roles, long):
     await home.voice(await home.speaker(), ambience=False)
     await home.seat_guests(len(roles))

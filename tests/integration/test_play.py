@@ -57,6 +57,7 @@ async def test_guests_play_a_game_to_the_recap(home):
         (MAFIA + ["townsperson"] * 3, {"lawyer": True, "trial": True}),
     ],
 )
+@pytest.mark.long
 async def test_bots_finish_a_game_on_their_own(home, roles, rules):
     await home.do("new_game")
     await home.do("fill_with_bots", players=len(roles))

@@ -155,6 +155,7 @@ async def test_the_meter_refines_remembers_and_stops_when_unwanted(
     assert sum(played) < 2000
 
 
+@pytest.mark.long
 async def test_a_suggested_deal_is_fairer_than_the_one_before(home):
     await home.do("new_game", roles=[], werewolves=2)
     with refused("too_few_players"):

@@ -391,6 +391,7 @@ def mutate(value, rng):
 
 
 @pytest.mark.parametrize("name", ["game", "history", "room"])
+@pytest.mark.long
 async def test_fuzzed_files_are_played_or_set_aside(home, name):
     rng, kept = Random(name), 0
     await home.lamp()

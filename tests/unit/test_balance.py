@@ -22,6 +22,7 @@ def test_the_village_wins_about_as_often_as_among_people(record):
         assert low - 0.06 < played(record.players, 120, **deal.flat()).good_share() < high + 0.06
 
 
+@pytest.mark.long
 def test_a_seer_a_bodyguard_shown_roles_and_one_wolf_fewer_each_help_the_village():
     def share(**changes):
         return played(9, 500, **{"roles": ["seer"], **changes}).good_share()
@@ -66,6 +67,7 @@ async def at_once(simulation, games):
         (7, {"ruleset": "mafia", "roles": [], "werewolves": 3}),
     ],
 )
+@pytest.mark.long
 async def test_a_suggestion_has_the_tables_wolves_a_seer_and_the_hosts_picks(players, chosen):
     meter, settings = BalanceMeter(at_once), Settings().changed(chosen)
     deal = await meter.suggest(settings, players)

@@ -159,7 +159,8 @@ class Composer:
     def _with_countdown(self, push: Push) -> Push:
         if self.seconds_left is None:
             return push
-        return replace(push, seconds_left=math.ceil(self.seconds_left))
+        # The difference of two times on the clock can be a hair over a whole second.
+        return replace(push, seconds_left=math.ceil(round(self.seconds_left, 3)))
 
     def _question_lines(self, retry: str | None) -> list[str]:
         lines = [self._text("phone.retry", reason=retry)] if retry else []

@@ -1,10 +1,13 @@
 """Picking a large deal, and a day that the table itself ends."""
 
+import pytest
+
 from .conftest import name
 
 MARKUP = "<i>Baker</i>"
 
 
+@pytest.mark.long
 async def test_the_host_builds_and_saves_a_deal_with_a_card_of_their_own(evening):
     await evening.lobby(7, call_seconds=90)
     host = await evening.phone()
@@ -33,6 +36,7 @@ async def test_the_host_builds_and_saves_a_deal_with_a_card_of_their_own(evening
     await host.shows("has changed the times")
 
 
+@pytest.mark.long
 async def test_a_player_takes_notes_ends_the_discussion_and_guesses_once_out(evening):
     await evening.lobby(5, untimed_discussion=True)
     the = await evening.deal()
@@ -84,6 +88,7 @@ async def test_two_seers_on_one_screen_each_have_their_own_look(evening):
     await tablet.sees(f"{wolf} is a wolf.")
 
 
+@pytest.mark.long
 async def test_the_owner_gives_the_narrator_words_and_takes_the_dashboard_over(evening):
     (ann,) = await evening.lobby(1)
     host = await evening.phone()

@@ -113,6 +113,7 @@ async def test_every_screen_catches_up_after_a_cut_a_reload_and_a_restart(evenin
     await evening.client.until(lambda table: table["seats"][4]["ready"])
 
 
+@pytest.mark.long
 async def test_a_tap_on_a_silent_line_is_not_done_later(evening):
     ann, *_ = await evening.lobby(5)
     host = await evening.host()
@@ -167,6 +168,7 @@ NOTE_WHAT_IS_SENT = """window.sent = [];
 
 
 @pytest.mark.skipif("TAPS_IN_WEBKIT" in os.environ, reason="WebDriver cannot run a script first")
+@pytest.mark.long
 async def test_the_panel_outlives_a_stranger_who_ends_its_subscriptions(evening):
     """Home Assistant's sidebar does that after a reconnection, with an id of the old socket."""
     await evening.lobby(4)

@@ -53,6 +53,7 @@ async def test_what_is_shown_is_what_is_dealt(evening):
     assert (await settings(evening))["vote_seconds"] == 77
 
 
+@pytest.mark.long
 async def test_seats_are_ordered_and_a_deal_to_the_absent_asks_first(evening):
     guests = await evening.lobby(4)
     await evening.client.call("fill_with_bots", players=6)
@@ -78,6 +79,7 @@ async def test_seats_are_ordered_and_a_deal_to_the_absent_asks_first(evening):
     await evening.until(phase="lobby", seats=[])
 
 
+@pytest.mark.long
 async def test_the_host_is_back_at_their_seat_after_every_control_and_after_a_reload(evening):
     house, client = evening.house, evening.client
     kim, lu = await house.add_user("Kim"), await house.add_user("Lu")
@@ -118,6 +120,7 @@ async def test_the_host_is_back_at_their_seat_after_every_control_and_after_a_re
     assert not await host.has("My seat")
 
 
+@pytest.mark.long
 async def test_a_move_names_its_seat_asks_first_and_says_when_it_is_done(evening):
     house, relay = evening.house, Relay()
     await relay.start()
@@ -137,6 +140,7 @@ async def test_a_move_names_its_seat_asks_first_and_says_when_it_is_done(evening
     await relay.stop()
 
 
+@pytest.mark.long
 async def test_a_double_tap_on_rematch_and_the_history_in_the_screens_language(evening):
     client = evening.client
 

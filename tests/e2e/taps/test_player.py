@@ -173,6 +173,7 @@ async def test_the_door_has_no_dead_end_and_a_guest_can_rename_and_leave(evening
     await asyncio.wait_for(evening.guests[1].closed(), 5)
 
 
+@pytest.mark.long
 async def test_a_player_tells_the_bots_something_in_two_taps(evening):
     (ann,) = await evening.lobby(1, roles=["seer"], peaceful_first_night=True)
     await evening.client.call("fill_with_bots")
