@@ -53,6 +53,7 @@ async def test_a_guest_is_told_why_not_and_can_type_the_code(house, browser):
     await expect(page.get_by_role("alert")).to_contain_text("keinen Platz")
 
 
+@pytest.mark.long
 async def test_a_seer_holds_her_card_confirms_her_look_and_survives_a_restart(house, browser):
     client = house.client
     links = await client.get("new_game", roles=["seer"], call_seconds=6)

@@ -47,6 +47,7 @@ async def test_the_card_has_no_buttons_and_ready_says_nothing(home):
 
 
 @pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.long)])
+@pytest.mark.long
 async def test_a_full_table_of_phones_play_every_role_from_notifications_alone(home, seed):
     names = (
         [f"{'🐺' * 21}<{letter}>" for letter in "abcdefghijklmnopqrstuvwx"] if seed == 1 else NAMES

@@ -182,6 +182,7 @@ async def test_a_flood_and_an_oversized_frame_are_dropped(home):
     assert (await ann.ask("ping"))["type"] == "pong"
 
 
+@pytest.mark.long
 async def test_a_client_that_stops_reading_is_dropped_and_slows_nobody(home):
     deaf, ann, *_ = await home.seat_guests(15)
     await home.vote([*FIVE, "werewolf", *["villager"] * 9], ballots="live", vote_seconds=300)

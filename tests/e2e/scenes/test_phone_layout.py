@@ -67,6 +67,7 @@ async def test_every_scene_passes_axe_and_has_enough_contrast_at_320_pixels(phon
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
+@pytest.mark.long
 async def test_everything_can_be_read_and_reached_with_text_of_twice_the_size(phone, recorded):
     page = phone.page
     browser = await page.context.new_cdp_session(page)

@@ -169,6 +169,7 @@ async def test_every_scene_has_enough_contrast(tv, recorded, players):
     assert len(await faint_texts(tv.page, "werewolf-tv", "main")) == 1
 
 
+@pytest.mark.long
 async def test_the_story_pages_by_itself_and_names_the_best_ghost(tv, recorded):
     page, over = tv.page, (await recorded(NAMES)).tv("over")
     await page.clock.install()

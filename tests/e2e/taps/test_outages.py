@@ -69,6 +69,7 @@ async def slow_to_set_up(house):
 
 
 @pytest.mark.timeout(400)
+@pytest.mark.long
 async def test_every_screen_catches_up_after_a_cut_a_reload_and_a_restart(evening, tmp_path):
     house = evening.house
     host, card, guest, _tv = screens = await every_screen_at_the_deal(evening)

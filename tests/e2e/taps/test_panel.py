@@ -173,6 +173,7 @@ async def test_a_double_tap_on_rematch_and_the_history_in_the_screens_language(e
     assert await host.has(re.sub(r".*T\d\d(:\d\d).*", r"\1 · ", ended))
 
 
+@pytest.mark.long
 async def test_after_long_nights_a_rematch_with_quick_ones_is_one_tap(evening):
     await evening.lobby(6, roles=["seer", "bodyguard", "raven", "fox"], call_seconds=30)
     host = await evening.host()

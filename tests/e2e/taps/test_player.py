@@ -17,6 +17,7 @@ async def read_the_card(witch):
     assert not await witch.has("no longer open")
 
 
+@pytest.mark.long
 async def test_cupid_on_a_dropped_line_and_a_witch_with_both_potions(evening):
     client = evening.client
     await evening.lobby(7, roles=["cupid", "witch"], werewolves=1, call_seconds=9)
@@ -71,6 +72,7 @@ async def test_cupid_on_a_dropped_line_and_a_witch_with_both_potions(evening):
     assert not await witch.has("Heal")
 
 
+@pytest.mark.long
 async def test_a_shared_screen_votes_and_a_vote_that_is_lost_is_said_to_be(evening):
     client, (ann, *others) = evening.client, await evening.lobby(5)
     tablet = await evening.phone()

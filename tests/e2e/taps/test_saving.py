@@ -1,5 +1,7 @@
 """The owner's cards and deals, and what the panel says of seats that have moved or left."""
 
+import pytest
+
 from .conftest import name
 
 
@@ -37,6 +39,7 @@ async def test_saving_asks_before_it_replaces_and_no_card_takes_anothers_side(ev
     assert await cards(evening) == {"village:Baker": ("Bakes", "key"), "wolves:Spy": ("", "hood")}
 
 
+@pytest.mark.long
 async def test_a_deal_outlasts_its_card_and_the_leaderboard_names_that_card(evening):
     client = evening.client
     await evening.lobby(5)
@@ -56,6 +59,7 @@ async def test_a_deal_outlasts_its_card_and_the_leaderboard_names_that_card(even
     await host.shows("By role: Baker 1.")
 
 
+@pytest.mark.long
 async def test_a_reload_is_no_move_and_whoever_has_left_is_offered_none(evening):
     house, client = evening.house, evening.client
     guests = await evening.lobby(7, werewolves=1)
