@@ -194,9 +194,10 @@ def _night_length(runtime: Runtime, *, quick: bool) -> NightLength:
 
 def _offers_quick_night(view: TableView, called: NightLength) -> bool:
     """Whether a game has just ended whose nights were long, and could have been quick."""
-    could_be_quick = view.settings.changed({"quick_night": True}).deck(len(view.players))
     were_long = not view.settings.rules.quick_night and called["first"] > WORTH_A_QUICK_NIGHT
-    return view.over and were_long and bool(could_be_quick)
+    if not (view.over and were_long):
+        return False
+    return bool(view.settings.changed({"quick_night": True}).deck(len(view.players)))
 
 
 def _voice(runtime: Runtime, words: Words) -> str:

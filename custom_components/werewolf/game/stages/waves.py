@@ -102,9 +102,8 @@ class Wave(NightStage):
     @override
     def close(self, state: State) -> None:
         suspicions.note(state)
+        state.record(*self.spectacle(state))
         made = list(self._with_their_moves(state))
-        for action, moves in made:
-            state.record(*[action.recap_entry(state, move) for move in moves])
         living = [state.at(seat) for seat in state.living()]
         for player in living:
             mine = self._made_by(state, player)
