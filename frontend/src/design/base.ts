@@ -50,15 +50,6 @@ const base = css`
     border-radius: var(--radius);
     background: var(--tile);
   }
-  /* Words for a screen reader, where the eye has a picture. */
-  .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip: rect(0, 0, 0, 0);
-    white-space: nowrap;
-  }
   @keyframes arrive {
     from {
       opacity: 0;

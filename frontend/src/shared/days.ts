@@ -26,7 +26,7 @@ export function countNotes(table: Table, result: Result, { text }: Words): strin
 }
 
 /** Each option's votes with its voters, and then the notes. */
-export function countLines(table: Table, result: Result, words: Words): string[] {
+function countLines(table: Table, result: Result, words: Words): string[] {
   const line = (count: Count) => {
     const voters = votersOf(table, result, count);
     const total = `${optionLabel(table, count, words)}: ${count.votes}`;
