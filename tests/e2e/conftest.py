@@ -54,6 +54,7 @@ async def furnished(house):
     earlier = len(house.log)
     try:
         await house.add_integration("hardware_sim")
+        await house.client.call("hardware_sim.seed", seed=1)
         house.entry_id = await house.furnish()
         yield house
     finally:

@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import logging
+from random import Random
 
 from aiohttp import ClientSession, TCPConnector, web, web_app
 from homeassistant.setup import async_setup_component
@@ -54,6 +55,13 @@ def _few_lines_ahead(request, monkeypatch):
 
     if not request.node.get_closest_marker("renders_ahead"):
         monkeypatch.setattr(Clips, "prepare", only_the_first)
+
+
+@pytest.fixture(autouse=True)
+def _seeded_chance(monkeypatch):
+    """The shuffle, the game's draws and the bots' choices are the same in every run."""
+    seeded = Random(3)
+    monkeypatch.setattr("custom_components.werewolf.runtime.SystemRandom", lambda: seeded)
 
 
 @pytest.fixture(autouse=True, scope="package")

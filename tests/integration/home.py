@@ -4,7 +4,6 @@ import asyncio
 from contextlib import contextmanager
 import json
 from random import Random
-import secrets
 from unittest.mock import patch
 
 from homeassistant.core import Context
@@ -234,7 +233,7 @@ class Home:
             assert sorted(deck) == sorted(roles)
             deck[:] = roles
 
-        with patch.object(secrets.SystemRandom, "shuffle", stack):
+        with patch.object(Random, "shuffle", stack):
             await self.do("start_game")
         await self.until(phase="deal")
 

@@ -1,7 +1,6 @@
 """A table with bots, as the people at it see and hear it."""
 
 import asyncio
-from random import Random, SystemRandom
 
 import pytest
 
@@ -9,13 +8,6 @@ from .home import FIVE, TALKING, refused
 
 SOLO = ["villager", *FIVE[:4]]
 MAFIA = ["townsperson", "mafioso", "detective", "townsperson", "townsperson", "townsperson"]
-
-
-@pytest.fixture(autouse=True)
-def _seeded_bots(monkeypatch):
-    seeded = Random(3)
-    monkeypatch.setattr(SystemRandom, "random", lambda _: seeded.random())
-    monkeypatch.setattr(SystemRandom, "getrandbits", lambda _, bits: seeded.getrandbits(bits))
 
 
 async def alone(home, players=5):

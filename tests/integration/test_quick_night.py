@@ -154,6 +154,8 @@ async def test_a_removal_a_lost_phone_and_a_deaf_speaker_do_not_stop_or_shorten_
     await home.seat_phones(7)
     spare = await home.phone("Spare")
     await home.night(ROLES, quick_night=True)
+    await home.until(wave=1, clock=True)
+    await act(home, 4, "link", 6, 7)
     await home.until(**MAIN)
     began = home.now
     home.hass.states.async_set(speaker.entity_id, "unavailable")
@@ -165,7 +167,7 @@ async def test_a_removal_a_lost_phone_and_a_deaf_speaker_do_not_stop_or_shorten_
     await home.until(wave=2, wait="look")
     assert home.now - began == pytest.approx(20, abs=0.5)
     await home.until(**TALKING)
-    assert {4, 5} <= set(home.table["result"]["out"])
+    assert home.table["result"]["out"] == [4, 5]
 
 
 async def test_a_shared_screen_makes_a_wave_longer_and_more_time_ends_its_last_seconds(home):

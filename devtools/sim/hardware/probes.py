@@ -1,9 +1,11 @@
-"""Actions with which the benchmarks look inside the running process."""
+"""Actions with which the benchmarks and the tests reach inside the running process."""
 
 import asyncio
 import gc
 import heapq
+from importlib import import_module
 from pathlib import Path
+from random import Random
 import resource
 import time
 from typing import Any
@@ -18,6 +20,7 @@ def register(hass: HomeAssistant, domain: str) -> None:
     hass.services.async_register(domain, "counts", _counts, supports_response=only)
     hass.services.async_register(domain, "cpu", _cpu, supports_response=only)
     hass.services.async_register(domain, "hurry", _hurry)
+    hass.services.async_register(domain, "seed", _seed)
     hass.services.async_register(domain, "longest_callbacks", _Stopwatch().read, None, only)
 
 
@@ -46,6 +49,13 @@ def _hurry(call: ServiceCall) -> None:
     selector = loop._selector  # noqa: SLF001
     loop.time = lambda: clock + (time.monotonic() - real) * times
     selector.select = lambda timeout: type(selector).select(selector, timeout and timeout / times)
+
+
+def _seed(call: ServiceCall) -> None:
+    """From its next set-up on, Werewolf deals and draws the same in every run."""
+    seeded = Random(call.data["seed"])
+    runtime: Any = import_module("custom_components.werewolf.runtime")
+    runtime.SystemRandom = lambda: seeded
 
 
 class _Stopwatch:
