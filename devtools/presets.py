@@ -1,5 +1,6 @@
 """Chooses the presets with the balance meter: for each table, the plainest deal that is fair."""
 
+import argparse
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
@@ -8,9 +9,9 @@ from multiprocessing import Pool
 from typing import NamedTuple
 
 from custom_components.werewolf.bots.simulation import Simulation
-from custom_components.werewolf.config.presets import FILE, PRESETS, SAME_CARDS_AS
-from custom_components.werewolf.game.deal import MAX_PLAYERS, MIN_PLAYERS
+from custom_components.werewolf.config.presets import FILE, PRESETS
 from custom_components.werewolf.game.errors import RefusedError
+from custom_components.werewolf.game.rulesets import RULESETS
 from custom_components.werewolf.game.settings import Settings
 
 ROUNDS = ((50, 0.2), (150, 0.11), (500, 0.06))
@@ -18,7 +19,6 @@ ROUNDS = ((50, 0.2), (150, 0.11), (500, 0.06))
 MINUTES = range(20, 40)
 TIMED = range(9, 16)
 """A smaller table is done sooner, and a larger one takes longer, whatever is dealt."""
-SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 
 class Recipe(NamedTuple):
@@ -47,6 +47,17 @@ RECIPES = {
     ),
     "mafia_classic": Recipe(
         {"detective": 4, "doctor": 7}, "mason vigilante detective", "godfather"
+    ),
+    "single_night_first_game": Recipe(
+        {"seer": 3, "robber": 3, "troublemaker": 3, "insomniac": 7, "mason": 8},
+        "insomniac mason",
+        "",
+    ),
+    "single_night_classic": Recipe(
+        {"seer": 3, "robber": 3, "troublemaker": 3, "drunk": 3, "insomniac": 4, "minion": 5}
+        | {"tanner": 6, "mason": 8, "hunter": 9},
+        "mason hunter",
+        "minion",
     ),
 }
 
@@ -79,7 +90,8 @@ def _choose(name: str, players: int) -> list[str]:
 
 
 def _off_time(trial: Simulation) -> bool:
-    return trial.players in TIMED and trial.estimate()["minutes"] not in MINUTES
+    timed = trial.players in TIMED and not RULESETS[trial.settings.ruleset].one_night
+    return timed and trial.estimate()["minutes"] not in MINUTES
 
 
 def _badness(trial: Simulation) -> float:
@@ -94,13 +106,22 @@ def _is_fair(trial: Simulation) -> bool:
     return not _off_time(trial)
 
 
+def _written(tables: dict[str, dict[str, list[str]]]) -> str:
+    """The file's JSON, with one line for each table size."""
+    parts = []
+    for preset, table in tables.items():
+        rows = [f'    "{players}": {json.dumps(roles)}' for players, roles in table.items()]
+        parts.append(f'  "{preset}": {{\n{",\n".join(rows)}\n  }}')
+    return "{\n" + ",\n".join(parts) + "\n}\n"
+
+
 if __name__ == "__main__":
-    tables = []
+    parser = argparse.ArgumentParser(prog="script/presets", description=__doc__)
+    parser.add_argument("presets", nargs="*", choices=RECIPES, help="by default, all of them")
+    tables = json.loads(FILE.read_bytes())
     with Pool() as pool:
-        for preset in (name for name in PRESETS if name not in SAME_CARDS_AS):
-            chosen = pool.starmap(_choose, product([preset], SIZES), 1)
-            rows = [
-                f'    "{n}": {json.dumps(roles)}' for n, roles in zip(SIZES, chosen, strict=True)
-            ]
-            tables.append(f'  "{preset}": {{\n{",\n".join(rows)}\n  }}')
-    FILE.write_text("{\n" + ",\n".join(tables) + "\n}\n")
+        for preset in parser.parse_args().presets or RECIPES:
+            sizes = RULESETS[PRESETS[preset]["ruleset"]].dealing.players
+            chosen = pool.starmap(_choose, product([preset], sizes), 1)
+            tables[preset] = dict(zip(map(str, sizes), chosen, strict=True))
+    FILE.write_text(_written(tables))

@@ -28,7 +28,7 @@ async def _save(page: Page, name: str) -> None:
 async def _recorded_scenes(browser: Browser) -> None:
     recording = (await record(_PLAYERS))["en"]
     tv = await Easel.open(browser, "tv", **TV)
-    for scene in ("lobby", "night", "dawn", "tie", "over"):
+    for scene in ("lobby", "night", "dawn", "tie", "over", "replay"):
         await tv.show(recording.tv(scene))
         await _save(tv.page, f"tv-{scene}")
     phone = await Easel.open(browser, "player", **PHONE)

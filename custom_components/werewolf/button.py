@@ -20,6 +20,7 @@ BUTTONS = (
     "practice_call",
     "fill_with_bots",
     "start_game",
+    "next_round",
     "pause",
     "resume",
     "advance",

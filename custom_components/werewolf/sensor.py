@@ -18,6 +18,7 @@ from .game.facts import Move
 from .game.needs import Asks
 from .game.rulesets import OUTCOMES
 from .game.step_names import Phase
+from .history.history import Score
 from .moderator.feed import TableView
 from .runtime import WerewolfEntry
 from .web import qr
@@ -269,7 +270,6 @@ class Board(WerewolfEntity, SensorEntity):
     @override
     def facts(self) -> dict[str, Any]:
         view, words, link = self.view, self.runtime.preferences.words(), self._link()
-        leaders = [] if view.running else self.runtime.history.leaderboard(_RANKED_ON_THE_BOARD)
         return {
             **board(view, words)._asdict(),
             # The stock view finds this sensor by its kind, in case its id has been changed.
@@ -278,10 +278,25 @@ class Board(WerewolfEntity, SensorEntity):
             "deadline": view.deadline,
             "join_url": link,
             "join_picture": self._picture if link and link == self._drawn_link else None,
-            "ranking_title": words.text("screen.leaderboard"),
+            **self._ranking(words),
+        }
+
+    def _ranking(self, words: Words) -> dict[str, Any]:
+        """The evening's score after a one-night game, and between other games the leaderboard."""
+        view, history = self.view, self.runtime.history
+        if tonight := view.over and view.one_night:
+            scores = history.evening(view.ruleset, view.names)
+        else:
+            leaders = [] if view.running else history.leaderboard(_RANKED_ON_THE_BOARD)
+            scores = [Score(name=s.name, wins=s.wins, games=s.games) for s in leaders]
+        return {
+            "ranking_title": words.text("screen.score" if tonight else "screen.leaderboard"),
             "ranking": [
-                {"name": s.name, "record": words.text("screen.wins_of", wins=s.wins, games=s.games)}
-                for s in leaders
+                {
+                    "name": s["name"],
+                    "record": words.text("screen.wins_of", wins=s["wins"], games=s["games"]),
+                }
+                for s in scores
             ],
         }
 

@@ -8,6 +8,7 @@ new_game:
           options:
           - werewolf
           - mafia
+          - single_night
     werewolves:
       selector:
         number:
@@ -43,6 +44,10 @@ new_game:
           - doctor
           - godfather
           - vigilante
+          - robber
+          - troublemaker
+          - drunk
+          - insomniac
           multiple: true
           custom_value: true
     pace:
@@ -130,6 +135,7 @@ configure:
           options:
           - werewolf
           - mafia
+          - single_night
     werewolves:
       selector:
         number:
@@ -165,6 +171,10 @@ configure:
           - doctor
           - godfather
           - vigilante
+          - robber
+          - troublemaker
+          - drunk
+          - insomniac
           multiple: true
           custom_value: true
     pace:
@@ -257,6 +267,8 @@ use_preset:
           - chaos
           - mafia_first_game
           - mafia_classic
+          - single_night_first_game
+          - single_night_classic
           custom_value: true
 suggest_deal: null
 save_deal:
@@ -407,6 +419,7 @@ invite:
             integration: mobile_app
 practice_call: null
 start_game: null
+next_round: null
 pause: null
 resume:
   fields:

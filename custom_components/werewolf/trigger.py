@@ -17,7 +17,7 @@ from .automation import schemas
 from .common.const import EVENT
 from .game.rulesets import OUTCOMES, RULESETS
 
-CALLED_ROLES = [action.role.id for ruleset in RULESETS.values() for action in ruleset.night]
+CALLED_ROLES = list({action.role.id: 0 for each in RULESETS.values() for action in each.night})
 
 
 class _GameEventTrigger(Trigger):

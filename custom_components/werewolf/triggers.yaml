@@ -23,6 +23,12 @@ role_called:
           - detective
           - doctor
           - vigilante
+          - minion
+          - mason
+          - robber
+          - troublemaker
+          - drunk
+          - insomniac
 player_out: {}
 new_sheriff: {}
 runoff: {}

@@ -32,6 +32,26 @@ async def _first_night(house: House, roles: list[str], *, quick: bool) -> float:
     return seconds
 
 
+async def _single_night(house: House, players: int, *, quick: bool) -> tuple[float, float]:
+    """The seconds until the discussion: from the deal's end, and from its beginning.
+
+    Bots are ready at once, so the deal lasts as long as the narrator's introduction.
+    """
+    client, loop = house.client, asyncio.get_running_loop()
+    await client.call("clear_table")
+    await client.call("new_game", ruleset="single_night", quick_night=quick)
+    await client.call("fill_with_bots", players=players)
+    await asyncio.sleep(_TIME_IN_THE_LOBBY)
+    dealt = loop.time()
+    await client.call("start_game")
+    await client.until(lambda table: table["phase"] == "night", 120)
+    dusk = loop.time()
+    await client.until(lambda table: table["phase"] == "discussion", 600)
+    talk = loop.time()
+    await client.call("end_game")
+    return talk - dusk, talk - dealt
+
+
 async def run() -> None:
     """Measure."""
     async with speaking_house() as house:
@@ -40,3 +60,7 @@ async def run() -> None:
             report(f"the first night with {name}: quick", quick, "s", most=most)
             if most:
                 report("  called", await _first_night(house, roles, quick=False), "s")
+        night, whole = await _single_night(house, 5, quick=True)
+        report("Single Night, from the deal to the discussion: quick", night, "s", most=40)
+        report("  with the narrator's introduction to a first game", whole, "s")
+        report("  called", (await _single_night(house, 5, quick=False))[0], "s")

@@ -10,7 +10,7 @@ from typing import Any
 from PIL import Image, ImageDraw
 from playwright.async_api import Browser
 
-from custom_components.werewolf.game.deal import MAX_PLAYERS
+from custom_components.werewolf.game.rulesets import MAX_PLAYERS
 from custom_components.werewolf.wording.catalogue import LANGUAGES
 from devtools.sim.browser import SMALL_PHONE, TV, chromium
 from devtools.sim.house import ROOT

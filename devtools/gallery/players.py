@@ -1,4 +1,4 @@
-"""A table of players who steer a game of Werewolf and one of Mafia through every scene."""
+"""A table of players who steer games of each ruleset through every scene."""
 
 import asyncio
 from collections.abc import Callable
@@ -8,6 +8,8 @@ from custom_components.werewolf.game.views import Choice
 from custom_components.werewolf.moderator.feed import TableView
 from custom_components.werewolf.moderator.moderator import Moderator
 from custom_components.werewolf.moderator.seats import SeatAccess
+
+from .one_night import OneNightPlayers
 
 FULL_CAST = 12
 """With fewer players there is no room for the deaths that some scenes need."""
@@ -47,6 +49,8 @@ class Players:
             while self._view.running and not await enough():
                 await self._tap_once(answer)
             await asyncio.sleep(60)
+        await self._host.end_game(None)
+        await OneNightPlayers(self._moderator, lambda: self.seats).play()
 
     @property
     def seats(self) -> list[SeatAccess]:

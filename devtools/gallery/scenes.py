@@ -28,6 +28,10 @@ def _all_but_two_are_ready(table: Frame) -> bool:
     return sum(not seat["ready"] for seat in table["seats"]) == 2  # noqa: PLR2004
 
 
+def _half_are_shown(table: Frame) -> bool:
+    return sum(bool(seat["role"]) for seat in table["seats"]) > len(table["seats"]) // 2
+
+
 def _is_told(table: Frame, scene: str) -> bool:
     """Whether the narrator has said all of this scene's result."""
     return bool(table["result"] and table["result"]["scene"] == scene and not table["telling"])
@@ -85,5 +89,14 @@ SCENES: dict[str, Scene] = {
     "last_seconds": Scene(lambda t: t["wave"] == _MAIN_WAVE and t["nearly_over"], phone="werewolf"),
     "wave_card": Scene(lambda t: t["wave"] == _MAIN_WAVE and t["wait"] == "look", phone="seer"),
     "last_wave": Scene(lambda t: t["wave"] == _MAIN_WAVE + 1 and t["seconds"], phone="witch"),
+    "centre": Scene(lambda t: t["deck"] and t["call"] == "seer" and t["seconds"]),
+    "robbed": Scene(lambda t: t["call"] == "robber" and t["wait"] == "read", phone="robber"),
+    "swap": Scene(lambda t: t["call"] == "troublemaker" and t["seconds"]),
+    "claims": Scene(lambda t: t["deck"] and t["done"] == 1, phone="seer"),
+    "one_vote": Scene(lambda t: t["deck"] and t["scene"] == "vote" and _half_have(t, "voted")),
+    "replay": Scene(lambda t: any(move["role"] == "troublemaker" for move in t["replay"])),
+    "cards": Scene(lambda t: t["scene"] == "cards" and _half_are_shown(t)),
+    "score": Scene(lambda t: t["deck"] and t["outcome"], phone="robber"),
+    "centre_wave": Scene(lambda t: t["deck"] and t["wave"] and t["seconds"], phone="seer"),
     "idle": Scene(lambda t: t["phase"] == "idle"),
 }

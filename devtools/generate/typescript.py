@@ -1,7 +1,7 @@
 """The front end's types and lists."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import is_dataclass
+from dataclasses import fields, is_dataclass
 from enum import StrEnum
 import json
 from types import NoneType
@@ -9,6 +9,7 @@ from typing import (
     Any,
     Literal,
     TypeAliasType,
+    TypedDict,
     Union,
     get_args,
     get_origin,
@@ -18,9 +19,11 @@ from typing import (
 
 from custom_components.werewolf.bots.simulation import Estimate
 from custom_components.werewolf.common.portraits import PORTRAITS
-from custom_components.werewolf.game.house_rules import RULE_OPTIONS, rules_of
+from custom_components.werewolf.game.facts import CENTRE_VERBS
+from custom_components.werewolf.game.house_rules import RULE_OPTIONS, HouseRules
 from custom_components.werewolf.game.own_cards import EMBLEMS
-from custom_components.werewolf.game.rulesets import OUTCOMES, RULESETS
+from custom_components.werewolf.game.role import OWN_SIDES
+from custom_components.werewolf.game.rulesets import OUTCOMES, RULESETS, Ruleset
 from custom_components.werewolf.game.settings import TIMES
 from custom_components.werewolf.history.history import PastGame
 from custom_components.werewolf.narration.tale import TONES
@@ -29,7 +32,25 @@ from custom_components.werewolf.room.own_sounds import SLOTS
 from custom_components.werewolf.web.protocol import ScreenFrame, ServerFrame
 from custom_components.werewolf.wording.own import MOMENTS
 
-_TYPES = (ServerFrame, ScreenFrame, PanelData, Times, Estimate, PastGame)
+
+class RoleFacts(TypedDict):
+    """What the picker needs to know of a special role."""
+
+    side: str
+    advanced: bool
+    least: int
+    most: int
+
+
+class RulesetFacts(TypedDict):
+    """What the panel needs to know of a ruleset. `own_sides` names the sides of an owner's card."""
+
+    rules: Sequence[str]
+    roles: Mapping[str, RoleFacts]
+    own_sides: Mapping[str, str]
+
+
+_TYPES = (ServerFrame, ScreenFrame, PanelData, Times, Estimate, PastGame, RulesetFacts)
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _OTHER_EMBLEMS = {
     "game": "wolf-howl",
@@ -56,6 +77,7 @@ _OTHER_EMBLEMS = {
     "left": "exit-door",
     "liar": "drama-masks",
     "luck": "clover",
+    "single_night": "card-exchange",
 }
 
 
@@ -66,16 +88,13 @@ def module() -> str:
         _type(kind, declared)
     lists: dict[str, tuple[str, object]] = {
         "TIMES": ("(keyof Times)[]", list(TIMES)),
-        "RULES_OF": ("Record<string, string[]>", {each: rules_of(each) for each in RULESETS}),
-        "RULE_OPTIONS": ("Record<string, string[]>", {r: list(o) for r, o in RULE_OPTIONS.items()}),
-        "ROLE_FACTS": (
-            "Record<string, { side: string; advanced: boolean; least: number; most: number }>",
-            {
-                role.id: {key: getattr(role, key) for key in ("side", "advanced", "least", "most")}
-                for ruleset in RULESETS.values()
-                for role in ruleset.specials
-            },
+        "RULESETS": (
+            "Record<string, RulesetFacts>",
+            {ruleset.id: _facts_of(ruleset) for ruleset in RULESETS.values()},
         ),
+        "PLAIN_CARDS": ("Record<string, string>", {r.id: r.plain.id for r in RULESETS.values()}),
+        "CENTRE_VERBS": ("string[]", CENTRE_VERBS),
+        "RULE_OPTIONS": ("Record<string, string[]>", {r: list(o) for r, o in RULE_OPTIONS.items()}),
         "PORTRAITS": ("string[]", PORTRAITS),
         "WORDING_MOMENTS": ("string[]", list(MOMENTS)),
         "SOUND_MOMENTS": ("string[]", list(SLOTS)),
@@ -87,6 +106,22 @@ def module() -> str:
     return (
         "\n\n".join(["// Made by script/generate. Do not edit.", *declared.values(), *parts]) + "\n"
     )
+
+
+def _facts_of(ruleset: Ruleset) -> RulesetFacts:
+    return {
+        "rules": [rule.name for rule in fields(HouseRules) if rule.name in ruleset.house_rules],
+        "roles": {
+            role.id: {
+                "side": role.side.within(ruleset.id),
+                "advanced": role.advanced,
+                "least": role.least,
+                "most": ruleset.dealing.most(role),
+            }
+            for role in ruleset.specials
+        },
+        "own_sides": {side: side.within(ruleset.id) for side in OWN_SIDES},
+    }
 
 
 def emblems() -> str:
@@ -127,11 +162,11 @@ def _declaration(kind: Any, declared: dict[str, str]) -> str:  # noqa: ANN401
         return f"export type {name} = {_type(kind.__value__, declared)};"
     if is_typeddict(kind) or is_dataclass(kind):
         optional = getattr(kind, "__optional_keys__", ())
-        fields = "".join(
+        lines = "".join(
             f"  {key}{'?' * (key in optional)}: {_type(hint, declared)};\n"
             for key, hint in get_type_hints(kind).items()
         )
-        return f"/** {kind.__doc__.splitlines()[0]} */\nexport interface {name} {{\n{fields}}}"
+        return f"/** {kind.__doc__.splitlines()[0]} */\nexport interface {name} {{\n{lines}}}"
     if issubclass(kind, StrEnum):
         return f"export type {name} = {' | '.join(json.dumps(each) for each in kind)};"
     raise TypeError(f"{name} cannot be sent as JSON")

@@ -6,6 +6,7 @@ from typing import Any
 
 from custom_components.werewolf.game.engine import Game
 from custom_components.werewolf.game.errors import RefusedError
+from custom_components.werewolf.game.facts import CENTRE_VERBS
 from custom_components.werewolf.game.roles import fox
 from custom_components.werewolf.game.roles.bear_tamer import Growl
 from custom_components.werewolf.game.step_names import Phase, Wait
@@ -31,6 +32,7 @@ class Replay:
             list(scenario.seats.values()),
             scenario.rules,
             secrets.randbits(63) if seed is None else seed,
+            centre=scenario.centre,
         )
         self.game.advance()
         for index, lines in enumerate(scenario.phases):
@@ -46,6 +48,9 @@ class Replay:
         view = self.game.public_view()
         looks = [look for seat in view.seats for look in self.game.seat_view(seat.seat).seen]
         notes = [note for seat in view.seats for note in self.game.seat_view(seat.seat).notes]
+        players = list(zip(self._names, self.game.state.players, strict=True))
+        saw = {name: [card for note in p.notes for card in note.cards] for name, p in players}
+        one_night = {"saw": {name: cards for name, cards in saw.items() if cards}}
         return {
             "name": self._scenario.name,
             "dead": [self._names[seat.seat - 1] for seat in view.seats if not seat.alive],
@@ -63,6 +68,8 @@ class Replay:
                 self._names[p.seat - 1] for p in self.game.state.players if p.card != p.role_id
             ],
             "sheriff": self._names[view.sheriff - 1] if view.sheriff else None,
+            "held": {name: player.holds for name, player in players},
+            **(one_night if self.game.ruleset.one_night else {}),
         }
 
     def strangers(self) -> list[tuple[Line, str]]:
@@ -70,7 +77,7 @@ class Replay:
         return [
             (line, name)
             for line in self._lines()
-            for name in (line.targets if _is_removal(line) else (line.actor, *line.targets))
+            for name in (line.targets if _is_removal(line) else (line.actor, *_names_in(line)))
             if self._seat(name) == _NOBODY
         ]
 
@@ -82,6 +89,8 @@ class Replay:
 
     def _offer(self, line: Line, game: Game) -> bool:
         targets = tuple(self._seat(name) for name in line.targets)
+        if line.verb in CENTRE_VERBS:
+            targets = tuple(int(each) if each.isdecimal() else _NOBODY for each in line.targets)
         try:
             if _is_removal(line) and len(targets) == 1:
                 game.remove(targets[0])
@@ -179,6 +188,10 @@ class Replay:
         game = self.game
         while game.step.wait is not Wait.FLOOR and _is_day(game):
             game.advance()
+
+
+def _names_in(line: Line) -> tuple[str, ...]:
+    return () if line.verb in CENTRE_VERBS else line.targets
 
 
 def _is_removal(line: Line) -> bool:

@@ -15,7 +15,7 @@ from custom_components.werewolf.game.house_rules import RULE_OPTIONS, RULE_SWITC
 from custom_components.werewolf.game.role import ROLES, own_name
 from custom_components.werewolf.game.rulesets import RULESETS, WEREWOLF, Ruleset
 
-_KEYS = ("name", "ruleset", "rules", "seats", "phases", "expect")
+_KEYS = ("name", "ruleset", "rules", "seats", "centre", "phases", "expect")
 _PHASES = ("night", "day")
 _NULL = "tag:yaml.org,2002:null"
 
@@ -45,6 +45,7 @@ class Scenario:
     seats: dict[str, str]
     phases: list[list[Line]]
     expect: Any
+    centre: tuple[str, ...] = ()
 
 
 def read(path: Path) -> list[Scenario]:
@@ -120,11 +121,13 @@ def _scenario(node: yaml.Node) -> Scenario:
     ruleset = WEREWOLF
     if "ruleset" in parts:
         ruleset = RULESETS[_one_of(parts["ruleset"], "the ruleset", RULESETS)]
+    seats = _seats(parts["seats"], ruleset)
     return Scenario(
         name=_text(parts["name"], "the name"),
         ruleset=ruleset.id,
         rules=_rules(parts["rules"]) if "rules" in parts else HouseRules(),
-        seats=_seats(parts["seats"], ruleset),
+        seats=seats,
+        centre=_centre(parts.get("centre"), node, ruleset, list(seats.values())),
         phases=[_phase(item, n) for n, item in enumerate(_items(parts["phases"], "phases"))],
         expect=yaml.safe_load(yaml.serialize(parts["expect"])) if "expect" in parts else None,
     )
@@ -143,20 +146,35 @@ def _rules(node: yaml.Node) -> HouseRules:
 
 def _seats(node: yaml.Node, ruleset: Ruleset) -> dict[str, str]:
     seats: dict[str, str] = {}
-    specials = [role.id for role in ruleset.specials]
     for key, value in _pairs(node, "seats"):
         name = _text(key, "a name")
         if name.split() != [name]:
             raise _error(key, f"the name {name!r} must be one word")
-        role = _text(value, f"the role of {name}")
-        if own_name(role) is None:
-            role = _one_of(value, f"the role of {name}", [role.id for role in ruleset.roles])
-        if role in specials and list(seats.values()).count(role) == ROLES[role].most:
-            raise _error(value, f"{role} is dealt too often: a game has {ROLES[role].most} at most")
-        seats[name] = role
+        seats[name] = _card(value, f"the role of {name}", ruleset, list(seats.values()))
     if not seats:
         raise _error(node, "seats is empty")
     return seats
+
+
+def _centre(
+    node: yaml.Node | None, game: yaml.Node, ruleset: Ruleset, dealt: list[str]
+) -> tuple[str, ...]:
+    cards: list[str] = []
+    for item in _items(node, "the centre") if node else ():
+        cards.append(_card(item, "a centre card", ruleset, dealt + cards))
+    if len(cards) != (needed := ruleset.dealing.centre):
+        raise _error(node or game, f"this game needs {needed} cards in 'centre', not {len(cards)}")
+    return tuple(cards)
+
+
+def _card(node: yaml.Node, what: str, ruleset: Ruleset, dealt: list[str]) -> str:
+    role = _text(node, what)
+    if own_name(role) is None:
+        role = _one_of(node, what, [role.id for role in ruleset.roles])
+    most = ruleset.dealing.most(ROLES[role])
+    if ROLES[role] in ruleset.specials and dealt.count(role) == most:
+        raise _error(node, f"{role} is dealt too often: a game has {most} at most")
+    return role
 
 
 def _phase(node: yaml.Node, index: int) -> list[Line]:

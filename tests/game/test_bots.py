@@ -44,7 +44,7 @@ def first_words(game, seat):
 
 def say(game, seat, verb, target=None, role=None):
     draft = Statement(0, seat, verb, (target,) if target else (), role)
-    game.say(said := talk.complete(game.state, game.public_view().roles, draft))
+    game.say(said := talk.complete(game.state, game.public_view().roles, draft, bots=True))
     return said
 
 
@@ -251,8 +251,10 @@ def test_a_statement_is_completed_or_refused():
     with pytest.raises(RefusedError, match="no_prompt"):
         say(game, 1, "accuse", 2)
     go_to(game, "discussion")
+    with pytest.raises(RefusedError, match="no_prompt"):
+        talk.complete(game.state, ["seer"], Statement(1, 1, "accuse", (2,)), bots=False)
     assert say(game, 1, "saw_wolf", 2).role == "seer"
-    assert say(game, 2, "counter", 1).fact == Fact("said.counter", (2,), (1,), "seer", 1)
+    assert say(game, 2, "counter", 1).facts == (Fact("said.counter", (2,), (1,), "seer", 1),)
     say(game, 3, "claim", role="fox")
     assert say(game, 3, "saw_no_wolf", 4).role == "fox"
     assert [seat.claim for seat in game.public_view().seats[:4]] == ["seer", "seer", "fox", None]

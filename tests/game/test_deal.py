@@ -4,9 +4,10 @@ from collections import Counter
 
 import pytest
 
-from custom_components.werewolf.game.deal import cards, default_wolves
+from custom_components.werewolf.game.deal import cards
 from custom_components.werewolf.game.errors import RefusedError
 from custom_components.werewolf.game.rulesets import MAFIA, WEREWOLF
+from custom_components.werewolf.game.rulesets.ruleset import default_wolves
 
 
 def test_the_number_of_wolves_follows_the_table():

@@ -12,7 +12,7 @@ from .tables import deal, go_to
 def test_every_role_is_in_a_ruleset_and_every_call_has_its_place_in_the_night():
     assert {role for ruleset in RULESETS.values() for role in ruleset.roles} == {*ROLES.values()}
     for ruleset in RULESETS.values():
-        assert {action.role for action in ruleset.night} == {r for r in ruleset.roles if r.action}
+        assert {action.role for action in ruleset.night} >= {r for r in ruleset.roles if r.action}
 
 
 def test_the_outcomes_keep_their_ids_and_their_order():

@@ -20,7 +20,12 @@ GAMES = [
 @pytest.mark.parametrize("game", GAMES)
 def test_scenario(game):
     for seed in range(3):
-        assert Replay(game, seed).result() == {"name": game.name, **UNLESS_SAID, **game.expect}
+        result = Replay(game, seed).result()
+        # `held` names only the players who end with another card than they were dealt.
+        held = (
+            game.seats | dict.fromkeys(result["turned"], "werewolf") | game.expect.get("held", {})
+        )
+        assert result == {"name": game.name, **UNLESS_SAID, **game.expect, "held": held}
 
 
 @pytest.mark.parametrize("game", [each for each in GAMES if not each.values[0].rules.quick_night])

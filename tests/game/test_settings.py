@@ -3,10 +3,10 @@
 import pytest
 
 from custom_components.werewolf.game.errors import RefusedError
-from custom_components.werewolf.game.house_rules import rules_of
 from custom_components.werewolf.game.needs import Length
 from custom_components.werewolf.game.own_cards import OwnCard
 from custom_components.werewolf.game.role import Side
+from custom_components.werewolf.game.rulesets import MAFIA, WEREWOLF
 from custom_components.werewolf.game.settings import Settings
 from custom_components.werewolf.game.step_kinds import StepKind
 
@@ -51,7 +51,7 @@ def test_a_table_that_cannot_be_dealt_to_has_an_empty_deck():
 
 
 def test_a_ruleset_is_offered_only_the_house_rules_that_matter_to_it():
-    werewolf, mafia = set(rules_of("werewolf")), set(rules_of("mafia"))
+    werewolf, mafia = set(WEREWOLF.house_rules), set(MAFIA.house_rules)
     assert werewolf - mafia == {"tell_charmed", "sheriff", "runoff", "untimed_discussion"}
     assert mafia - werewolf == {"detective_eliminates", "lawyer", "trial"}
 

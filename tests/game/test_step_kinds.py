@@ -10,7 +10,8 @@ from custom_components.werewolf.game.step_names import Wait
 def test_the_kinds_keep_the_ids_under_which_games_are_saved():
     assert " ".join(StepKind) == (
         "deal check_card dusk call answer look sleep first_wave wave wave_card dawn count result "
-        "notice ending discussion words vote shot decision floor second lapse comments speech"
+        "notice replay ending discussion words vote shot decision floor second lapse comments "
+        "speech"
     )
 
 

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from custom_components.werewolf.game.deal import default_wolves
+from custom_components.werewolf.game.rulesets.ruleset import default_wolves
 from custom_components.werewolf.game.step_names import Wait
 
 from .tables import deal

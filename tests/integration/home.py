@@ -228,7 +228,9 @@ class Home:
             werewolves=sum(ROLES[role].wolf for role in roles),
             **settings,
         )
+        await self.start_with(roles)
 
+    async def start_with(self, roles):
         def stack(_self, deck):
             assert sorted(deck) == sorted(roles)
             deck[:] = roles
@@ -236,6 +238,19 @@ class Home:
         with patch.object(Random, "shuffle", stack):
             await self.do("start_game")
         await self.until(phase="deal")
+
+    async def deal_one_night(self, roles, centre, **settings):
+        """The same for Single Night, whose deck ends with the centre's cards."""
+        deck = [*roles, *centre]
+        specials = [role for role in deck if role not in ("werewolf", "villager")]
+        await self.do(
+            "configure",
+            ruleset="single_night",
+            roles=specials,
+            werewolves=deck.count("werewolf"),
+            **settings,
+        )
+        await self.start_with(deck)
 
     async def night(self, roles=FIVE, **settings):
         await self.deal(roles, **settings)

@@ -1,6 +1,7 @@
 """The checks of `script/lint` can fail, and the socket's frames are the ones that are declared."""
 
 from pathlib import Path
+import re
 import shutil
 import subprocess
 import sys
@@ -74,3 +75,17 @@ def test_the_table_of_controls_is_whole():
     assert {control: len(row) for control, row in TABLE.items()} == dict.fromkeys(
         Control, len(RunState)
     )
+
+
+def test_no_code_outside_the_rules_asks_which_ruleset_is_played():
+    asks = re.compile(
+        r"""ruleset(\.id)? *(=?==|!==?|is|in) *\(?["']|["'](mafia|single_night)["']"""
+        r"""|(?<!Side\.)\b(MAFIA|SINGLE_NIGHT|WEREWOLF)\b"""
+    )
+    package = ROOT / "custom_components/werewolf"
+    # A preset says which ruleset it sets, and the story has a picture named after one.
+    exempt = ("game", "wording", "presets.py", "generated.ts", "story.ts")
+    sources = [*package.rglob("*.py"), *(ROOT / "frontend/src").rglob("*.ts")]
+    outside = [path for path in sources if not {*exempt} & {*path.relative_to(ROOT).parts}]
+    assert [path.name for path in outside if asks.search(path.read_text())] == []
+    assert asks.search((package / "game/role.py").read_text())

@@ -30,6 +30,7 @@ def test_it_prints_one_line_for_each_game_and_nothing_else(tmp_path):
         "growls": [],
         "turned": [],
         "sheriff": None,
+        "held": {"No": "werewolf", "007": "villager", "Cy": "seer"},
         "seen": [],
         "refused": [],
     }

@@ -176,7 +176,7 @@ def test_everything_that_happens_can_be_said_shown_and_told(seed):
         if game.over:
             break
         for words_ in Bots(game, seats, rng).conversation():
-            said.append(script.line(*[each.fact for each in words_]).speech(words))
+            said.append(script.line(*[f for each in words_ for f in each.facts]).speech(words))
         take_turns(game, seats, rng)
         for me in map(game.seat_view, seats):
             said += [words.fact("recap", fact, NAMES, view.ruleset) for fact in me.spectacle]

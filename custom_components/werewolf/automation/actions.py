@@ -95,9 +95,19 @@ async def _move_seat(request: Request) -> Response:
 
 async def _start_game(request: Request) -> None:
     request.runtime.feed.view.require_lobby()
-    if gone := phones_gone(request.runtime.hass, request.runtime):
-        raise RefusedError("phone_gone", name=gone[0])
+    _require_every_phone(request.runtime)
     await request.runtime.host.start_game()
+
+
+async def _next_round(request: Request) -> None:
+    if not request.runtime.feed.view.running:
+        _require_every_phone(request.runtime)
+    await request.runtime.host.next_round()
+
+
+def _require_every_phone(runtime: Runtime) -> None:
+    if gone := phones_gone(runtime.hass, runtime):
+        raise RefusedError("phone_gone", name=gone[0])
 
 
 async def _configure(request: Request) -> Response:
@@ -203,6 +213,7 @@ ACTIONS = {
     "invite": Action(_invite, schemas.INVITE),
     "practice_call": Action(lambda r: r.runtime.host.practice_call()),
     "start_game": Action(_start_game),
+    "next_round": Action(_next_round),
     "pause": Action(lambda r: r.runtime.host.pause(r.user)),
     "resume": Action(
         lambda r: r.runtime.host.resume(r.user, captions=r.data["captions"]),

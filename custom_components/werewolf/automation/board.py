@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple, TypedDict
 
 from ..game.facts import Count, Fact, Move, Result
-from ..game.needs import Asks, OpenEyes, Talk
+from ..game.needs import Asks, OpenEyes, Reveals, Talk
 from ..game.views import PublicSeat, PublicView
 from ..moderator.feed import TableView
 from ..wording.catalogue import Words
@@ -67,7 +67,7 @@ def _result_in_view(view: TableView) -> Result | None:
     game, needs = view.game, view.needs
     if view.telling:
         return view.telling
-    if game is None or view.over or needs.dark:
+    if game is None or view.over or needs.dark or needs.reveals is Reveals.REPLAY:
         return None
     today = [result for result in game.days if result.round == view.round]
     if not needs.tells_a_result and (needs.takes_statements or needs.asks is Asks.BALLOT):
@@ -140,7 +140,7 @@ class _Wording:
             yield self._text(f"terms.pause.{view.pause.value}")
         if game is None:
             return
-        if view.needs.asks is Asks.READY:
+        if view.needs.asks is Asks.READY or (game.deck and view.needs.leads_to_a_vote):
             yield from self._cards_in_play()
         if game.accusation and not view.over:
             yield self._naming("screen.accused", game.accusation.accused)
@@ -153,8 +153,8 @@ class _Wording:
                 # No row says where the second vote went, as the ballot is secret or was not cast.
                 yield self._fact("recap", Fact("counts_twice", (sheriff,)))
         if view.needs.takes_statements:
-            today = [said for said in game.statements if said.round == view.round]
-            yield from (self._fact("narration", said.fact) for said in today[-_LATEST_STATEMENTS:])
+            yield from self._latest_statements(game)
+        yield from self._cards_on_the_table(game)
 
     def seat(self, seat: PublicSeat) -> Seat:
         game, name = self._view.game, self._names[seat.seat - 1]
@@ -194,8 +194,24 @@ class _Wording:
             f"{count} \N{MULTIPLICATION SIGN} " * (count > 1) + self._words.role(role)
             for role, count in Counter(self._view.roles).items()
         )
-        if self._view.settings.rules.mystery_deal:
+        if self._view.settings.rules_in_force.mystery_deal:
             yield self._text("screen.roles_maybe")
+
+    def _latest_statements(self, game: PublicView) -> Iterator[str]:
+        today = [said for said in game.statements if said.round == game.round]
+        for said in today[-_LATEST_STATEMENTS:]:
+            yield self._words.facts("narration", said.facts, self._names, game.ruleset)
+
+    def _cards_on_the_table(self, game: PublicView) -> Iterator[str]:
+        """In a one-night game: the disputed claims, then the night's moves, then the centre."""
+        if not game.days or not game.days[-1].is_verdict:
+            for entry in filter(lambda each: each.disputed, game.deck):
+                role, count = self._words.role(entry.role), len(entry.claimed_by)
+                yield self._text("screen.disputed", count, role=role, cards=entry.cards)
+        elif turned := tuple(filter(None, game.centre)):
+            yield self._fact("narration", Fact("shown.centre", cards=turned))
+        else:
+            yield from (self._fact("narration", move.fact) for move in game.replay)
 
     def _option(self, count: Count, result: Result) -> str:
         """An option of a count, with the votes in it that are more than one for each voter."""

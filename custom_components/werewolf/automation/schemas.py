@@ -7,11 +7,11 @@ from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ..config.presets import PRESETS
-from ..game.deal import MAX_PLAYERS, MAX_WOLVES
+from ..game.deal import MAX_WOLVES
 from ..game.house_rules import RULE_OPTIONS, RULE_SWITCHES
 from ..game.own_cards import EMBLEMS
 from ..game.role import OWN_SIDES
-from ..game.rulesets import RULESETS
+from ..game.rulesets import MAX_PLAYERS, RULESETS
 from ..game.settings import TIMES
 
 LONGEST_EXTENSION = 1800

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ..game.deal import MIN_PLAYERS
+from ..game.deal import require_players
 from ..game.errors import RefusedError
 from ..game.role import ROLES
 from ..game.rulesets import RULESETS
@@ -25,9 +25,9 @@ _MOST_CHANGES = 4
 # What a suggestion may add, the best known first.
 _HELP_THE_VILLAGE = (
     *("bodyguard", "witch", "hunter", "doctor", "vigilante", "mason"),
-    *("elder", "fox", "bear_tamer", "seer", "detective"),
+    *("elder", "fox", "bear_tamer", "insomniac", "robber", "seer", "detective"),
 )
-_HELP_THE_WOLVES = ("minion", "lycan", "cursed", "wild_child", "godfather")
+_HELP_THE_WOLVES = ("minion", "lycan", "cursed", "wild_child", "godfather", "drunk")
 
 type Changes = Callable[[Settings, Sequence[str]], list[list[str]]]
 
@@ -63,8 +63,7 @@ class BalanceMeter:
         A role that the host has picked is dropped only if it cannot be dealt, or if adding roles
         does not make the deal fair.
         """
-        if players < MIN_PLAYERS:
-            raise RefusedError("too_few_players", players=players, least=MIN_PLAYERS)
+        require_players(RULESETS[settings.ruleset], players)
         start = Simulation(_starting_deal(settings, players), players)
         await self._play(start, _ROUNDS[-1])
         best = await self._search(start, _additions)

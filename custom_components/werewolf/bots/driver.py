@@ -4,10 +4,13 @@ from collections.abc import Collection, Container, Iterator
 from random import Random
 
 from ..game.engine import Game
-from ..game.facts import Statement
+from ..game.facts import Move, Statement
 from ..game.needs import Asks
 from . import tactics, words
 from .mind import Mind
+from .one_night import tactics as one_night_tactics
+from .one_night import words as one_night_words
+from .one_night.beliefs import Beliefs
 from .reading import Reading
 from .skill import PEOPLE, Skill
 
@@ -31,13 +34,18 @@ class Bots:
         game, seats = self._game, self.seats if only is None else only
         if not (asked := [seat for seat in game.asked() if seat in seats]):
             return
-        table, first = self._current_reading(), self._rng.randrange(len(asked))
-        spared = None if table.day else self._only_person
+        first = self._rng.randrange(len(asked))
         for seat in asked[first:] + asked[:first]:
             if game.settled:
                 return
-            if move := tactics.answer(self._mind(seat, table), game.state.accusation, spared):
+            if move := self._answer(seat):
                 game.act(seat, move.verb, move.targets)
+
+    def think_again(self) -> None:
+        """Let those bots answer anew who can see other players' standing choices, and heed them."""
+        game = self._game
+        sees_ballots = game.ruleset.one_night and bool(game.public_view().ballots)
+        self.take_turns([s for s in self.seats if sees_ballots or game.seat_view(s).picks])
 
     def conversation(self) -> Iterator[list[Statement]]:
         """Go round the table until no bot has more to say, and yield each turn's statements.
@@ -49,15 +57,13 @@ class Bots:
         order = sorted(self.seats)
         answered = game.step.needs.takes_statements
         while answered:
-            answered, table = False, self._current_reading()
+            answered = False
             for seat in order[first:] + order[:first]:
-                if seat not in table.living:
-                    continue
-                if said := words.turn(self._mind(seat, table), game.state.accusation):
+                if game.state.at(seat).alive and (said := self._turn(seat)):
                     for statement in said:
                         game.say(statement)
                     yield said
-                    answered, table = True, self._current_reading()
+                    answered = True
 
     def play_step(self) -> None:
         """Say and do everything for the present step at once, and go to the next."""
@@ -72,8 +78,23 @@ class Bots:
         while not self._game.over:
             self.play_step()
 
-    def _mind(self, seat: int, table: Reading) -> Mind:
-        return Mind(self._game.seat_view(seat), table, self._skill, self._rng)
+    def _answer(self, seat: int) -> Move | None:
+        if self._game.ruleset.one_night:
+            return one_night_tactics.answer(self._beliefs(seat), self._rng)
+        mind = self._mind(seat)
+        spared = None if mind.table.day else self._only_person
+        return tactics.answer(mind, self._game.state.accusation, spared)
+
+    def _turn(self, seat: int) -> list[Statement]:
+        if self._game.ruleset.one_night:
+            return one_night_words.turn(self._beliefs(seat), self._rng)
+        return words.turn(self._mind(seat), self._game.state.accusation)
+
+    def _beliefs(self, seat: int) -> Beliefs:
+        return Beliefs(self._game.seat_view(seat), self._game.public_view())
+
+    def _mind(self, seat: int) -> Mind:
+        return Mind(self._game.seat_view(seat), self._current_reading(), self._skill, self._rng)
 
     def _current_reading(self) -> Reading:
         """The current `Reading` of the public record.

@@ -60,10 +60,9 @@ class Simulation:
     def play(self, games: int, give_way: Callable[[], None] = lambda: None) -> None:
         """Play more games. `give_way` is called before each of the slowest steps."""
         settings, rng = self.settings, self._rng
-        deck, seats = settings.cards(self.players), range(1, self.players + 1)
+        seats = range(1, self.players + 1)
         for _ in range(games):
-            cards, seed = settings.draw(self.players, rng), rng.getrandbits(32)
-            game = Game.deal(settings.ruleset, cards, settings.rules, seed, listed=deck)
+            game = Game.shuffled(settings, self.players, rng)
             bots, seconds = Bots(game, seats, rng, self.skill), 0.0
             while not game.over:
                 seconds += self._seconds(game)

@@ -3,6 +3,7 @@
 from ..game import talk
 from ..game.facts import Accusation, Seats, Statement
 from ..game.role import ROLES
+from ..game.roles.detective import Detective
 from ..game.roles.fox import Fox
 from ..game.rulesets import RULESETS
 from .mind import Mind
@@ -99,7 +100,7 @@ def _invented_looks(mind: Mind, role: str, told: dict[int, bool]) -> dict[int, b
     seats = table.living if told else range(1, len(table.view.seats) + 1)
     others = [seat for seat in seats if seat not in (*told, mind.seat)]
     # A Detective who eliminates never has a living Mafioso to report, nor a Fox a sure wolf.
-    eliminates = table.view.ruleset == "mafia" and table.rules.detective_eliminates
+    eliminates = role == Detective.id and table.rules.detective_eliminates
     may_frame = not eliminates and role != Fox.id
     looks: dict[int, bool] = {}
     for seat in rng.sample(others, min(nights, len(others))):

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from ..game.deal import MAX_PLAYERS, MIN_PLAYERS
+from ..game.rulesets import RULESETS
 
 _GENTLE = {"peaceful_first_night": True, "reveal": "role"}
 _PLAIN = {"peaceful_first_night": False, "reveal": "none"}
@@ -20,6 +20,8 @@ PRESETS: dict[str, dict[str, Any]] = {
         "detective_eliminates": False,
     },
     "mafia_classic": {"ruleset": "mafia", **_PLAIN, "detective_eliminates": True},
+    "single_night_first_game": {"ruleset": "single_night"},
+    "single_night_classic": {"ruleset": "single_night"},
 }
 """The ruleset and house rules that each preset sets when it is chosen. None sets the times."""
 
@@ -32,5 +34,6 @@ _ROLES: dict[str, dict[str, list[str]]] = json.loads(FILE.read_bytes())
 
 def deal_for(name: str, players: int) -> dict[str, Any]:
     """A preset's roles for this many players, or for the nearest number that can play."""
-    size = min(MAX_PLAYERS, max(MIN_PLAYERS, players))
+    sizes = RULESETS[PRESETS[name]["ruleset"]].dealing.players
+    size = min(sizes[-1], max(sizes[0], players))
     return {"werewolves": 0, "roles": _ROLES[SAME_CARDS_AS.get(name, name)][str(size)]}

@@ -37,8 +37,14 @@ def ballot_papers(state: State, verb: str, candidates: Seats) -> Offers:
     return dict.fromkeys(voters(state), (*pick_one(verb, candidates), Choice(ABSTAIN)))
 
 
-def count(state: State, verb: str, head_start: dict[int, int] | None = None) -> Counted:
-    """Count the vote that has just closed, and put it in the recap. Silence is an abstention."""
+def count(
+    state: State,
+    verb: str,
+    head_start: dict[int, int] | None = None,
+    *,
+    silence_abstains: bool = True,
+) -> Counted:
+    """Count the vote that has just closed, and put it in the recap."""
     weights = {seat: state.at(seat).ballot_weight for seat in voters(state)}
     sheriff = state.sheriff if state.sheriff in weights else None
     if sheriff:
@@ -47,7 +53,7 @@ def count(state: State, verb: str, head_start: dict[int, int] | None = None) -> 
     votes = Counter[int]()
     for move in state.closed:
         votes.update(move.targets * weights[move.seat])
-    abstains = sum(weights.values()) - votes.total()
+    abstains = sum(weights.values()) - votes.total() if silence_abstains else 0
     votes.update(head_start)
     ranked = sorted(votes.items(), key=lambda item: (-item[1], item[0]))
     tally = tuple(Count(verb, seat, number) for seat, number in ranked)

@@ -8,7 +8,7 @@ from typing import override
 from .errors import RefusedError
 from .facts import Fact, Move
 from .role import ROLES, own_name
-from .rulesets import MAFIA, Ruleset
+from .rulesets import MAX_PLAYERS, Ruleset
 from .stage import Offers, Stage
 from .state import State
 from .step import Step
@@ -16,17 +16,10 @@ from .step_kinds import StepKind
 from .step_names import Phase
 from .views import Choice
 
-MIN_PLAYERS = 4
-MAX_PLAYERS = 24
 MAX_WOLVES = (MAX_PLAYERS - 1) // 2
 
 READY = Choice("ready", final=True)
 DEAL_STEP = Step(StepKind.DEAL, Phase.DEAL, (Fact("deal"),))
-
-
-def default_wolves(players: int) -> int:
-    """One wolf for up to 6 players, two for 7 to 10, and one more for every five after that."""
-    return 1 + sum(players >= size for size in (7, 11, 16, 21))
 
 
 def specials_of(ruleset: Ruleset, listed: Sequence[str]) -> tuple[str, ...]:
@@ -38,34 +31,45 @@ def specials_of(ruleset: Ruleset, listed: Sequence[str]) -> tuple[str, ...]:
             raise RefusedError(
                 "unknown_role", role=role, ruleset=ruleset.id, roles=", ".join(known)
             )
-        if count > ROLES[role].most:
-            raise RefusedError("repeated_role", role=own_name(role) or role, most=ROLES[role].most)
+        if count > (most := ruleset.dealing.most(ROLES[role])):
+            raise RefusedError("repeated_role", role=own_name(role) or role, most=most)
         specials += [role] * max(count, ROLES[role].least)
     return tuple(in_order(ruleset, specials))
 
 
-def cards(ruleset: Ruleset, players: int, wolves: int, listed: Sequence[str]) -> list[str]:
-    """The role ids to shuffle and deal. `wolves` is 0 for the table's default."""
-    specials = specials_of(ruleset, listed)
-    if players < MIN_PLAYERS:
-        raise RefusedError("too_few_players", players=players, least=MIN_PLAYERS)
+def require_players(ruleset: Ruleset, players: int) -> None:
+    """Refuse a table that is too small or too large for a ruleset."""
+    sizes = ruleset.dealing.players
+    if players < sizes[0]:
+        raise RefusedError("too_few_players", players=players, least=sizes[0])
     if players > MAX_PLAYERS:
         raise RefusedError("table_full", most=MAX_PLAYERS)
-    wolves = wolves or default_wolves(players)
+    if players > sizes[-1]:
+        raise RefusedError("too_many_players", players=players, most=sizes[-1])
+
+
+def cards(ruleset: Ruleset, players: int, wolves: int, listed: Sequence[str]) -> list[str]:
+    """The role ids to shuffle and deal, the centre's included. `wolves` is 0 for the default."""
+    specials, centre = specials_of(ruleset, listed), ruleset.dealing.centre
+    require_players(ruleset, players)
+    wolves = wolves or ruleset.dealing.usual_wolves(players)
     if wolves < 1:
         raise RefusedError("no_wolves")
-    if wolves * 2 >= players:
+    # In a game of one night the wolves do not win by their number.
+    if wolves * 2 >= players and not ruleset.one_night:
         most = (players - 1) // 2
-        if ruleset is MAFIA:
-            raise RefusedError("too_many_mafiosi", mafiosi=wolves, players=players, most=most)
-        raise RefusedError("too_many_wolves", wolves=wolves, players=players, most=most)
+        if ruleset.has_werewolves:
+            raise RefusedError("too_many_wolves", wolves=wolves, players=players, most=most)
+        raise RefusedError("too_many_mafiosi", mafiosi=wolves, players=players, most=most)
     ordinary = wolves - sum(ROLES[role].wolf for role in specials)
     if ordinary < 1 and any(ROLES[role].needs_a_pack for role in specials):
         raise RefusedError("white_wolf_alone")
     deck = [ruleset.wolf.id] * ordinary + list(specials)
-    if len(deck) > players:
+    if len(deck) > players + centre:
+        if centre:
+            raise RefusedError("deck_too_large", cards=len(deck), players=players, centre=centre)
         raise RefusedError("too_many_roles", roles=len(deck), players=players)
-    return in_order(ruleset, deck + [ruleset.plain.id] * (players - len(deck)))
+    return in_order(ruleset, deck + [ruleset.plain.id] * (players + centre - len(deck)))
 
 
 def in_order(ruleset: Ruleset, deck: Sequence[str]) -> list[str]:

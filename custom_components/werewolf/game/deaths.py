@@ -25,7 +25,7 @@ def kill(state: State, seat: int, cause: str, *, may_act: bool = True) -> None:
         state.condemned = None
     state.last_death = state.round
     state.draw_offered = False
-    state.record(Fact(f"died.{cause}", (seat,), term=player.role_id))
+    state.record(Fact(f"died.{cause}", (seat,), term=player.holds))
 
 
 def grieve(state: State) -> Seats:

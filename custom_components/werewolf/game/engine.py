@@ -1,6 +1,7 @@
 """The game: it takes moves, goes from step to step when told to, and gives out views."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Self
 
 from . import leaving, predictions, sight
@@ -12,6 +13,7 @@ from .needs import OnLeaving, OpenEyes
 from .night_action import Tonight
 from .role_changes import change_due_roles
 from .rulesets import RULESETS
+from .settings import Settings
 from .stage import Offers, Stage
 from .state import Player, State
 from .step import Step
@@ -28,10 +30,10 @@ class Game:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self._ruleset = RULESETS[state.ruleset]
-        self._roles = tuple(in_order(self._ruleset, state.in_play()))
-        self.night_plan = self._ruleset.night_plan(self._roles, state.rules)
-        day = self._ruleset.day_stages(self._roles)
+        self.ruleset = RULESETS[state.ruleset]
+        self._roles = tuple(in_order(self.ruleset, state.in_play()))
+        self.night_plan = self.ruleset.night_plan(self._roles, state.rules)
+        day = self.ruleset.day_stages(self._roles)
         self._stages: tuple[Stage, ...] = (Deal(), *self.night_plan.stages, *day)
         self._index = {stage.id: index for index, stage in enumerate(self._stages)}
         self._stage = self._stages[self._index[state.stage]]
@@ -48,18 +50,34 @@ class Game:
         game_id: str = "game",
         *,
         listed: Sequence[str] = (),
+        centre: Sequence[str] = (),
     ) -> Self:
         """Start a game with these roles in seat order. `seed` decides every draw, so is secret.
 
         In a mystery deal, `listed` is the deck before some of its special roles were left out.
         """
         players = [Player(seat, card, card) for seat, card in enumerate(roles, 1)]
-        state = State(
-            game_id, seed, ruleset, rules, players, Deal.id, DEAL_STEP, listed=tuple(listed)
-        )
+        in_force = rules.only(RULESETS[ruleset].house_rules)
+        state = State(game_id, seed, ruleset, in_force, players, Deal.id, DEAL_STEP)
+        state.listed = tuple(listed)
+        state.dealt_to_the_centre, state.centre = tuple(centre), list(centre)
         for player in players:
             player.knows = player.role.allies(state, player)
         return cls(state)
+
+    @classmethod
+    def shuffled(cls, settings: Settings, players: int, rng: Random, game_id: str = "game") -> Self:
+        """Start a game with the deck that the settings give, shuffled and seeded by `rng`."""
+        cards = settings.draw(players, rng)
+        return cls.deal(
+            settings.ruleset,
+            cards[:players],
+            settings.rules,
+            rng.getrandbits(63),
+            game_id,
+            listed=settings.cards(players),
+            centre=cards[players:],
+        )
 
     @property
     def stage(self) -> Stage:
@@ -113,7 +131,7 @@ class Game:
 
     def public_view(self) -> PublicView:
         """What everyone knows."""
-        return sight.public_view(self.state, self._roles)
+        return sight.public_view(self.state, self._roles, self.ruleset)
 
     def seat_view(self, seat: int) -> SeatView:
         """The private view of one seat: its role, what it has learnt, and its prompt."""
@@ -129,7 +147,8 @@ class Game:
         if prompt is None:
             raise RefusedError("no_prompt")
         choice = prompt.check(verb, targets)
-        move = Move(seat, verb, tuple(sorted(targets)))
+        # Centre cards are looked at in the order in which they were named.
+        move = Move(seat, verb, targets if choice.of_the_centre else tuple(sorted(targets)))
         state = self.state
         state.moves = [earlier for earlier in state.moves if earlier.seat != seat]
         state.moves.append(move)
@@ -211,7 +230,7 @@ class Game:
         # While a shot or last words are still due, the check for a win is left until after them.
         if not state.chain_is_open():
             change_due_roles(state)
-            if win := judge(state, self._ruleset.wins):
+            if win := judge(state, self.ruleset.wins):
                 self._end(win)
                 return
         self._stage.after_leaving(state)

@@ -10,12 +10,16 @@ DUSK = "night_falls"
 QUICK_DUSK = "night_falls.quick"
 DONE = "done"
 
+CENTRE_VERBS = ("peek", "take")
+"""The verbs whose targets are centre cards, counted from 1, and not seats."""
+
 
 @dataclass(frozen=True, slots=True)
 class Fact:
     """Something that happened: a line to speak, a note to one seat, or an entry in the recap.
 
-    `term` is the id of a role, a side or a cause of death, or else a second number.
+    `term` is the id of a role, a side or a cause of death, or else a second number. `centre` has
+    the numbers of centre cards, and `cards` the role ids of cards that were seen.
     """
 
     key: str
@@ -23,6 +27,8 @@ class Fact:
     whom: Seats = ()
     term: str | None = None
     count: int | None = None
+    centre: tuple[int, ...] = ()
+    cards: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +38,16 @@ class Move:
     seat: int
     verb: str
     targets: Seats = ()
+
+    @property
+    def seats(self) -> Seats:
+        """The targets, if they are seats."""
+        return () if self.verb in CENTRE_VERBS else self.targets
+
+    @property
+    def centre(self) -> tuple[int, ...]:
+        """The targets, if they are centre cards."""
+        return self.targets if self.verb in CENTRE_VERBS else ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +62,32 @@ class Statement:
     why: str | None = None
     """The public evidence that an accusation points to."""
 
+    cards: tuple[str, ...] = ()
+    """The cards that the player says they have seen."""
+
     @property
-    def fact(self) -> Fact:
-        """The statement as a fact that the narrator can speak."""
-        key = ".".join(filter(None, ("said", self.verb, self.why)))
-        return Fact(key, (self.seat,), self.targets, self.role, len(self.targets))
+    def move(self) -> Move:
+        """What the statement is about, or the move that it claims."""
+        return Move(self.seat, self.verb, self.targets)
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        """The statement as facts that the narrator can speak."""
+        key, move = ".".join(filter(None, ("said", self.verb, self.why))), self.move
+        said = Fact(key, (self.seat,), move.seats, self.role, len(self.targets), move.centre)
+        return (said, Fact("said.cards", cards=self.cards)) if self.cards else (said,)
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimForm:
+    """What a player can say that they did with a card: a verb, its targets and the cards seen.
+
+    `targets` and `cards` say how many of each the claim names.
+    """
+
+    verb: str
+    targets: int
+    cards: int
 
 
 @dataclass(frozen=True, slots=True)

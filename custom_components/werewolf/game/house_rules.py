@@ -1,5 +1,6 @@
 """The rules that a table may change."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 
@@ -22,25 +23,26 @@ class Ballots(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    """The rules that a table may change. Each field's name is the rule's public id.
-
-    A rule that matters to one ruleset alone names it as `only`.
-    """
+    """The rules that a table may change. Each field's name is the rule's public id."""
 
     reveal: Reveal = Reveal.NONE
     ballots: Ballots = Ballots.OPEN
     quick_night: bool = field(default=False, kw_only=True)
     peaceful_first_night: bool = False
-    tell_charmed: bool = field(default=False, metadata={"only": "werewolf"})
+    tell_charmed: bool = False
     dead_see_all: bool = False
-    sheriff: bool = field(default=False, metadata={"only": "werewolf"})
-    runoff: bool = field(default=False, metadata={"only": "werewolf"})
+    sheriff: bool = False
+    runoff: bool = False
     last_words: bool = False
-    untimed_discussion: bool = field(default=False, metadata={"only": "werewolf"})
+    untimed_discussion: bool = False
     mystery_deal: bool = False
-    detective_eliminates: bool = field(default=True, metadata={"only": "mafia"})
-    lawyer: bool = field(default=False, metadata={"only": "mafia"})
-    trial: bool = field(default=False, metadata={"only": "mafia"})
+    detective_eliminates: bool = True
+    lawyer: bool = False
+    trial: bool = False
+
+    def only(self, rules: Collection[str]) -> HouseRules:
+        """These rules, with all but the named ones back at their defaults."""
+        return HouseRules(**{rule: getattr(self, rule) for rule in rules})
 
 
 RULE_OPTIONS: dict[str, type[StrEnum]] = {
@@ -49,8 +51,8 @@ RULE_OPTIONS: dict[str, type[StrEnum]] = {
     if isinstance(rule.default, StrEnum)
 }
 RULE_SWITCHES = tuple(rule.name for rule in fields(HouseRules) if rule.name not in RULE_OPTIONS)
-
-
-def rules_of(ruleset: str) -> list[str]:
-    """The house rules that matter to a ruleset."""
-    return [r.name for r in fields(HouseRules) if r.metadata.get("only", ruleset) == ruleset]
+OF_MANY_NIGHTS = (
+    *("reveal", "ballots", "quick_night", "peaceful_first_night"),
+    *("dead_see_all", "last_words", "mystery_deal"),
+)
+"""The rules that matter to any game in which players die over several nights."""

@@ -14,11 +14,11 @@ def take_out(state: State, seat: int) -> Departures:
     of_those_who_stay = [move for move in (*state.void, *state.moves) if move.seat not in out]
     state.void, state.moves = [], []
     for move in of_those_who_stay:
-        names_the_dead = any(not state.at(target).alive for target in move.targets)
+        names_the_dead = any(not state.at(target).alive for target in move.seats)
         (state.void if names_the_dead else state.moves).append(move)
     return Departures((Fact(LEFT, (seat,)), *aftermath), out)
 
 
 def void_notice(state: State, seat: int) -> tuple[Fact, ...]:
     """What a player is told until they have replaced a move that a departure has made void."""
-    return tuple(Fact("choice_void", whom=move.targets) for move in state.void if move.seat == seat)
+    return tuple(Fact("choice_void", whom=move.seats) for move in state.void if move.seat == seat)

@@ -87,6 +87,8 @@ class Reveals(StrEnum):
     """The table learns how a vote went, and what follows from it."""
     WHO_IS_OUT = auto()
     """The table learns whether somebody is out, without a new count."""
+    REPLAY = auto()
+    """The table is shown one move of the night, or one card. The game is already decided."""
     ENDING = auto()
 
 
@@ -128,7 +130,7 @@ class Needs:
     asks: Asks = Asks.NOTHING
     talk: Talk = Talk.NONE
     takes_statements: bool = False
-    """At a table with bots, players may put claims and accusations on the record."""
+    """Players may put statements on the record, if the table has bots or the game pins claims."""
     leads_to_a_vote: bool = False
     hurry: Hurry = Hurry.NEVER
     reveals: Reveals = Reveals.NOTHING
@@ -164,4 +166,4 @@ class Needs:
     @property
     def is_news(self) -> bool:
         """Whether the step tells the table something that no screen may show before it is said."""
-        return self.tells_a_result or self.reveals is Reveals.NOTICE
+        return self.tells_a_result or self.reveals in (Reveals.NOTICE, Reveals.REPLAY)

@@ -3,11 +3,10 @@
 An action does not know how it is asked. `night_plan.py` turns a ruleset's actions into steps.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from .facts import Fact, Move
+from .facts import ClaimForm, Fact, Move
 from .house_rules import HouseRules, Reveal
 from .role import ROLES, Role
 from .state import Player, State
@@ -15,6 +14,7 @@ from .views import Choice
 
 PACK = "attack"
 """The verb of the wolves' or the Mafia's pick, which is also its kind of attack."""
+PASS = Choice("pass")
 
 
 class Tonight(NamedTuple):
@@ -36,17 +36,22 @@ class Tonight(NamedTuple):
         return self.number == 1 and self.rules.peaceful_first_night
 
 
-class NightAction(ABC):
+class NightAction:
     """One role's power at night. Whether it takes place depends on public facts alone.
 
     Where a method is given `moves`, they are the answers to this action and to no other.
     """
 
     verbs: tuple[str, ...]
-    """Every verb that the action may offer, besides passing."""
+    """Every verb that the action may offer, besides passing. With none, its role only learns."""
+    may_pass = True
+    is_final = False
+    """Whether an actor's first pick stands."""
+    claims: tuple[ClaimForm, ...] = ()
+    """What a player who claims the role can say that they did, where claims are pinned."""
     skips_a_peaceful_night = False
     gives_an_answer = False
-    """The holder's first pick is final, and they are then given time to read what it has found."""
+    """Whether the holder is given time to read what their pick has found."""
     everyone_reads: str | None = None
     """The wording key of something that everyone looks up on their phone after the action."""
 
@@ -73,9 +78,14 @@ class NightAction(ABC):
         """What the narrator says to the role."""
         return (Fact(f"call.{self.role.id}"),)
 
-    @abstractmethod
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
         """What an actor may choose, besides passing."""
+        return ()
+
+    def offer(self, state: State, player: Player) -> tuple[Choice, ...]:
+        """An actor's whole prompt, which is empty if they have nothing to choose."""
+        choices = self.choices(state, player)
+        return (*choices, PASS) if choices and self.may_pass else choices
 
     def told(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:
         """What an actor is told in private while choosing."""
@@ -85,10 +95,10 @@ class NightAction(ABC):
         """The other actors' picks that an actor may see while choosing."""
         return ()
 
-    def accept(self, state: State, move: Move) -> None:  # noqa: B027
+    def accept(self, state: State, move: Move) -> None:
         """Apply whatever a pick changes at once, before the time is up."""
 
-    def settle(self, state: State, moves: list[Move]) -> None:  # noqa: B027
+    def settle(self, state: State, moves: list[Move]) -> None:
         """Apply the picks that stand when the time is up. Passes are left out."""
 
     def recap_entry(self, state: State, move: Move) -> Fact:
@@ -96,7 +106,7 @@ class NightAction(ABC):
         return Fact(move.verb, (move.seat,), move.targets)
 
     def answer(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:
-        """What a player reads after an action that `gives_an_answer`."""
+        """What an actor learns from the action, once it and all earlier ones are settled."""
         return ()
 
     def is_read_by_everyone(self, rules: HouseRules) -> bool:

@@ -58,6 +58,8 @@ class Role:
     """The name of an icon from game-icons.net."""
     in_both_games = False
     """Whether the role is in both Werewolf and Mafia. If not, its side says which it is in."""
+    only_where_listed = False
+    """Whether the role is only in the rulesets that list it, whatever its side."""
     place = 100
     """The role's position in lists. Roles with the same place are sorted by id."""
     advanced = True
@@ -82,7 +84,7 @@ class Role:
     """The wording key of the sentence that names the holder's allies."""
 
     action: type[NightAction] | None = None
-    """What the role does at night. Its ruleset says where in the night that comes."""
+    """What the role does at night. Its ruleset says when, and may give it another action."""
 
     @override
     def __init_subclass__(cls) -> None:

@@ -11,7 +11,7 @@ from .house_rules import RULE_OPTIONS, RULE_SWITCHES, HouseRules
 from .needs import Length
 from .own_cards import MOST_CARDS, OwnCard
 from .role import ROLES, own_name
-from .rulesets import RULESETS, WEREWOLF
+from .rulesets import RULESETS, WEREWOLF, Ruleset
 
 TIMES = {"call_seconds": 120, "discussion_seconds": 1800, "vote_seconds": 300}
 """The settings that are a time, each with its maximum in seconds. The minimum is one second."""
@@ -41,9 +41,18 @@ class Settings:
     own_cards: tuple[OwnCard, ...] = ()
 
     @property
+    def _game(self) -> Ruleset:
+        return RULESETS[self.ruleset]
+
+    @property
+    def rules_in_force(self) -> HouseRules:
+        """The house rules, without those that are kept for another ruleset."""
+        return self.rules.only(self._game.house_rules)
+
+    @property
     def roles(self) -> tuple[str, ...]:
         """The special roles to deal."""
-        default = tuple(role.id for role in RULESETS[self.ruleset].default_specials)
+        default = tuple(role.id for role in self._game.default_specials)
         return self.specials.get(self.ruleset, default)
 
     @property
@@ -55,7 +64,7 @@ class Settings:
         """The deck for a table, or a refusal that says why there is none."""
         if self.rules.quick_night and any(ROLES[role].peeks for role in self.roles):
             raise RefusedError("nobody_to_peek_at")
-        return cards(RULESETS[self.ruleset], players, self.werewolves, self.roles)
+        return cards(self._game, players, self.werewolves, self.roles)
 
     def deck(self, players: int) -> tuple[str, ...]:
         """The cards for a table of this size, or an empty tuple if it cannot be dealt."""
@@ -65,10 +74,10 @@ class Settings:
             return ()
 
     def draw(self, players: int, rng: Random) -> list[str]:
-        """The cards for one game, in seat order."""
+        """The cards for one game, in seat order and then those for the centre."""
         deck = self.cards(players)
-        if self.rules.mystery_deal:
-            deck = mystery(RULESETS[self.ruleset], deck, rng)
+        if self.rules_in_force.mystery_deal:
+            deck = mystery(self._game, deck, rng)
         rng.shuffle(deck)
         return deck
 
@@ -129,7 +138,9 @@ class Settings:
         specials = dict(self.specials)
         if "roles" in changes:
             ruleset = RULESETS[changes.get("ruleset", self.ruleset)]
-            specials[ruleset.id] = specials_of(ruleset, [self._id_of(r) for r in changes["roles"]])
+            specials[ruleset.id] = specials_of(
+                ruleset, [self._id_of(r, ruleset) for r in changes["roles"]]
+            )
         return replace(self, **plain, specials=specials, rules=replace(self.rules, **rules))
 
     def flat(self) -> dict[str, Any]:
@@ -145,9 +156,14 @@ class Settings:
     def taking_over(self, saved: Self) -> dict[str, Any]:
         """A saved deal as changes to these settings, less any own card that is gone by now."""
         kept = [role for role in saved.roles if not own_name(role) or self.own_card(role)]
-        return saved.flat() | {"roles": [self._id_of(role) for role in kept]}
+        return saved.flat() | {
+            "roles": [self._id_of(role, RULESETS[saved.ruleset]) for role in kept]
+        }
 
-    def _id_of(self, role: str) -> str:
+    def _id_of(self, role: str, ruleset: Ruleset) -> str:
+        # One of the owner's cards may be older than a built-in role of the same name.
+        if any(role == special.id for special in ruleset.specials):
+            return role
         if card := self.own_card(role):
             return card.id
         if name := own_name(role):

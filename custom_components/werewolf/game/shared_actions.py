@@ -82,6 +82,7 @@ class Inspect(NightAction):
     """A look at one player. The answer stands, whatever that player later becomes."""
 
     verbs: tuple[str, ...] = (INSPECT,)
+    is_final = True
     gives_an_answer = True
 
     @override

@@ -1,17 +1,19 @@
 """Who may see what. Views are built up from what may be known, never cut down from the state."""
 
-from . import guesses, predictions
+from . import claims, guesses, predictions
 from .errors import RefusedError
 from .facts import DONE, Move
 from .house_rules import Ballots, Reveal
 from .leaving import void_notice
 from .needs import Asks
+from .rulesets import Ruleset
 from .stage import Stage
+from .stages.showdown import replayed
 from .state import Player, State
 from .views import Chapter, Prompt, PublicSeat, PublicView, Recap, SeatView
 
 
-def public_view(state: State, roles: tuple[str, ...]) -> PublicView:
+def public_view(state: State, roles: tuple[str, ...], ruleset: Ruleset) -> PublicView:
     """What everyone knows. `roles` are the cards in play, in an order that gives nothing away."""
     is_a_vote = state.step.needs.asks is Asks.BALLOT
     voters = seen_to_have_answered(state) if is_a_vote else set()
@@ -35,7 +37,15 @@ def public_view(state: State, roles: tuple[str, ...]) -> PublicView:
         condemned=state.condemned,
         statements=state.statements,
         departures=state.departures,
+        centre=_centre(state),
+        deck=claims.deck(state, ruleset, roles) if ruleset.one_night else (),
+        replay=replayed(state),
     )
+
+
+def _centre(state: State) -> tuple[str | None, ...]:
+    turned = state.outcome or (state.showdown and state.showdown.centre_turned)
+    return tuple(card if turned else None for card in state.centre)
 
 
 def seen_to_have_answered(state: State) -> set[int]:
@@ -58,7 +68,7 @@ def _public_seat(state: State, player: Player, voters: set[int]) -> PublicSeat:
         voted=player.seat in voters,
         has_ballot=player.ballot_weight > 0,
         leaving=player.seat in state.leaving,
-        role=player.role_id if role_shown else None,
+        role=player.holds if role_shown else None,
         side=state.side(player).value if side_shown else None,
         won=player.seat in state.winners if over else None,
         claim=player.claim,
@@ -123,7 +133,7 @@ def recap(state: State) -> Recap:
         state.ruleset,
         state.outcome,
         state.winners,
-        tuple(player.role_id for player in state.players),
+        tuple(player.holds for player in state.players),
         tuple(
             Chapter(number, tuple(chapter.night), tuple(chapter.day or ()))
             for number, chapter in enumerate(state.story, 1)

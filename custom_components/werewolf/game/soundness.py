@@ -18,6 +18,8 @@ def check(state: State, players: int) -> None:
     require(
         [player.seat for player in state.players] == list(seats),
         all(ROLES[player.role_id] and ROLES[player.card] for player in state.players),
+        all(ROLES[card] for card in (*state.centre, *(p.holds for p in state.players))),
+        len(state.centre) == len(state.dealt_to_the_centre) == game.ruleset.dealing.centre,
         all(seat in seats for seat in _seats_named_in(state) if seat is not None),
         state.story,
         step.cues,
@@ -53,7 +55,9 @@ def _seats_named_in(state: State) -> Iterator[int | None]:
     yield from _seats_in_moves((*state.moves, *state.closed, *state.void))
     yield from _seats_in_accusation(state.accusation)
     yield from seats_in((*state.step.cues, *state.departures.facts))
-    yield from seats_in(statement.fact for statement in state.statements)
+    yield from seats_in(fact for statement in state.statements for fact in statement.facts)
+    if showdown := state.showdown:
+        yield from (*showdown.present, *_seats_in_moves(showdown.ballots))
     for page in state.story:
         yield from seats_in((*page.night, *(page.day or ())))
     for player in state.players:
@@ -63,7 +67,7 @@ def _seats_named_in(state: State) -> Iterator[int | None]:
 
 
 def _seats_in_moves(moves: Iterable[Move]) -> list[int]:
-    return [seat for move in moves for seat in (move.seat, *move.targets)]
+    return [seat for move in moves for seat in (move.seat, *move.seats)]
 
 
 def _seats_in_accusation(case: Accusation | None) -> tuple[int | None, ...]:

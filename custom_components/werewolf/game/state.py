@@ -18,7 +18,7 @@ class Player:
     card: str
     """The role that was dealt. The table knows which cards are in play."""
     role_id: str
-    """What the player is now."""
+    """The role that the player acts as now, and sees on their own card."""
     alive: bool = True
     cause: str | None = None
     ready: bool = False
@@ -39,10 +39,17 @@ class Player:
     predicted_right: int = 0
     claim: str | None = None
     """The role that they have last claimed in a statement."""
+    swapped_for: str | None = None
+    """The card that a swap has put before them. It changes neither their power nor their view."""
+
+    @property
+    def holds(self) -> str:
+        """The id of the role by which the player wins or loses."""
+        return self.swapped_for or self.role_id
 
     @property
     def role(self) -> Role:
-        """What the player is now."""
+        """The role that the player acts as now."""
         return ROLES[self.role_id]
 
     @property
@@ -99,6 +106,19 @@ class Round:
 
 
 @dataclass(slots=True)
+class Showdown:
+    """How far the ending of a one-night game has got, from the close of its vote."""
+
+    present: Seats
+    """Who was at the table when the vote closed. Leaving after that changes no win."""
+    ballots: tuple[Move, ...]
+    replayed: int = 0
+    """How many of the night's moves the table has been told."""
+    centre_turned: bool = False
+    all_shown: bool = False
+
+
+@dataclass(slots=True)
 class State:
     """A game at one moment."""
 
@@ -124,6 +144,11 @@ class State:
 
     listed: tuple[str, ...] = ()
     """In a mystery deal, the cards that may be in play."""
+    dealt_to_the_centre: tuple[str, ...] = ()
+    centre: list[str] = field(default_factory=list)
+    """The cards that lie face down in the centre now."""
+    showdown: Showdown | None = None
+
     round: int = 0
     night: Night = field(default_factory=Night)
     last_shields: list[Shield] = field(default_factory=list)
@@ -181,11 +206,11 @@ class State:
 
     def side(self, player: Player) -> Side:
         """Whom a player wins with, by this game's name for them."""
-        return player.role.side.within(self.ruleset)
+        return ROLES[player.holds].side.within(self.ruleset)
 
     def in_play(self) -> Sequence[str]:
         """The cards that the table takes to be in play."""
-        return self.listed or [player.card for player in self.players]
+        return self.listed or [*(p.card for p in self.players), *self.dealt_to_the_centre]
 
     def sides_are_public(self) -> bool:
         """Whether the table can tell how many each side has, dead or alive."""
@@ -196,9 +221,9 @@ class State:
         return bool(self.shooter or self.shots_due or self.condemned)
 
     def is_watching(self, player: Player) -> bool:
-        """Whether a player is out, with no shot to fire and no badge to hand on."""
+        """Whether a player is out of a game that goes on, with no shot or badge to see to."""
         busy = (self.shooter, self.sheriff, *[shot.seat for shot in self.shots_due])
-        return not player.alive and player.seat not in busy
+        return not player.alive and player.seat not in busy and self.showdown is None
 
     def lose_the_badge(self) -> Fact:
         """Leave the village without a Sheriff, and return what it is told."""

@@ -102,6 +102,7 @@ class StepKind(StrEnum):
     COUNT = "count", Wait.NONE, Needs(reveals=Reveals.COUNT)
     RESULT = "result", Wait.NONE, Needs(reveals=Reveals.WHO_IS_OUT)
     NOTICE = "notice", Wait.NONE, Needs(reveals=Reveals.NOTICE)
+    REPLAY = "replay", Wait.NONE, Needs(reveals=Reveals.REPLAY)
     ENDING = "ending", Wait.NONE, Needs(reveals=Reveals.ENDING)
 
     # Talking.

@@ -1,12 +1,14 @@
-"""Public statements, for a table with bots. Any may be a lie, and none changes the rules."""
+"""Public statements. Any may be a lie, and none changes the rules."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
+from . import claims
 from .errors import RefusedError
-from .facts import Statement
+from .facts import Seats, Statement
 from .house_rules import HouseRules
 from .role import ROLES
-from .rulesets import RULESETS
+from .rulesets import RULESETS, Ruleset
 from .state import State
 
 CLAIM, COUNTER = "claim", "counter"
@@ -16,14 +18,30 @@ REPORTS = (SAW_WOLF, SAW_NO_WOLF)
 MOST_A_DAY = 10
 
 
+class Said(NamedTuple):
+    """What a person asks to put on the record, before it is checked."""
+
+    verb: str
+    targets: Seats = ()
+    role: str | None = None
+    cards: tuple[str, ...] = ()
+
+
 def lookers(cards: Iterable[str]) -> list[str]:
     """The roles among these that learn something each night."""
     actions = {card: ROLES[card].action for card in cards}
     return [card for card, action in actions.items() if action and action.gives_an_answer]
 
 
-def verbs(cards: Iterable[str]) -> tuple[str, ...]:
-    """What can be said in a game with these cards."""
+def verbs(ruleset: Ruleset, cards: Iterable[str], *, bots: bool) -> tuple[str, ...]:
+    """What can be said in a game with these cards, besides the moves that a claim may have.
+
+    People talk aloud, so without `bots` there are only the claims that a one-night game pins.
+    """
+    if ruleset.one_night:
+        return (CLAIM, ACCUSE, DEFEND) if bots else (CLAIM,)
+    if not bots:
+        return ()
     return ACCUSE, DEFEND, CLAIM, COUNTER, *(REPORTS if lookers(cards) else ())
 
 
@@ -35,22 +53,27 @@ def claimable(ruleset: str, cards: Sequence[str], rules: HouseRules) -> list[str
     return [*cards, *[RULESETS[ruleset].plain.id] * rules.mystery_deal]
 
 
-def complete(state: State, cards: Sequence[str], draft: Statement) -> Statement:
+def complete(state: State, cards: Sequence[str], draft: Statement, *, bots: bool) -> Statement:
     """Check a person's statement, and return it as it is to be recorded, or refuse it.
 
     Countering a claim or reporting a look implies a claim to a role, which is filled in.
     """
     seat, verb, targets = draft.seat, draft.verb, draft.targets
-    if not state.step.needs.takes_statements or not state.at(seat).alive:
+    ruleset = RULESETS[state.ruleset]
+    sayable = verbs(ruleset, cards, bots=bots)
+    if not (sayable and state.step.needs.takes_statements and state.at(seat).alive):
         raise RefusedError("no_prompt")
-    if verb not in verbs(cards):
+    if sum(said.seat == seat for said in today(state)) >= MOST_A_DAY:
+        raise RefusedError("said_enough", most=MOST_A_DAY)
+    if ruleset.one_night and verb not in sayable and draft.role:
+        claims.check(state, ruleset, draft)
+        return draft
+    if verb not in sayable:
         raise RefusedError("illegal_verb")
     if len(targets) != (verb != CLAIM):
         raise RefusedError("too_many" if targets else "too_few")
     if any(target not in state.living(but=seat) for target in targets):
         raise RefusedError("illegal_target")
-    if sum(said.seat == seat for said in today(state)) >= MOST_A_DAY:
-        raise RefusedError("said_enough", most=MOST_A_DAY)
     role = None
     if verb in (CLAIM, COUNTER):
         role = state.at(targets[0]).claim if targets else draft.role

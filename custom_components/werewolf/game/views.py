@@ -3,13 +3,24 @@
 from typing import NamedTuple
 
 from .errors import RefusedError
-from .facts import Accusation, Departures, Fact, Look, Move, Result, Seats, Statement
+from .facts import (
+    CENTRE_VERBS,
+    Accusation,
+    ClaimForm,
+    Departures,
+    Fact,
+    Look,
+    Move,
+    Result,
+    Seats,
+    Statement,
+)
 from .role import ROLES
 from .step import Step
 
 
 class Choice(NamedTuple):
-    """A verb, with the seats that it may name and how many of them it takes."""
+    """A verb, with the seats or centre cards that it may name, and how many of them it takes."""
 
     verb: str
     targets: Seats = ()
@@ -18,6 +29,24 @@ class Choice(NamedTuple):
     final: bool = False
     once: bool = False
     """It uses up something that the player has only once in a game."""
+
+    @property
+    def of_the_centre(self) -> bool:
+        """Whether its targets are centre cards."""
+        return self.verb in CENTRE_VERBS
+
+    def check(self, targets: Seats) -> None:
+        """Refuse targets that the choice does not take."""
+        fits = self.min <= len(targets) <= self.max
+        if self.of_the_centre and not (fits and len({*targets} & {*self.targets}) == len(targets)):
+            raise RefusedError("wrong_centre_cards", needed=self.max, most=len(self.targets))
+        if not fits:
+            raise RefusedError("too_few" if len(targets) < self.min else "too_many")
+        for target in targets:
+            if target not in self.targets:
+                raise RefusedError("illegal_target")
+            if targets.count(target) > 1:
+                raise RefusedError("repeated_target")
 
 
 class Prompt(NamedTuple):
@@ -32,16 +61,9 @@ class Prompt(NamedTuple):
     def check(self, verb: str, targets: Seats) -> Choice:
         """Return the choice that an answer makes, or refuse the answer."""
         for choice in self.choices:
-            if choice.verb != verb:
-                continue
-            if not choice.min <= len(targets) <= choice.max:
-                raise RefusedError("too_few" if len(targets) < choice.min else "too_many")
-            for target in targets:
-                if target not in choice.targets:
-                    raise RefusedError("illegal_target")
-                if targets.count(target) > 1:
-                    raise RefusedError("repeated_target")
-            return choice
+            if choice.verb == verb:
+                choice.check(targets)
+                return choice
         raise RefusedError("illegal_verb")
 
 
@@ -58,6 +80,31 @@ class PublicSeat(NamedTuple):
     side: str | None = None
     won: bool | None = None
     claim: str | None = None
+
+
+class DeckEntry(NamedTuple):
+    """One role of a deck on which claims are pinned, with the seats that claim it now."""
+
+    role: str
+    cards: int
+    forms: tuple[ClaimForm, ...]
+    claimed_by: Seats
+
+    @property
+    def disputed(self) -> bool:
+        """Whether more players claim the role than the deck has cards of it."""
+        return len(self.claimed_by) > self.cards
+
+
+class Replayed(NamedTuple):
+    """One move of the night, once the table has been told it.
+
+    `places` count the seats and then the centre cards. Their cards were `swapped`, or looked at.
+    """
+
+    fact: Fact
+    places: tuple[int, ...]
+    swapped: bool
 
 
 class PublicView(NamedTuple):
@@ -85,6 +132,11 @@ class PublicView(NamedTuple):
     statements: tuple[Statement, ...]
     departures: Departures
     """Who has left in the middle of this step, and what followed from it."""
+    centre: tuple[str | None, ...] = ()
+    """Each centre card's role, which is None while it lies face down."""
+    deck: tuple[DeckEntry, ...] = ()
+    """In a game whose players pin claims, its roles in the night's order."""
+    replay: tuple[Replayed, ...] = ()
 
 
 class SeatView(NamedTuple):
@@ -117,6 +169,13 @@ class SeatView(NamedTuple):
     predicted_right: int = 0
     learnt_tonight: tuple[Fact, ...] = ()
     """What the cards of this round's quick night have said, for whoever missed one."""
+
+    def centre_as_seen(self, cards: int) -> tuple[str | None, ...]:
+        """What the player saw of each of so many centre cards, which may have moved since."""
+        seen = {
+            n: card for note in self.notes for n, card in zip(note.centre, note.cards, strict=False)
+        }
+        return tuple(seen.get(number) for number in range(1, cards + 1))
 
     @property
     def allies(self) -> Fact | None:

@@ -1,5 +1,6 @@
 """Finished games: the last one's whole story, the last hundred in short, and the leaderboard."""
 
+from collections import Counter
 from collections.abc import Sequence
 from copy import deepcopy
 from datetime import timedelta
@@ -59,6 +60,14 @@ class Story(GameSummary):
     """A game with all that happened in it."""
 
     rounds: list[ToldRound]
+
+
+class Score(TypedDict):
+    """One player's wins in the games of one evening."""
+
+    name: str
+    wins: int
+    games: int
 
 
 class History:
@@ -139,6 +148,26 @@ class History:
         return [
             {"ended": game.ended, **_summary(game, words)} for game in self._saved.value.games[::-1]
         ]
+
+    def evening(self, ruleset: str, players: Sequence[str]) -> list[Score]:
+        """These players' wins in the latest evening's games of a ruleset, best first.
+
+        An evening reaches back to the last break of six hours. Bots are in its score too.
+        """
+        wins, games, later = Counter[str](), Counter[str](), None
+        for game in reversed(self._saved.value.games):
+            ended = dt_util.parse_datetime(game.ended)
+            if ended is None or (later and later - dt_util.as_utc(ended) > AN_EVENING):
+                break
+            later = dt_util.as_utc(ended)
+            for part in game.players if game.ruleset == ruleset else ():
+                games[names.key(part.name)] += 1
+                wins[names.key(part.name)] += part.won
+        scores = [
+            Score(name=name, wins=wins[names.key(name)], games=games[names.key(name)])
+            for name in players
+        ]
+        return sorted(scores, key=lambda score: (-score["wins"], score["games"]))
 
     def leaderboard(self, most: int | None = None) -> list[Standing]:
         """The people who have played, best first."""

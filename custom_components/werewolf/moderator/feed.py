@@ -10,6 +10,7 @@ from ..game import talk
 from ..game.errors import RefusedError
 from ..game.facts import Result
 from ..game.needs import Needs
+from ..game.rulesets import RULESETS
 from ..game.settings import Settings
 from ..game.step_names import Phase, Wait
 from ..game.views import PublicSeat, PublicView
@@ -192,9 +193,16 @@ class TableView:
 
     @property
     def may_say(self) -> tuple[str, ...]:
-        """The statements that the living can make now. They are for a table with bots."""
+        """The statements that the living can make now. Most are for a table with bots."""
         bots = any(p.bot and seat.alive for p, seat in zip(self.players, self.seats, strict=True))
-        return talk.verbs(self.roles) if bots and self.open_needs.takes_statements else ()
+        if not self.open_needs.takes_statements:
+            return ()
+        return talk.verbs(RULESETS[self.ruleset], self.roles, bots=bots)
+
+    @property
+    def one_night(self) -> bool:
+        """Whether the game is one night in which cards move, with a score for the evening."""
+        return RULESETS[self.ruleset].one_night
 
     @property
     def phones(self) -> dict[str, str]:
@@ -205,7 +213,7 @@ class TableView:
 
     def result_text(self, result: Result, words: Words) -> str:
         """A dawn or a vote in a sentence or two."""
-        return " ".join(words.fact("narration", f, self.names, self.ruleset) for f in result.facts)
+        return words.facts("narration", result.facts, self.names, self.ruleset)
 
     def require_lobby(self) -> None:
         """Refuse unless a lobby is open."""

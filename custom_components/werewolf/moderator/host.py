@@ -190,6 +190,13 @@ class HostCommands:
             self._controls.start()
             lobby.end_practice()
 
+    async def next_round(self) -> None:
+        """Deal another game to the same table, without stopping in the lobby."""
+        self._require_no_game()
+        self._lobby.require_a_next_deal()
+        await self.new_game({})
+        await self.start_game()
+
     async def pause(self, host: str | None) -> None:
         """Stop the clock."""
         async with self._changes.saving():

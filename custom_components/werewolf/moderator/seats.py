@@ -8,6 +8,7 @@ from ..common.codes import same_secret
 from ..common.signals import Signal
 from ..game.errors import RefusedError
 from ..game.facts import Seats
+from ..game.talk import Said
 from ..game.views import Prompt, SeatView
 from .changes import Changes
 from .feed import PublicFeed
@@ -34,8 +35,8 @@ class SeatAccess:
     """The seat's prompt, from the game or from the practice call."""
     act: Callable[[str, str, Seats], Awaitable[None]] = field(repr=False)
     """Answers a prompt, given the prompt's id, a verb and its targets."""
-    say: Callable[[str, Seats, str | None], Awaitable[None]] = field(repr=False)
-    """Makes a statement, given its verb, its targets and the role that it claims."""
+    say: Callable[[Said], Awaitable[None]] = field(repr=False)
+    """Makes a statement."""
 
 
 class Seating:
@@ -178,11 +179,9 @@ class Seating:
             raise RefusedError("not_seated")
         return number
 
-    async def _say(
-        self, seat: SavedSeat, key: str, verb: str, targets: Seats, role: str | None
-    ) -> None:
+    async def _say(self, seat: SavedSeat, key: str, said: Said) -> None:
         async with self._changes.showing():
-            self._moves.say(self._require_seat_number(seat, key), verb, targets, role)
+            self._moves.say(self._require_seat_number(seat, key), said)
             self._changes.save_soon()
 
     async def _act(

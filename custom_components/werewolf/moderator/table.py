@@ -79,10 +79,15 @@ class SavedLobby:
     preset: str | None = None
     """The preset in use. While there is one, the deal adapts to the number of seats."""
 
+    def settings_for(self, players: int) -> Settings:
+        """The settings, with the deal that a preset in use has for so many players."""
+        if self.preset in PRESETS:
+            return self.settings.changed(deal_for(self.preset, players))
+        return self.settings
+
     def follow_the_preset(self) -> None:
         """If a preset is in use, update the deal for the present number of seats."""
-        if self.preset in PRESETS:
-            self.settings = self.settings.changed(deal_for(self.preset, len(self.seats)))
+        self.settings = self.settings_for(len(self.seats))
 
 
 @dataclass(slots=True)

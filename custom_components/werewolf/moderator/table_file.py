@@ -6,9 +6,9 @@ from homeassistant.core import HomeAssistant
 
 from ..common.storage import Json, Saved
 from ..game import soundness
-from ..game.deal import MAX_PLAYERS, MAX_WOLVES, specials_of
+from ..game.deal import MAX_WOLVES, specials_of
 from ..game.facts import Fact
-from ..game.rulesets import RULESETS
+from ..game.rulesets import MAX_PLAYERS, RULESETS
 from ..game.settings import TIMES
 from ..game.soundness import require, seats_in
 from .table import SavedLobby, SavedTable

@@ -84,10 +84,15 @@ class Line:
         """
         text = self.caption(words)
         told = [self.names[seat - 1] for fact in self.facts for seat in (*fact.who, *fact.whom)]
+        told += [str(number) for fact in self.facts for number in fact.centre]
         kind = self.facts[0].key.partition(".")[0]
         told += self.names if kind == FREE_TEXT else [". "]
         if kind in SHOWS_A_CARD:
-            told += [words.role(card) for card in (*ROLES, self.facts[0].term) if card]
+            told += [
+                words.role(card)
+                for card in (*ROLES, self.facts[0].term, *self.facts[0].cards)
+                if card
+            ]
         if kind == "shown" and not self.facts[0].term:
             told.append(text.rpartition(" ")[2])
         return max([0, *[text.rfind(each) for each in told]]) / len(text)
@@ -111,9 +116,15 @@ class Line:
 
 def _speakable(fact: Fact, words: Words) -> Fact:
     """The fact with the name of an owner's card cleaned up for speech, as a player's is."""
-    if fact.key == FREE_TEXT or (name := own_name(fact.term or "")) is None:
+    if fact.key == FREE_TEXT:
         return fact
-    return replace(fact, term=f"village:{names.spoken(name) or words.text('terms.own_card')}")
+
+    def speakable(card: str) -> str:
+        name = own_name(card)
+        return f"village:{names.spoken(name) or words.text('terms.own_card')}" if name else card
+
+    term = fact.term and speakable(fact.term)
+    return replace(fact, term=term, cards=tuple(map(speakable, fact.cards)))
 
 
 def reading_seconds(text: str) -> float:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import batched, groupby
 
 from ..game.facts import DUSK, Fact, Result
+from ..game.house_rules import HouseRules
 from ..game.needs import Asks, OpenEyes, Reveals
 from ..game.night_action import Tonight
 from ..game.role import ROLES, Role
@@ -26,10 +27,6 @@ _STINGS = {
     "convicted": Sting.KNELL,
     "shoots": Sting.KNELL,
     "over": Sting.FANFARE,
-}
-_DAY_LINES = {
-    "werewolf": ("discussion", "time_short", "vote", "votes_in", "abstains_win", "react"),
-    "mafia": ("floor", "floor_again", "votes_in", "adjourned", "react"),
 }
 _RULE_LINES = {"sheriff": ("election", "counts_twice"), "untimed_discussion": ("untimed",)}
 _NOT_IN_EVERY_ROUND = ("died", "nobody_died", "voted_out", "convicted", "acquitted")
@@ -60,7 +57,7 @@ class Script:
         """Build a line from facts, with its sound and the next of its wordings."""
         key = facts[0].key
         sting = _STINGS.get(key.partition(".")[0])
-        if sting is Sting.HOWL and self.settings.ruleset != "werewolf":
+        if sting is Sting.HOWL and not self._ruleset.has_werewolves:
             sting = None
         variant = self.variant + self._wording_number(key) if self.varied else 0
         line = Line(facts, self.names, self.settings.ruleset, variant, host, sting, night)
@@ -111,7 +108,7 @@ class Script:
         """The lines without names that this round may need, in the order in which it would."""
         if self.round == 0:
             return self._deal()
-        night, rules = self._night_lines(self._in_play), self.settings.rules
+        night, rules = self._night_lines(self._in_play), self._rules
         # The wolves are no longer warned of a role that is known to be gone.
         unwatched = self._night_lines([role for role in self._in_play if not role.peeks])
         night += [line for line in unwatched if line not in night]
@@ -124,10 +121,10 @@ class Script:
 
     def day_ahead(self) -> list[Line]:
         """The lines without names that the day may need, then the one that resumes a night."""
-        day = ["nobody_died", *_DAY_LINES[self.settings.ruleset]]
+        day = list(self._ruleset.day_lines)
         day += [stage.id for stage in self._ruleset.day_stages(self._cards) if stage.only_with]
         for rule, keys in _RULE_LINES.items():
-            day += keys if getattr(self.settings.rules, rule) else ()
+            day += keys if getattr(self._rules, rule) else ()
         teams = {role.team for role in self._in_play}
         endings = [f"over.{outcome}" for outcome in OUTCOMES if outcome in teams]
         return [*[self.line(Fact(key)) for key in (*day, *endings)], self.back_to_sleep()]
@@ -143,6 +140,10 @@ class Script:
     @property
     def _ruleset(self) -> Ruleset:
         return RULESETS[self.settings.ruleset]
+
+    @property
+    def _rules(self) -> HouseRules:
+        return self.settings.rules_in_force
 
     @property
     def _cards(self) -> Sequence[str]:
@@ -180,14 +181,14 @@ class Script:
         if self.teaching:
             lines.append(self.line(Fact("manners")))
         # A table that knows the game may still be new to the quick night.
-        if self.settings.rules.quick_night and self.varied:
+        if self._rules.quick_night and self.varied:
             lines.append(self.line(Fact("manners.quick")))
         return lines
 
     def _cards_in_play(self) -> list[Fact]:
         """In a mystery deal, only the number of wolves is sure."""
         ruleset, counts = self._ruleset, Counter(self.roles)
-        wolves, mystery = counts.pop(ruleset.wolf.id, 0), self.settings.rules.mystery_deal
+        wolves, mystery = counts.pop(ruleset.wolf.id, 0), self._rules.mystery_deal
         del counts[ruleset.plain.id]
         if mystery:
             wolves += sum(ROLES[card].wolf for card in counts)
@@ -213,7 +214,8 @@ class Script:
             replace(line, variant=0) if self.round == 1 and not step.needs.begins_a_round else line
         ]
         if step.needs.begins_a_round and self.round == 1 and self.teaching:
-            sleepers = [r.id for r in self._ruleset.specials if r in self._in_play and not r.action]
+            dealt = [role.id for role in self._ruleset.specials if role in self._in_play]
+            sleepers = [role for role in dealt if not self._ruleset.action_of(role)]
             lines += [self.line(Fact(f"teach.{role}"), night=True) for role in sleepers]
         return lines
 
@@ -222,7 +224,7 @@ class Script:
 
         That is so on night 1, and on night 2 if the role may not have been able to act before.
         """
-        first = Tonight(1, self.settings.rules, self._in_play)
+        first = Tonight(1, self._rules, self._in_play)
         late = any(each.role.id == role and not each.is_due(first) for each in self._ruleset.night)
         waited = first.peaceful or late
         return self.teaching and self.round <= 1 + waited
@@ -231,8 +233,8 @@ class Script:
         return [line for step in self._night_steps(possible_roles) for line in self._night(step)]
 
     def _night_steps(self, possible_roles: Sequence[Role]) -> Iterator[Step]:
-        plan = self._ruleset.night_plan(self._cards, self.settings.rules)
-        return plan.steps(Tonight(self.round, self.settings.rules, possible_roles))
+        plan = self._ruleset.night_plan(self._cards, self._rules)
+        return plan.steps(Tonight(self.round, self._rules, possible_roles))
 
 
 def until_the_cue(wait: float) -> float:

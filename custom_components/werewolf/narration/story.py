@@ -29,6 +29,8 @@ def after_the_count(result: Result, seats: Sequence[PublicSeat]) -> list[Fact]:
     With public ballots, the vote of the player who is voted out is ignored. Anyone else who did not
     vote counts as disagreeing.
     """
+    if not result.tally:
+        return []
     most = max(result.tally, key=lambda count: count.votes)
     against = most.seat is not None or most.verb == "guilty"
     if not result.is_verdict or not against or most.votes < _LEAST_FOR_UNANIMOUS:

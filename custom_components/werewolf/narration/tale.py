@@ -36,7 +36,7 @@ def request(view: PublicView, players: Sequence[str], words: Words, tone: str) -
     else:
         task = "Tell of a dawn at which everybody is still alive."
     return _ASK.format(
-        game=view.ruleset.capitalize(),
+        game=view.ruleset.replace("_", " ").title(),
         language=words.text("terms.language"),
         tone=TONES[tone],
         task=task,

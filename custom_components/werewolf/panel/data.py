@@ -6,10 +6,10 @@ from typing import TypedDict, cast
 
 from ..config.options import Options
 from ..config.presets import PRESETS
-from ..game.deal import MAX_PLAYERS, MAX_WOLVES, MIN_PLAYERS, default_wolves
+from ..game.deal import MAX_WOLVES
 from ..game.errors import RefusedError
 from ..game.own_cards import LONGEST_TEXT
-from ..game.rulesets import RULESETS
+from ..game.rulesets import MAX_PLAYERS, RULESETS
 from ..game.settings import PACES, TIMES
 from ..moderator.feed import TableView
 from ..narration.script import Script
@@ -81,6 +81,13 @@ class Nights(TypedDict):
     quick: NightLength
 
 
+class OfferedGame(TypedDict):
+    """A ruleset that fits the table, with the preset for a first game of it."""
+
+    ruleset: str
+    preset: str
+
+
 class PanelData(TypedDict):
     """What `werewolf/desk` sends."""
 
@@ -91,6 +98,7 @@ class PanelData(TypedDict):
     night: NightLength
     nights: Nights
     offers_quick_night: bool
+    offered_game: OfferedGame | None
     saved_deals: Mapping[str, bool]
     default_wolves: int
     limits: Limits
@@ -116,7 +124,8 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
     """Collect the data that the host's panel shows now."""
     phones, view, problem = await _phones(runtime), runtime.feed.view, None
     settings, players = view.settings.flat(), len(view.players)
-    limits = {"least": MIN_PLAYERS, "most": MAX_PLAYERS, "wolves": MAX_WOLVES, **TIMES}
+    dealing = RULESETS[view.settings.ruleset].dealing
+    limits = {"least": dealing.players[0], "most": MAX_PLAYERS, "wolves": MAX_WOLVES, **TIMES}
     limits |= {"name": names.MAX_CHARACTERS, "card_text": LONGEST_TEXT}
     practice = [player.practice for player in view.players]
     offers_a_skip = view.knows_the_game or (view.teaching and runtime.history.played_tonight)
@@ -133,10 +142,11 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
         "night": quick if view.settings.rules.quick_night else called,
         "nights": {"called": called, "quick": quick},
         "offers_quick_night": _offers_quick_night(view, called),
+        "offered_game": _offered_game(view),
         "saved_deals": {
             name: view.settings.taking_over(deal) == settings for name, deal in view.saved_deals
         },
-        "default_wolves": default_wolves(players),
+        "default_wolves": dealing.usual_wolves(players),
         "limits": cast("Limits", limits),
         "presets": {
             name: name == view.preset
@@ -198,6 +208,16 @@ def _offers_quick_night(view: TableView, called: NightLength) -> bool:
     if not (view.over and were_long):
         return False
     return bool(view.settings.changed({"quick_night": True}).deck(len(view.players)))
+
+
+def _offered_game(view: TableView) -> OfferedGame | None:
+    """Another game, for a table that is too small or too large for the one that is chosen."""
+    players = len(view.players)
+    if players not in RULESETS[view.settings.ruleset].dealing.players:
+        for preset, rules in PRESETS.items():
+            if players in RULESETS[rules["ruleset"]].dealing.players:
+                return {"ruleset": rules["ruleset"], "preset": preset}
+    return None
 
 
 def _voice(runtime: Runtime, words: Words) -> str:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from hashlib import sha256
 import hmac
+from itertools import combinations
 from typing import NamedTuple
 
 from ..game.facts import Seats
+from ..game.night_action import PASS
 from ..game.views import Choice, Prompt
 
 PREFIX = "WEREWOLF_"
@@ -28,13 +30,15 @@ def options(prompt: Prompt, *, apple: bool, all_alike: bool = False) -> list[Opt
     prompt. They are then one reply, which may name any of the choices, and one for declining.
     """
     if all_alike:
-        first, *_, declining = prompt.choices
-        return [Option(first, typed=True), Option(declining)]
+        return [Option(prompt.choices[0], typed=True), Option(PASS)]
     room = ROOM_ON_APPLE if apple else ROOM_ON_ANDROID
     groups = [_one_each(choice) for choice in prompt.choices]
-    if sum(len(group) for group in groups) > room:
+    if sum(map(len, groups)) > room:
         longest = max(groups, key=len)
         longest[:] = [Option(longest[0].choice, typed=True)]
+    if sum(map(len, groups)) > room:
+        # A second list does not fit either, so the one reply is for both.
+        return options(prompt, apple=apple, all_alike=True)
     return [option for group in groups for option in group]
 
 
@@ -43,16 +47,18 @@ def ever_offered(prompt: Prompt, seats: int) -> Iterator[Option]:
 
     That is more than it has now, since its targets change when a player leaves.
     """
-    for choice in prompt.choices:
+    for choice in (*prompt.choices, PASS):
         yield Option(choice, typed=bool(choice.max))
-        if choice.max == 1:
+        if choice.of_the_centre:
+            yield from _one_each(choice)
+        elif choice.max == 1:
             yield from (Option(choice, (seat,)) for seat in range(1, seats + 1))
 
 
 def _one_each(choice: Choice) -> list[Option]:
-    if choice.max > 1:
+    if choice.max > 1 and not choice.of_the_centre:
         return [Option(choice, typed=True)]
-    return [Option(choice, (target,)) for target in choice.targets] or [Option(choice)]
+    return [Option(choice, targets) for targets in combinations(choice.targets, choice.max)]
 
 
 def action(secret: str, *meaning: object) -> str:

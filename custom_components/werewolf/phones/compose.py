@@ -76,9 +76,9 @@ class Composer:
 
     def card_at_dawn(self) -> Push:
         """The card, with the morning's news below it."""
-        card, news = self.card(), self._news
+        card, news, notes = self.card(), self._news, self.me.notes if self.me else ()
         return replace(
-            card, secrets=(*card.secrets, *news.lines(), *news.night_report(self.unused))
+            card, secrets=(*card.secrets, *news.lines(), *news.night_report(self.unused, notes))
         )
 
     def ready(self) -> Push:
@@ -93,10 +93,10 @@ class Composer:
         # A pack that has grown since the deal is named here, as there is no other card to read.
         choosing = self.table.call or self.table.needs.asks is Asks.SECRET_ACTION
         known = [me.allies] if me.allies and choosing and me.awake else []
-        lines = [self._fact("secret", fact) for fact in (*known, *me.told)]
+        lines = [self._fact("secret", fact) for fact in dict.fromkeys((*known, *me.told))]
         lines += [self._fact("secret", Fact("pick", (m.seat,), m.targets)) for m in me.picks]
         lines += self._question_lines(retry)
-        if len(lines) == len(known):
+        if len(lines) == len(known) and not me.told:
             lines.append(self._text("terms.awake" if me.awake else "phone.asleep"))
         # The card of an earlier wave is overwritten within seconds, so each later push repeats it.
         lines += [self._fact("secret", fact) for fact in me.learnt_tonight if fact not in me.told]
@@ -139,11 +139,15 @@ class Composer:
         assert game is not None  # noqa: S101
         assert me is not None  # noqa: S101
         key = "phone.won" if game.seats[me.seat - 1].won else "phone.lost"
-        return self._public(self._text(key, outcome=self._text(f"terms.outcome.{game.outcome}")))
+        lines = [self._text(key, outcome=self._text(f"terms.outcome.{game.outcome}"))]
+        if self.table.one_night:
+            held = game.seats[me.seat - 1].role or me.role
+            lines.append(self._text("phone.held", role=self.words.role(held)))
+        return self._public(*lines)
 
     def notice(self, key: str, **values: str) -> Push:
         """A fixed, neutral sentence."""
-        return self._public(self._text(f"phone.{key}", **values))
+        return self._public(self._text(f"phone.{key}", None, **values))
 
     @property
     def _news(self) -> StepNews:
@@ -175,10 +179,17 @@ class Composer:
             lines.append(self._text("phone.only_one"))
         if any(choice.final for choice in choices):
             lines.append(self._text("phone.final"))
-        for choice, _, typed in self._options(self.prompt):
-            if typed:
-                lines += self._how_to_type(choice, [each for each in choices if each.max])
-        return lines
+        naming = [each for each in choices if each.max and not each.of_the_centre]
+        options = self._options(self.prompt)
+        for choice, _, typed in options:
+            if typed and not choice.of_the_centre:
+                lines += self._how_to_type(choice, naming)
+        with_buttons = [option.choice for option in options if not option.typed]
+        return lines + [
+            self._text("phone.type_centre", count=choice.max)
+            for choice in choices
+            if choice.of_the_centre and choice not in with_buttons
+        ]
 
     def _how_to_type(self, choice: Choice, naming: Sequence[Choice]) -> list[str]:
         """What to type for a choice, and the list of whom. `naming` are all that name a player."""
@@ -194,11 +205,11 @@ class Composer:
 
     def _explained(self, choice: Choice) -> str:
         """A choice's question, and what the choice will do."""
-        question = self._text(f"terms.ask.{choice.verb}")
+        question = self._text(f"terms.ask.{choice.verb}", count=choice.max)
         if choice.verb in _NEEDS_NO_EXPLAINING:
             return question
         key = f"terms.effect.{choice.verb}"
-        if len(choice.targets) == 1:
+        if len(choice.targets) == 1 and not choice.of_the_centre:
             name = self.words.name(choice.targets[0], self.names)
             return f"{question} {self._text(key, name=name)}"
         effect = self._text(key, name=self._text("phone.that_player"))
@@ -208,7 +219,7 @@ class Composer:
         if (prompt := self.prompt) is None:
             return ()
         options = self._options(prompt)
-        several = sum(bool(each.max) for each in prompt.choices) > 1
+        several = len({option.choice for option in options if option.choice.max}) > 1
         names_its_verb = several and not self.table.needs.in_plain_sight
         row = [
             PushButton(
@@ -226,12 +237,13 @@ class Composer:
     def _title(self, option: Option, *, names_its_verb: bool) -> str:
         verb = option.choice.verb
         if option.typed:
-            lone = self._text("phone.button.type")
+            numbers = option.choice.of_the_centre and not self.table.needs.in_plain_sight
+            lone = self._text("phone.button.type_number" if numbers else "phone.button.type")
             return self._text(f"terms.verb.{verb}", name="…") if names_its_verb else lone
         return self._move(Move(0, verb, option.targets))
 
     def _move(self, move: Move) -> str:
-        name = self.words.join([self._target(seat) for seat in move.targets])
+        name = self.words.join([*map(self._target, move.seats), *map(str, move.centre)])
         return self._text(f"terms.verb.{move.verb}", name=name)
 
     def _target(self, seat: int) -> str:
@@ -247,8 +259,8 @@ class Composer:
     def _public(self, *lines: str) -> Push:
         return Push(self._text("phone.title"), lines, self.link)
 
-    def _text(self, key: str, **values: str) -> str:
-        return self.words.text(key, self.table.ruleset, count=None, variant=0, turn=None, **values)
+    def _text(self, key: str, count: int | None = None, **values: str) -> str:
+        return self.words.text(key, self.table.ruleset, count=count, variant=0, turn=None, **values)
 
     def _fact(self, catalogue: str, fact: Fact) -> str:
         return self.words.fact(catalogue, fact, self.names, self.table.ruleset)

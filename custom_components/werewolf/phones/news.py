@@ -64,11 +64,11 @@ class StepNews:
             return " ".join(self._said(fact) for fact in self._fresh_facts())
         return None
 
-    def night_report(self, unused: str | None) -> tuple[str, ...]:
+    def night_report(self, unused: str | None, known: Sequence[Fact] = ()) -> tuple[str, ...]:
         """Say whether the seat's replies in the night have counted. `unused` is why one did not.
 
         Everyone who was alive at dusk gets a report, or having one would show who was awake.
-        It is repeated for as long as the dawn is.
+        It is repeated for as long as the dawn is. What the push has as `known` is left out.
         """
         seat = self.me.seat
         dawn = next((result for result in self._fresh_results() if result.is_dawn), None)
@@ -77,7 +77,11 @@ class StepNews:
         ruleset, learnt = self.game.ruleset, self.me.learnt_tonight
         return (
             self.words.text(f"phone.night_{'unused' if unused else 'used'}", reason=unused),
-            *[self.words.fact("secret", fact, self.names, ruleset) for fact in learnt],
+            *[
+                self.words.fact("secret", fact, self.names, ruleset)
+                for fact in learnt
+                if fact not in known
+            ],
         )
 
     @property

@@ -106,7 +106,8 @@ class Notifier:
 
     def _step(self) -> None:
         trays, view = self._trays, self._feed.view
-        if view.game is None:
+        # The replay is the screens' and the narrator's. A push for each card would only be noise.
+        if view.game is None or view.needs.reveals is Reveals.REPLAY:
             return
         # A night's first step is opened again after a pause, and is then no new night.
         if view.needs.asks is Asks.READY or view.round != self._round:
@@ -134,13 +135,13 @@ class Notifier:
 
     def _day_step(self, *, news: bool) -> None:
         trays, view = self._trays, self._feed.view
-        may_have_turned = any(ROLES[card].turns for card in view.roles)
+        card_has_news = view.one_night or any(ROLES[card].turns for card in view.roles)
         talk_begins = view.open_needs.asks is Asks.DONE_TALKING
         for public, seat in self._seats():
             unread = (view.round == 1 and not public.ready) or seat.key in self._moved_tonight
             # The night's pushes have overwritten the card. It is sent again if the player may never
-            # have read it, or if their role may have changed.
-            if public.alive and talk_begins and (unread or may_have_turned):
+            # have read it, or if the night may have changed what it says.
+            if public.alive and talk_begins and (unread or card_has_news):
                 trays.show(seat, Composer.card_at_dawn, must_arrive=True, stays=True)
                 trays.ask_beside(seat, Composer.step)
             elif public.alive and view.needs.reveals is Reveals.DAWN and unread:

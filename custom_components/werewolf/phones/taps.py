@@ -60,12 +60,12 @@ class Taps:
                 me, names = seat.number or 0, self._feed.view.names
                 reply = TypedReply(typed, prompt, me, names, words, self._words("en"))
                 unlabelled = question.needs.in_plain_sight
-                verb, targets = reply.any_move() if unlabelled else reply.move(option.choice)
+                verb, targets = reply.read(None if unlabelled else option.choice)
             await seat.act(prompt.id, verb, targets)
         except RefusedError as error:
             refusal = words.error(error.key, error.details)
         else:
-            if option.choice.final and verb == option.choice.verb:
+            if any(choice.final and choice.verb == verb for choice in prompt.choices):
                 self._questions.settle(phone.device_id, prompt)
         question.refusal = refusal
         # A push that follows a night's tap, even after dawn, would show that this phone was awake.

@@ -1,12 +1,13 @@
 """Turns a typed reply into a move. It understands the player's language and English."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..game.errors import RefusedError
 from ..game.facts import Seats
 from ..game.views import Choice, Prompt
 from ..wording.catalogue import Words
+from . import centre_reply
 from .reply import LONGEST_REPLY, NOBODY, Vocabulary, fold, read, split
 
 type _Move = tuple[str, Seats]
@@ -15,6 +16,7 @@ _IN_ANY_LANGUAGE = {
     "nobody": "no, none, nobody, pass, skip, abstain",
     "myself": "me, myself",
     "filler": "I, vote, for",
+    "centre": "centre, center, middle",
     "other": "ok, okay, yes, not",
 }
 _VERB_WORDS = "phone.reply.verb."
@@ -31,8 +33,34 @@ class TypedReply:
     words: Words
     english: Words
 
+    def read(self, button: Choice | None) -> _Move:
+        """Return the reply's verb and targets.
+
+        `button` is the choice whose button took it, or None if that stands for none in particular.
+        """
+        centre = next((choice for choice in self.prompt.choices if choice.of_the_centre), None)
+        if centre is None:
+            return self.move(button) if button else self.any_move()
+        others = tuple(choice for choice in self.prompt.choices if choice is not centre)
+        naming = [choice for choice in others if choice.max]
+        vocabulary = self._vocabulary(centre)
+        if cards := centre_reply.read(
+            self.text,
+            centre,
+            self.names,
+            centre_words=self._listed("centre"),
+            fillers=[*vocabulary.fillers, *vocabulary.conjunctions],
+            may_name_a_seat=bool(naming) and button != centre,
+        ):
+            return centre.verb, cards
+        if naming:
+            return replace(self, prompt=self.prompt._replace(choices=others)).move(naming[0])
+        if others and fold(self.text) in self._listed("nobody"):
+            return others[0].verb, ()
+        raise centre_reply.refusal(centre)
+
     def move(self, button: Choice) -> _Move:
-        """Return the reply's verb and targets. `button` is the choice whose button took it.
+        """The same for a prompt whose targets are all seats.
 
         A notification has room for one typed reply, so a verb in it may name another choice.
         """
@@ -114,17 +142,17 @@ class TypedReply:
         name = self.names[choice.targets[0] - 1] if len(choice.targets) == 1 else "…"
         return self.words.text(f"terms.verb.{choice.verb}", name=name)
 
-    def _vocabulary(self, choice: Choice) -> Vocabulary:
-        def listed(kind: str) -> list[str]:
-            both = f"{self.words.text(f'phone.reply.{kind}')},{_IN_ANY_LANGUAGE[kind]}"
-            return [fold(word) for word in both.split(",")]
+    def _listed(self, kind: str) -> list[str]:
+        both = f"{self.words.text(f'phone.reply.{kind}')},{_IN_ANY_LANGUAGE[kind]}"
+        return [fold(word) for word in both.split(",")]
 
+    def _vocabulary(self, choice: Choice) -> Vocabulary:
         # Only this choice's own verb is passed over, so that "heal Ann" cannot poison her.
-        fillers = [*listed("filler"), *self._words_for(choice.verb)]
+        fillers = [*self._listed("filler"), *self._words_for(choice.verb)]
         for words in (self.words, self.english):
             fillers += map(fold, split(words.text(f"terms.verb.{choice.verb}", name="")))
         verbs = [word for each in self.prompt.choices for word in self._words_for(each.verb)]
-        meanings: dict[str, int | None] = dict.fromkeys([*fillers, *verbs, *listed("other")])
-        meanings |= dict.fromkeys(listed("myself"), self.me)
-        meanings |= dict.fromkeys(listed("nobody"), NOBODY)
+        meanings: dict[str, int | None] = dict.fromkeys([*fillers, *verbs, *self._listed("other")])
+        meanings |= dict.fromkeys(self._listed("myself"), self.me)
+        meanings |= dict.fromkeys(self._listed("nobody"), NOBODY)
         return Vocabulary(meanings, fillers, ("and", fold(self.words.text("terms.and"))))

@@ -1,5 +1,6 @@
 """The night's ambience and the stings, as ffmpeg filter graphs. Nothing here is a recording."""
 
+from ..game.rulesets import RULESETS
 from ..narration.line import Sting
 
 RATE = 24_000
@@ -42,11 +43,13 @@ _WIND = (
     "tremolo=f=0.2:d=0.3[leaves];"
     f"{_cricket(4300, 2, 0.016)}[near];{_cricket(4900, 1.4, 0.009)}[far];"
 )
-BEDS = {
-    "werewolf": f"{_WIND}{_howl(0.02, 3.5)},lowpass=900,{_ECHO},adelay=17000[howl];"
-    "[wind][leaves][near][far][howl]amix=inputs=5:duration=first:normalize=0",
-    "mafia": f"{_WIND}[wind][leaves][near][far]amix=inputs=4:duration=first:normalize=0",
-}
+_FOREST = (
+    f"{_WIND}{_howl(0.02, 3.5)},lowpass=900,{_ECHO},adelay=17000[howl];"
+    "[wind][leaves][near][far][howl]amix=inputs=5:duration=first:normalize=0"
+)
+_TOWN = f"{_WIND}[wind][leaves][near][far]amix=inputs=4:duration=first:normalize=0"
+BEDS = {each.id: _FOREST if each.has_werewolves else _TOWN for each in RULESETS.values()}
+"""Each ruleset's night ambience."""
 
 
 def _struck(expression: str, level: float, seconds: float) -> str:

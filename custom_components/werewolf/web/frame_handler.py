@@ -7,6 +7,7 @@ from typing import Any
 from ..common.codes import new_token, same_code
 from ..common.portraits import OWN_PICTURE, PORTRAITS
 from ..game.errors import RefusedError
+from ..game.talk import Said
 from ..moderator.feed import PublicFeed
 from ..moderator.seats import SeatAccess, Seating
 from ..wording.catalogue import LANGUAGES
@@ -159,7 +160,7 @@ class FrameHandler:
         if type(number) is not int or number not in seats:
             raise RefusedError("not_seated")
         prompt, verb = _field(frame, "prompt", str), _field(frame, "verb", str)
-        targets = _targets(frame)
+        targets = _list(frame, "targets", int)
         ref, sent = _field(frame, "ref", int) if "ref" in frame else None, screen.views_sent
         await seats[number].act(prompt, verb, targets)
         if ref is not None:
@@ -169,7 +170,8 @@ class FrameHandler:
     async def _say(self, screen: Screen, frame: Json) -> None:
         seat, sent = self._seat_of_frame(screen, frame), screen.views_sent
         role = _field(frame, "role", str) if "role" in frame else None
-        await seat.say(_field(frame, "verb", str), _targets(frame), role)
+        verb, targets = _field(frame, "verb", str), _list(frame, "targets", int)
+        await seat.say(Said(verb, targets, role, _list(frame, "cards", str)))
         self._reply_with_view(screen, sent)
 
     async def _language(self, screen: Screen, frame: Json) -> None:
@@ -227,11 +229,11 @@ class FrameHandler:
         return RefusedError("wrong_code")
 
 
-def _targets(frame: Json) -> tuple[int, ...]:
-    targets = frame.get("targets", [])
-    if not isinstance(targets, list) or any(type(target) is not int for target in targets):
-        raise RefusedError("bad_field", field="targets")
-    return tuple(targets)
+def _list[T](frame: Json, name: str, kind: type[T]) -> tuple[T, ...]:
+    items = frame.get(name, [])
+    if not isinstance(items, list) or any(type(item) is not kind for item in items):
+        raise RefusedError("bad_field", field=name)
+    return tuple(items)
 
 
 def _field[T](frame: Json, name: str, kind: type[T]) -> T:

@@ -6,7 +6,7 @@ from typing import cast
 from ..game.facts import Result, Statement
 from ..game.own_cards import OwnCard
 from ..game.role import ROLES
-from ..game.views import Prompt, SeatView
+from ..game.views import Choice, DeckEntry, Prompt, Replayed, SeatView
 from ..moderator.feed import TableView
 from ..wording.catalogue import Words
 from . import protocol
@@ -55,7 +55,7 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
         "ruleset": view.ruleset,
         "village": words.village,
         "teaching": view.teaching,
-        "rules": view.settings.rules,
+        "rules": view.settings.rules_in_force,
         "roles": view.roles,
         "seats": seats,
         "waiting": [guest.name for guest in view.waiting],
@@ -79,6 +79,9 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
             if said.role or said.round == view.round
         ],
         "may_say": view.may_say,
+        "centre": game.centre if game else (),
+        "deck": [_deck_entry(entry) for entry in (game.deck if game else ())],
+        "replay": [_replayed(move, view, words) for move in (game.replay if game else ())],
     }
 
 
@@ -114,7 +117,21 @@ def _statement(said: Statement, view: TableView, words: Words) -> protocol.State
         "verb": said.verb,
         "targets": said.targets,
         "role": said.role,
-        "text": words.fact("narration", said.fact, view.names, view.ruleset),
+        "text": words.facts("narration", said.facts, view.names, view.ruleset),
+    }
+
+
+def _deck_entry(entry: DeckEntry) -> protocol.DeckEntry:
+    return cast("protocol.DeckEntry", {**entry._asdict(), "disputed": entry.disputed})
+
+
+def _replayed(move: Replayed, view: TableView, words: Words) -> protocol.Replayed:
+    return {
+        "seat": move.fact.who[0],
+        "role": move.fact.term,
+        "places": move.places,
+        "swapped": move.swapped,
+        "text": words.fact("narration", move.fact, view.names, view.ruleset),
     }
 
 
@@ -134,6 +151,7 @@ def me(
         "allies": words.fact("secret", mine.allies, names, ruleset) if mine.allies else None,
         "fine_print": [words.fact("secret", fact, names, ruleset) for fact in mine.fine_print],
         "notes": [words.fact("secret", fact, names, ruleset) for fact in mine.notes],
+        "centre": mine.centre_as_seen(len(view.game.centre) if view.game else 0),
         "told": [words.fact("secret", fact, names, ruleset) for fact in mine.told],
         "picks": mine.picks,
         "choice": {"verb": choice.verb, "targets": choice.targets} if choice else None,
@@ -149,5 +167,9 @@ def me(
 
 
 def _prompt(prompt: Prompt) -> protocol.Prompt:
-    choices = [cast("protocol.Choice", choice._asdict()) for choice in prompt.choices]
-    return {"id": prompt.id, "choices": choices}
+    return {"id": prompt.id, "choices": [_choice(choice) for choice in prompt.choices]}
+
+
+def _choice(choice: Choice) -> protocol.Choice:
+    of = {"of": "centre"} if choice.of_the_centre else {}
+    return cast("protocol.Choice", choice._asdict() | of)

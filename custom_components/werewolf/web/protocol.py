@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from ..game.facts import Accusation, Count, Look, Move, Seats
+from ..game.facts import Accusation, ClaimForm, Count, Look, Move, Seats
 from ..game.house_rules import HouseRules
 from ..game.needs import Needs
 from ..game.step_names import Phase, Wait
 from ..history.archive import Standing
-from ..history.history import Story
+from ..history.history import Score, Story
 from ..moderator.feed import Pause
 
 
@@ -61,6 +61,26 @@ class Statement(TypedDict):
     verb: str
     targets: Seats
     role: str | None
+    text: str
+
+
+class DeckEntry(TypedDict):
+    """A role on which claims are pinned. It is `disputed` if they are more than its `cards`."""
+
+    role: str
+    cards: int
+    forms: Sequence[ClaimForm]
+    claimed_by: Seats
+    disputed: bool
+
+
+class Replayed(TypedDict):
+    """A move of the night that has been told. `places` count the seats, and then the centre."""
+
+    seat: int
+    role: str | None
+    places: Sequence[int]
+    swapped: bool
     text: str
 
 
@@ -119,12 +139,16 @@ class Table(TypedDict):
     own_cards: Sequence[OwnCard]
     statements: Sequence[Statement]
     may_say: Sequence[str]
+    centre: Sequence[str | None]
+    deck: Sequence[DeckEntry]
+    replay: Sequence[Replayed]
 
 
 class Choice(TypedDict):
-    """A verb, with the seats that it may name and how many of them it takes."""
+    """A verb, with the seats or centre cards that it may name, and how many of them it takes."""
 
     verb: str
+    of: NotRequired[Literal["centre"]]
     targets: Seats
     min: int
     max: int
@@ -158,6 +182,7 @@ class Me(TypedDict):
     allies: str | None
     fine_print: Sequence[str]
     notes: Sequence[str]
+    centre: Sequence[str | None]
     told: Sequence[str]
     picks: Sequence[Move]
     choice: Answer | None
@@ -190,6 +215,7 @@ class View(TypedDict):
     also: NotRequired[Sequence[Me]]
     next: NotRequired[Sequence[str]]
     recap: NotRequired[Story | None]
+    score: NotRequired[Sequence[Score]]
     join: NotRequired[Invitation | None]
     leaderboard: NotRequired[Sequence[Standing]]
     sound: NotRequired[bool]
@@ -276,12 +302,13 @@ class Act(_FromScreen):
 
 
 class Say(_FromScreen):
-    """Makes a statement, at a table with bots. A shared screen says for which seat."""
+    """Makes a statement, or pins a claim. A shared screen says for which seat."""
 
     type: Literal["say"]
     verb: str
     targets: NotRequired[Seats]
     role: NotRequired[str]
+    cards: NotRequired[Sequence[str]]
     seat: NotRequired[int]
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from ..config.preferences import Preferences
 from ..game.errors import RefusedError
 from ..history.archive import Standing
-from ..history.history import History, Story
+from ..history.history import History, Score, Story
 from ..moderator.feed import PublicFeed, TableView
 from ..moderator.seats import SeatAccess, Seating
 from ..wording.catalogue import Words
@@ -19,7 +19,7 @@ from .screen import Screen
 from .tvs import TvScreens
 
 _LEADERS = 8
-_CODES = {"seat_taken": "name_taken"}
+_CODES = {"seat_taken": "name_taken", "wrong_centre_cards": "illegal_target"}
 """Refusals that have a message of their own, and share another's code on the socket."""
 
 
@@ -145,6 +145,8 @@ class OpenScreens:
         self._add_seats(frame, screen, words)
         if view.over:
             frame["recap"] = self._cached("recap", words, lambda: self._recap(words))
+        if view.over and view.one_night:
+            frame["score"] = self._cached("score", words, self._score)
         if screen.tv or screen.user_id:
             frame["join"] = self._cached("join", words, self._invitation)
             frame["leaderboard"] = self._cached("leaders", words, self._leaders)
@@ -196,6 +198,9 @@ class OpenScreens:
 
     def _leaders(self) -> list[Standing]:
         return [] if self._feed.view.running else self._history.leaderboard(_LEADERS)
+
+    def _score(self) -> list[Score]:
+        return self._history.evening(self._feed.view.ruleset, self._feed.view.names)
 
     def _recap(self, words: Words) -> Story | None:
         with suppress(RefusedError):

@@ -1,8 +1,9 @@
 """Loads the catalogues and fills in their entries.
 
 An entry is a text, a list of wordings with the briefest first, or `{"one": …, "other": …}` of
-either. A key that ends in `@mafia` takes the plain key's place in that ruleset. Text from users is
-only ever a value, never part of a pattern, but for the owner's wordings, which `own.py` checks.
+either. A key that ends in `@` and a ruleset's id takes the plain key's place in that ruleset. Text
+from users is only ever a value, never part of a pattern, but for the owner's wordings, which
+`own.py` checks.
 """
 
 from collections.abc import Mapping, Sequence
@@ -57,8 +58,8 @@ class Words:
         `variant` picks among its wordings. `turn` is how often the game has had the line before,
         and for the first few turns the owner's wordings are taken. They are written for one death.
         """
-        key = f"{key}@{ruleset}" if f"{key}@{ruleset}" in self.entries else key
-        entry, own = self.entries[key], self._own.get(key, ())
+        entry = self.entries.get(f"{key}@{ruleset}") or self.entries[key]
+        own = self._own.get(key, ())
         if isinstance(entry, dict):
             one = count == 1 or (count == 0 and self.language in _ZERO_IS_SINGULAR)
             entry, own = (entry["one"], own) if one else (entry["other"], ())
@@ -116,8 +117,16 @@ class Words:
             whom=self.join([self.name(seat, names) for seat in fact.whom]),
             role=self.role(fact.term or ""),
             text=fact.term,
+            centre=self.join([str(number) for number in fact.centre]),
+            cards=self.join([self.role(card) for card in fact.cards]),
             host=host or self.text("terms.host"),
         )
+
+    def facts(
+        self, catalogue: str, facts: Sequence[Fact], names: Sequence[str], ruleset: str
+    ) -> str:
+        """Word several facts as one text, each in its briefest wording."""
+        return " ".join(self.fact(catalogue, fact, names, ruleset) for fact in facts)
 
     def error(self, key: str, details: dict[str, str]) -> str:
         """The message for a refusal, as Home Assistant would word it."""

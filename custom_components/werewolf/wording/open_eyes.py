@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-_INSTRUCTIONS = {"night_falls": "sleep.everyone", "dawn": "wake"}
+_INSTRUCTIONS = {
+    "narration.night_falls": "narration.sleep.everyone",
+    "narration.dawn": "narration.wake",
+}
 """The lines that speak of eyes, each with the key of the instruction that ends its wordings."""
 
 
@@ -11,13 +14,14 @@ def quick_wordings(
 ) -> dict[str, list[str]]:
     """The `.quick` twin of each dusk and dawn in `wordings`. `entries` has the instructions."""
     twins = {}
-    for line, ending in _INSTRUCTIONS.items():
-        instruction = _listed(entries[f"narration.{ending}"])[0]
-        for ruleset in ("", "@mafia"):
-            texts = _listed(wordings.get(f"narration.{line}{ruleset}", []))
+    for key, entry in wordings.items():
+        line, at, ruleset = key.partition("@")
+        if ending := _INSTRUCTIONS.get(line):
+            instruction = _listed(entries[ending])[0]
             # An owner's wording may be the instruction and nothing else.
-            if shortened := [rest for t in texts if (rest := t.removesuffix(instruction).strip())]:
-                twins[f"narration.{line}.quick{ruleset}"] = shortened
+            shortened = [text.removesuffix(instruction).strip() for text in _listed(entry)]
+            if any(shortened):
+                twins[f"{line}.quick{at}{ruleset}"] = list(filter(None, shortened))
     return twins
 
 

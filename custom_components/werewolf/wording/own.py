@@ -26,10 +26,10 @@ class Moment(NamedTuple):
 
 
 MOMENTS = {
-    "dusk": Moment(dict.fromkeys(("night_falls", "night_falls@mafia"), "sleep.everyone")),
-    "dawn": Moment(dict.fromkeys(("dawn", "dawn@mafia"), "wake")),
-    "death": Moment(dict.fromkeys(("died", "died@mafia")), names_a_player=True),
-    "quiet_night": Moment(dict.fromkeys(("nobody_died", "nobody_died@mafia"))),
+    "dusk": Moment({"night_falls": "sleep.everyone"}),
+    "dawn": Moment({"dawn": "wake"}),
+    "death": Moment({"died": None}, names_a_player=True),
+    "quiet_night": Moment({"nobody_died": None}),
     "discussion": Moment({"discussion": "discussion", "floor": "floor"}),
     "verdict": Moment(dict.fromkeys(("voted_out", "convicted")), names_a_player=True),
 }

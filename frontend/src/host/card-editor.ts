@@ -1,11 +1,9 @@
 import { html } from "lit";
 import { emblem } from "../design/emblem";
-import { OWN_EMBLEMS } from "../shared/generated";
+import { OWN_EMBLEMS, RULESETS } from "../shared/generated";
 import { ownCard, ownName } from "../shared/own-cards";
 import type { Host } from "./host";
 import { askToDelete, saveOrAsk, sheetHeading } from "./parts";
-
-const SIDES = { werewolf: ["village", "wolves"], mafia: ["town", "mafia"] };
 
 type Card = Record<"name" | "text" | "emblem" | "side", string>;
 
@@ -28,7 +26,7 @@ export function editCard(host: Host, id = "", card = stored(id)): void {
       const saving = id ? now.run("save_card", typed) : saveOrAsk(now, "save_card", typed, back);
       if (await saving) now.open();
     };
-    const labels = data.settings.ruleset === "mafia" ? SIDES.mafia : SIDES.werewolf;
+    const sides = Object.entries(RULESETS[data.settings.ruleset]?.own_sides ?? {});
     const remove = () => askToDelete(now, "delete_card", card.name, t("delete.card"));
     return html`${sheetHeading(now, id ? card.name : t("new_card"))}
       <form class="card-form" @submit=${save}>
@@ -45,9 +43,9 @@ export function editCard(host: Host, id = "", card = stored(id)): void {
         <label class="row">
           <span class="grow">${t("card_side")}</span>
           <select name="side">
-            ${SIDES.werewolf.map(
-              (side, place) =>
-                html`<option value=${side} ?selected=${side === card.side}>${words.text(`terms.side.${labels[place]}`)}</option>`,
+            ${sides.map(
+              ([side, label]) =>
+                html`<option value=${side} ?selected=${side === card.side}>${words.text(`terms.side.${label}`)}</option>`,
             )}
           </select>
         </label>

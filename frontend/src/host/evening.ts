@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { clock } from "../design/clock";
 import { emblem } from "../design/emblem";
+import { score } from "../design/score";
 import { face } from "../design/seat";
 import { triumph } from "../design/spotlight";
 import { story } from "../design/story";
@@ -117,7 +118,7 @@ export function afterwards(host: Host) {
   return html`<div class="columns">
     <section class="hero">
       ${triumph(table.outcome ?? "")}<h1>${phaseTitle(table, words)}</h1>
-      ${quickRematch(host)}
+      ${view.score ? score(host, view.score) : ""} ${quickRematch(host)}
       <ol class="lined">
         ${table.seats.map(
           (seat) => html`<li class="row">
@@ -140,7 +141,8 @@ const finishing = (host: Host) =>
 export const rematchBar = (host: Host) =>
   html`<footer>
     <div class="buttons">
-      ${opener(host, "put_away", finishing)}${action(host, "new_game", {}, "main", "rematch")}
+      ${opener(host, "put_away", finishing)}${action(host, "new_game", {}, host.view.score ? "" : "main", "rematch")}
+      ${host.view.score ? action(host, "next_round", {}, "main") : ""}
     </div>
   </footer>`;
 

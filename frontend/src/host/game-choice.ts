@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { emblem } from "../design/emblem";
-import { RULES_OF } from "../shared/generated";
+import { RULESETS } from "../shared/generated";
 import { countCards } from "../shared/protocol";
 import type { Settings } from "./desk";
 import type { Host } from "./host";
@@ -20,6 +20,23 @@ export function nameOfTheGame({ data, settings, t }: Host): string {
   const deal = preset ? t(`preset.${preset}`) : inUse(data.saved_deals);
   const quick = settings.stored.quick_night && preset !== "quick_classic" && t("night.quick");
   return [t(`ruleset.${data.settings.ruleset}`), deal, quick].filter(Boolean).join(" · ");
+}
+
+/** A game that fits the table, in place of one that cannot be dealt to so many players. */
+export function offeredGame(host: Host) {
+  const { data, settings, t } = host;
+  if (!data.offered_game) return undefined;
+  const { ruleset, preset } = data.offered_game;
+  const name = t(`ruleset.${ruleset}`);
+  const play = () =>
+    settings.edit(
+      () => ({}),
+      () => host.get<Settings>("use_preset", { preset }),
+    );
+  return {
+    why: `${t("offered", { name })} ${t(`ruleset.${ruleset}.about`)}`,
+    button: html`<button class="main" @click=${play}>${t("play_offered", { name })}</button>`,
+  };
 }
 
 /** The lobby's second step: the ruleset, and a preset or a saved deal. */
@@ -42,7 +59,7 @@ export function gameChoice(host: Host) {
     option(t(`preset.${id}`), t(`preset.${id}.about`), inUse, use(id));
   return html`<section>
       <h2>${t("step.game")}</h2>
-      <div class="roles">${Object.keys(RULES_OF).map(ruleset)}</div>
+      <div class="roles">${Object.keys(RULESETS).map(ruleset)}</div>
     </section>
     ${nightChoice(host)}
     <section>

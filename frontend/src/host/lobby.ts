@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { recall } from "../player/memory";
 import { dealCard } from "./deal";
-import { gameChoice, nameOfTheGame } from "./game-choice";
+import { gameChoice, nameOfTheGame, offeredGame } from "./game-choice";
 import type { Host } from "./host";
 import { Meter } from "./meter";
 import {
@@ -163,6 +163,10 @@ export class Lobby {
   }
 
   startBar(host: Host) {
+    const offer = offeredGame(host);
+    if (offer) {
+      return html`<footer><p role="status">${offer.why}</p><div class="buttons">${offer.button}</div></footer>`;
+    }
     const problem = this.rules.problem(host) ?? host.data.problem;
     const ask = () => host.open({ id: "absent", render: (now) => this.askAboutTheAbsent(now) });
     return html`<footer>

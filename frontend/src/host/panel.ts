@@ -7,6 +7,7 @@ import { baseStyles } from "../design/base";
 import { controlStyles } from "../design/controls";
 import { addFont } from "../design/font";
 import { roleCardStyles } from "../design/role-card";
+import { scoreStyles } from "../design/score";
 import { seatStyles } from "../design/seat";
 import { spotlightStyles } from "../design/spotlight";
 import { storyStyles } from "../design/story";
@@ -36,7 +37,7 @@ class Panel extends LitElement {
   static override properties = { narrow: { type: Boolean } };
   static override styles = [
     [baseStyles, controlStyles, villageStyles, seatStyles, roleCardStyles, spotlightStyles],
-    [partStyles, storyStyles, panelStyles, staleStyles, steadyStyles, noticeStyles],
+    [partStyles, storyStyles, scoreStyles, panelStyles, staleStyles, steadyStyles, noticeStyles],
   ];
   declare narrow: boolean;
 

@@ -1,11 +1,13 @@
 import { html } from "lit";
 import { emblem } from "../design/emblem";
-import { ROLE_FACTS } from "../shared/generated";
+import { RULESETS } from "../shared/generated";
 import { countCards } from "../shared/protocol";
 import { editCard } from "./card-editor";
 import type { Host } from "./host";
 
 const ONE = { least: 1, most: 1 };
+
+const factsOf = ({ data }: Host, role: string) => RULESETS[data.settings.ruleset]?.roles[role];
 
 function setCount({ settings }: Host, role: string, count: number): void {
   settings.edit(({ roles }) => ({
@@ -16,7 +18,7 @@ function setCount({ settings }: Host, role: string, count: number): void {
 /** The row that sets how many is always there, so that picking a role moves nothing. */
 function card(host: Host, role: string, more: unknown = "") {
   const { settings, words, t } = host;
-  const { least, most } = ROLE_FACTS[role] ?? ONE;
+  const { least, most } = factsOf(host, role) ?? ONE;
   const count = settings.shown.roles.filter((each) => each === role).length;
   const step = (label: string, sign: string, to: number, possible: boolean) =>
     html`<button class="icon" aria-label=${t(label, { role: words.role(role) })} ?disabled=${!possible}
@@ -32,16 +34,12 @@ function card(host: Host, role: string, more: unknown = "") {
       <span class="grow"><b>${words.role(role)}</b><small>${words.about(role)}</small></span>
       <b class="count">${stored ? (count > 1 ? `${count}×` : "✓") : ""}</b>
     </button>
-    ${most > 1 ? stepper : more}
+    ${most > least ? stepper : more}
   </div>`;
 }
 
 function bySide(host: Host, roles: string[]) {
-  const inMafia: Record<string, string> = { village: "town" };
-  const side = (role: string) => {
-    const own = ROLE_FACTS[role]?.side ?? "";
-    return (host.data.settings.ruleset === "mafia" && inMafia[own]) || own;
-  };
+  const side = (role: string) => factsOf(host, role)?.side;
   return [...new Set(roles.map(side))].map(
     (each) => html`<h3>${host.words.text(`terms.side.${each}`)}</h3>
       <div class="roles">${roles.filter((role) => side(role) === each).map((role) => card(host, role))}</div>`,
@@ -64,7 +62,7 @@ function ownCards(host: Host) {
 export function rolePicker(host: Host) {
   const { data, settings, words, t } = host;
   const dealt = countCards(settings.stored.roles).map(([role, count]) => words.cards(role, count));
-  const advanced = data.specials.filter((role) => ROLE_FACTS[role]?.advanced);
+  const advanced = data.specials.filter((role) => factsOf(host, role)?.advanced);
   return html`<details class="picker">
     <summary>${t("roles", { roles: words.join(dealt) || t("none") })}</summary>
     ${bySide(

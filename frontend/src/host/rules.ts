@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import { RULE_OPTIONS, RULES_OF, TIMES } from "../shared/generated";
+import { RULE_OPTIONS, RULESETS, TIMES } from "../shared/generated";
 import type { Host } from "./host";
 import { inputOf, toggle } from "./parts";
 
@@ -34,7 +34,7 @@ export class Rules {
       this.typed.clear();
       settings.set({ ...pace });
     };
-    const rules = RULES_OF[shown.ruleset] ?? [];
+    const rules = RULESETS[shown.ruleset]?.rules ?? [];
     return html`<section>
       <h2>${t("pace")}</h2>
       <div class="buttons">

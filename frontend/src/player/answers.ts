@@ -1,6 +1,6 @@
 import { css, html } from "lit";
-import { doneCount, moveLabel, waitingFor } from "../shared/labels";
-import { type Answer, asks, type Choice, nameOf } from "../shared/protocol";
+import { doneCount, moveLabel, targetNames, waitingFor } from "../shared/labels";
+import { type Answer, asks, type Choice, isOfTheCentre } from "../shared/protocol";
 import { type Asked, targeted } from "./asked";
 import type { Chooser } from "./chooser";
 
@@ -37,14 +37,14 @@ function status(asked: Asked, chooser: Chooser): [string, string?] {
   const about = (key: string, move: Answer) =>
     words.text(key, { choice: moveLabel(table, move, words) });
   const waiting = waitingFor(table, words);
-  if (chooser.draft.length) return [words.text("screen.one_more")];
+  if (chooser.draft) return [words.text("screen.one_more")];
   if (pending) return [about(pending.sent ? "screen.sending" : "screen.not_sent", pending)];
   if (me?.prompt?.choices[0]?.verb === "done") return [doneCount(table, words)];
   if (me?.choice)
     return [`✓ ${about("terms.chosen", me.choice)}`, waiting || effect(asked, me.choice)];
   if (asks(table, "ready")) return [waiting];
   const [, byFace] = targeted(asked);
-  if (byFace) {
+  if (byFace && !isOfTheCentre(byFace)) {
     const choice = words.text(`terms.verb.${byFace.verb}`, { name: "…" });
     return [words.text("screen.no_choice"), words.text("screen.or_a_face", { choice })];
   }
@@ -53,9 +53,9 @@ function status(asked: Asked, chooser: Chooser): [string, string?] {
 }
 
 /** What a move will do. One that names nobody needs no explaining. */
-export function effect({ table, words }: Asked, { verb, targets }: Answer): string {
-  const name = words.join(targets.map((seat) => nameOf(table, seat)));
-  return name && words.text(`terms.effect.${verb}`, { name });
+export function effect({ table, words }: Asked, move: Answer): string {
+  const name = targetNames(table, move, words);
+  return name && words.text(`terms.effect.${move.verb}`, { name });
 }
 
 function confirmation(asked: Asked, chooser: Chooser) {

@@ -1,5 +1,5 @@
 import type { Seen } from "../design/seat";
-import type { Choice, Me } from "../shared/protocol";
+import { type Choice, isOfTheCentre, type Me } from "../shared/protocol";
 import type { Pending } from "./moves";
 
 /** The table as one player sees it, with what they are asked and the way to answer. */
@@ -14,10 +14,10 @@ export interface Asked extends Seen {
   act(verb: string, targets: number[]): void;
 }
 
-/** The choices that name a player. */
+/** The choices that name a player or a centre card. */
 export const targeted = ({ me }: Asked): Choice[] =>
   me?.prompt?.choices.filter((choice) => choice.max > 0) ?? [];
 
-/** The choices that may name this seat. */
-export const offered = (asked: Asked, seat: number): Choice[] =>
-  targeted(asked).filter((choice) => choice.targets.includes(seat));
+/** The choices that may name this seat, or with `centre` the centre card of this number. */
+export const offered = (asked: Asked, target: number, centre = false): Choice[] =>
+  targeted(asked).filter((each) => isOfTheCentre(each) === centre && each.targets.includes(target));

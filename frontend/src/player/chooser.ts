@@ -1,10 +1,10 @@
-import type { Answer, Choice } from "../shared/protocol";
+import { type Answer, type Choice, isOfTheCentre } from "../shared/protocol";
 import { type Asked, offered, targeted } from "./asked";
 
 /** Turns taps into moves. A move that is final, or that uses something up, is confirmed first. */
 export class Chooser {
   /** Half a pair. */
-  draft: number[] = [];
+  draft?: Answer;
   /** The moves that a tap could mean, while the player is asked to confirm one of them. */
   proposed: Answer[] = [];
   private promptId?: string;
@@ -14,29 +14,31 @@ export class Chooser {
   /** Forgets anything that was begun for another prompt. */
   follow({ me }: Asked): void {
     const id = me?.prompt ? `${me.prompt.id}/${me.seat}` : undefined;
-    if (id !== this.promptId) [this.promptId, this.proposed, this.draft] = [id, [], []];
+    if (id !== this.promptId) [this.promptId, this.proposed, this.draft] = [id, [], undefined];
   }
 
   /** What the server has, unless the player is on their way to something else. */
   standing({ me, pending }: Asked): Answer | undefined {
-    const midway = pending || this.draft.length || this.proposed.length;
+    const midway = pending || this.draft || this.proposed.length;
     return midway ? undefined : (me?.choice ?? undefined);
   }
 
-  /** The seats that are shown as picked. */
-  picked({ me, pending }: Asked): number[] {
-    if (this.draft.length) return this.draft;
-    return (this.proposed[0] ?? pending ?? me?.choice)?.targets ?? [];
+  /** The seats that are shown as picked, or with `centre` the centre cards. */
+  picked({ me, pending }: Asked, centre = false): number[] {
+    const move = this.draft ?? this.proposed[0] ?? pending ?? me?.choice;
+    return move && isOfTheCentre(move) === centre ? move.targets : [];
   }
 
-  tapSeat(asked: Asked, seat: number): void {
-    const choices = offered(asked, seat);
+  /** A tap on a seat, or with `centre` on a centre card. */
+  tap(asked: Asked, target: number, centre = false): void {
+    const choices = offered(asked, target, centre);
     const [choice] = choices;
     if (!choice) return;
-    if (isWeighty(choice) || targeted(asked).length > 1) {
-      this.propose(choices.map(({ verb }) => ({ verb, targets: [seat] })));
+    if (choice.max === 1 && (isWeighty(choice) || targeted(asked).length > 1)) {
+      this.draft = undefined;
+      this.propose(choices.map(({ verb }) => ({ verb, targets: [target] })));
     } else {
-      this.toggle(asked, choice, seat);
+      this.toggle(asked, choice, target);
     }
   }
 
@@ -49,25 +51,28 @@ export class Chooser {
   cancel = (): void => this.propose([]);
 
   send(asked: Asked, { verb, targets }: Answer): void {
-    this.draft = [];
+    this.draft = undefined;
     this.cancel();
     asked.act(verb, targets);
   }
 
-  private toggle(asked: Asked, { verb, min, max }: Choice, seat: number): void {
-    const before = this.picked(asked);
-    const others = before.filter((other) => other !== seat);
+  private toggle(asked: Asked, choice: Choice, target: number): void {
+    const { verb, min, max } = choice;
+    const before = this.picked(asked, isOfTheCentre(choice));
+    const others = before.filter((other) => other !== target);
     const dropped = max > 1 && others.length < before.length;
-    const targets = dropped ? others : [...others, seat].slice(-max);
+    const targets = dropped ? others : [...others, target].slice(-max);
     if (targets.length >= min) {
-      this.send(asked, { verb, targets });
+      this.draft = undefined;
+      if (isWeighty(choice)) this.propose([{ verb, targets }]);
+      else this.send(asked, { verb, targets });
       return;
     }
     // Half a pair is no answer, so the whole one that stood must not stand unseen.
     const stood = asked.pending ?? asked.me?.choice;
     if (stood?.targets.length) this.send(asked, { verb: "pass", targets: [] });
-    this.draft = targets;
-    this.changed();
+    this.draft = targets.length ? { verb, targets } : undefined;
+    this.cancel();
   }
 
   protected propose(moves: Answer[]): void {

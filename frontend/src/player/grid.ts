@@ -51,7 +51,9 @@ function tile(asked: Asked, chooser: Chooser, seat: Seat, shape: string) {
     pickedBy(asked, seat),
     asked.ownLabel(seat.seat),
     seat.won ? words.text("screen.won") : "",
-    ...seatLabels(table, seat, words),
+    // A face to pick has one short line, in which the claimed role must not be cut off.
+    isChoosing(asked) && seat.claim && !seat.role ? `“${words.role(seat.claim)}”` : "",
+    ...seatLabels(table, isChoosing(asked) ? { ...seat, claim: null } : seat, words),
   ];
   const content = seatContent(asked, seat, labels.filter(Boolean));
   const classes = `${seatClass(table, seat)} ${shape} ${table.mark === seat.seat ? "marked" : ""}`;
@@ -65,7 +67,7 @@ function tile(asked: Asked, chooser: Chooser, seat: Seat, shape: string) {
     aria-pressed=${stands}
     aria-disabled=${!choices.length}
     data-means="${me?.prompt?.id}/${me?.seat}/${seat.seat}/${undoes}"
-    @click=${() => chooser.tapSeat(asked, seat.seat)}>${content}${stands ? html`<span class="mine">${emblem("tick")}</span>` : ""}</button>`;
+    @click=${() => chooser.tap(asked, seat.seat)}>${content}${stands ? html`<span class="mine">${emblem("tick")}</span>` : ""}</button>`;
 }
 
 /** Who else of the pack has picked this seat. The number comes first, since the line may be cut. */

@@ -57,7 +57,7 @@ export function news(seen: Seen) {
 
 /** Who voted for whom is the village's only evidence. */
 export function days({ table, words }: Seen) {
-  if (!table.days.length || table.outcome || table.dark) return "";
+  if (!table.days.length || table.outcome || table.dark || table.deck.length) return "";
   return html`<details class="list">
     <summary>${words.text("screen.days")}</summary>
     ${earlierDays(table, words).map(

@@ -2,8 +2,10 @@ import { css, html } from "lit";
 import { emblem } from "../design/emblem";
 import { cardBack, cardFace } from "../design/role-card";
 import { moveLabel } from "../shared/labels";
+import { ownName } from "../shared/own-cards";
 import { type Answer, type Me, nameOf, type Table } from "../shared/protocol";
 import type { Words } from "../shared/words";
+import { centreAsKnown } from "./centre";
 
 const STAYS_OPEN = 20000;
 
@@ -53,9 +55,10 @@ export class OwnCard {
   face(table: Table, me: Me, words: Words, lost?: Answer) {
     if (!this.open || !me.role) return "";
     const { text } = words;
-    const tip = words.catalogue.entries[`terms.tip.${me.role}`] as string | undefined;
+    const tip = !ownName(me.role) && text(`terms.tip.${me.role}`);
     const written = html`<p class="soft">${text("screen.side", { side: text(`terms.side.${me.side}`) })}</p>
       ${secrets(table, me, words, lost).map((secret) => html`<p><b>${secret}</b></p>`)}
+      ${me.centre.length && table.round ? centreAsKnown(me.centre, words) : ""}
       <p>${words.about(me.role)}</p>
       ${table.teaching && tip ? html`<p class="soft">${text("screen.tip", { tip })}</p>` : ""}
       ${me.spectacle.length ? html`<h3>${text("screen.tonight")}</h3>` : ""}

@@ -1,12 +1,15 @@
 import { html, LitElement } from "lit";
 import { baseStyles } from "../design/base";
+import { cardTableStyles } from "../design/card-table";
 import { clock } from "../design/clock";
 import { controlStyles } from "../design/controls";
 import { emblem } from "../design/emblem";
 import { addFont } from "../design/font";
 import { roleCardStyles } from "../design/role-card";
+import { scoreStyles } from "../design/score";
 import { seatStyles } from "../design/seat";
 import { Sheet, sheetStyles } from "../design/sheet";
+import { smallCardStyles } from "../design/small-card";
 import { spotlightStyles } from "../design/spotlight";
 import { storyStyles } from "../design/story";
 import { tallyStyles } from "../design/tally";
@@ -21,7 +24,9 @@ import type { Words } from "../shared/words";
 import { answerStyles, answers } from "./answers";
 import type { Asked } from "./asked";
 import { Awake } from "./awake";
+import { centreStyles } from "./centre";
 import { Chooser } from "./chooser";
+import { deckStyles } from "./deck";
 import { endingStyles, Keepsake } from "./ending";
 import { Focus } from "./focus";
 import { Ghost, ghostStyles } from "./ghost";
@@ -31,6 +36,7 @@ import type { Moves } from "./moves";
 import { newsStyles } from "./news";
 import { dropOldNotes } from "./notes";
 import { OwnCard, ownCardStyles } from "./own-card";
+import { Pin } from "./pin";
 import { question } from "./question";
 import { type Parts, stage } from "./stage";
 import { formStyles, shellStyles } from "./styles";
@@ -40,6 +46,7 @@ import { secrets, WaveChooser, waveAnswers, waveStyles } from "./wave";
 
 /** A longer heading is set in the plain font, in which it takes fewer lines. */
 const SHORT_HEADING = 34;
+const FIT_WITH_A_CAPTION = 8;
 
 /** The player's screen, for the guest's page and the panel alike. It may hold several seats. */
 class PlayerScreen extends LitElement {
@@ -61,6 +68,7 @@ class PlayerScreen extends LitElement {
       answerStyles,
     ],
     [newsStyles, ghostStyles, ownCardStyles, endingStyles, shellStyles, waveStyles],
+    [smallCardStyles, cardTableStyles, centreStyles, deckStyles, scoreStyles],
   ];
   declare session: Session;
   declare moves: Moves;
@@ -71,12 +79,14 @@ class PlayerScreen extends LitElement {
   private waveChooser = new WaveChooser(this.redraw);
   private ghost = new Ghost(this.redraw);
   private talk = new Talk(this.redraw);
+  private pin = new Pin(this.redraw);
   private card = new OwnCard((open) => {
     if (open) this.moves.missedNight = false;
     this.redraw();
   });
   private turns = new Turns(() => {
     this.card.reset();
+    this.pin.reset();
     this.redraw();
   });
   private sheet = new Sheet<"guide" | "picture">(this);
@@ -122,6 +132,7 @@ class PlayerScreen extends LitElement {
       this.step = step;
       this.turns.reset();
       this.talk.reset();
+      this.pin.reset();
       this.card.reset();
       // The guide must not hide a question, so it closes on every phone when any is asked.
       if (table.needs.asks !== "nothing" || table.needs.dark || this.sheet.shown === "picture")
@@ -138,7 +149,7 @@ class PlayerScreen extends LitElement {
     this.chooser.follow(asked);
     this.waveChooser.follow(asked);
     // A final pick takes its prompt away, and in a wave that must not move the faces.
-    this.onStage = `${asked.inAWave || asked.me?.prompt?.id}/${holder?.seat}`;
+    this.onStage = `${asked.inAWave || asked.me?.prompt?.id}/${holder?.seat}/${this.pin.isOpen}`;
     const { heading, lines } = this.question(view, asked);
     const title = phaseTitle(table, words);
     const today = table.outcome || !table.round ? "terms.game" : "screen.day";
@@ -170,11 +181,15 @@ class PlayerScreen extends LitElement {
   /** The narrator's line. It is public, and the only thing that a screen reader speaks unasked. */
   private caption({ table, me }: Asked) {
     const line = isRunning(table) ? table.caption : "";
-    const look = !isRunning(table) ? "silent" : me?.prompt || table.needs.dark ? "fixed" : "";
+    // In a wave the heading says the same, and the centre cards need the room.
+    const givesWay = table.wave && table.centre.length && table.seats.length > FIT_WITH_A_CAPTION;
+    const look =
+      !isRunning(table) || givesWay ? "silent" : me?.prompt || table.needs.dark ? "fixed" : "";
     return html`<p class="caption ${look}" aria-live="polite"><span>${line}</span></p>`;
   }
 
   private answers(asked: Asked) {
+    if (this.pin.isOpen) return "";
     if (!asked.inAWave) return answers(asked, this.chooser, this.card.seen);
     return asked.table.needs.asks === "nothing" ? "" : waveAnswers(asked, this.waveChooser);
   }
@@ -193,10 +208,10 @@ class PlayerScreen extends LitElement {
   }
 
   private parts(view: View, asked: Asked): Parts {
-    const { session, card, ghost, talk, turns, canShare } = this;
+    const { session, card, ghost, talk, pin, turns, canShare } = this;
     const chooser = asked.inAWave ? this.waveChooser : this.chooser;
     const [holder, { missedNight }] = [this.holder(view), this.moves];
-    return { session, chooser, card, ghost, talk, turns, holder, canShare, missedNight };
+    return { session, chooser, card, ghost, talk, pin, turns, holder, canShare, missedNight };
   }
 
   private foot(view: View, asked: Asked) {

@@ -49,6 +49,8 @@ export function asking(asked: Asked): string {
   const { accuser, accused } = table.accusation ?? {};
   const names = { who: nameOf(table, accuser), whom: nameOf(table, accused) };
   return choices
-    .map(({ verb, max }) => words.text(`${max ? "terms" : "screen"}.ask.${verb}`, names))
+    .map(({ verb, max }) =>
+      words.text(`${max ? "terms" : "screen"}.ask.${verb}`, { ...names, count: max }),
+    )
     .join(" ");
 }

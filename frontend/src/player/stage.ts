@@ -1,10 +1,14 @@
 import { html } from "lit";
+import { cardTable } from "../design/card-table";
+import { score } from "../design/score";
 import { story } from "../design/story";
-import { isRunning, type Me, mySeats, type View } from "../shared/protocol";
+import { isRunning, isShowdown, type Me, mySeats, type View } from "../shared/protocol";
 import type { Session } from "../shared/session";
 import { commands } from "../shared/stale";
 import { type Asked, targeted } from "./asked";
+import { centreAsKnown, centreToPick } from "./centre";
 import type { Chooser } from "./chooser";
+import { deck } from "./deck";
 import { ending } from "./ending";
 import type { Ghost } from "./ghost";
 import { grid } from "./grid";
@@ -13,10 +17,14 @@ import { days, moment, news } from "./news";
 import { notes } from "./notes";
 import type { OwnCard } from "./own-card";
 import { ownSeats, waitingGuests } from "./own-seats";
+import type { Pin } from "./pin";
 import { isANewsMoment } from "./question";
 import { statements, type Talk } from "./talk";
 import type { Turns } from "./turns";
 import { afterTheWave } from "./wave";
+
+/** The width of a small phone in ems of small print, and how many cards lie side by side on it. */
+const [TABLE_WIDTH, PLACES_IN_A_ROW] = [24, 5];
 
 /** The screen's own state, which outlasts a view. */
 export interface Parts {
@@ -25,6 +33,7 @@ export interface Parts {
   card: OwnCard;
   ghost: Ghost;
   talk: Talk;
+  pin: Pin;
   turns: Turns;
   /** The one player who has the screen to themselves, if anyone has. */
   holder?: Me;
@@ -41,10 +50,14 @@ export function stage(view: View, asked: Asked, parts: Parts) {
   const missed = isRunning(table) && !table.wave && parts.missedNight;
   if (readsASecret(asked, parts) && !missed) return "";
 
+  if (isShowdown(table)) return cardTable(asked, TABLE_WIDTH, PLACES_IN_A_ROW);
   const mine = mySeats(view);
+  const pin = parts.pin.render(session, asked, holder, mine.length > 1);
+  if (pin && parts.pin.isOpen) return pin;
   const own = table.seats[(holder?.seat ?? 0) - 1];
   const picking = targeted(asked).length > 0;
   const onTrial = table.accusation && !isANewsMoment(table);
+  const claims = table.deck.length > 0 && table.round > 0 && !table.dark && !table.outcome;
   const newsLeads = picking ? table.scene === "election" && own?.alive : !onTrial;
   return html`${missed ? html`<p class="box">${words.text("screen.missed_night")}</p>` : ""}
     ${mine.length > 1 ? turns.render(asked, mine) : ""}
@@ -52,12 +65,16 @@ export function stage(view: View, asked: Asked, parts: Parts) {
     ${holder && table.needs.reveals === "own_card" ? parts.card.faceDown(words) : ""}
     ${ending(asked, own)} ${picking ? "" : moment(asked, own)}
     ${parts.ghost.render(table, holder, words)}
-    ${newsLeads ? news(asked) : ""}
+    ${newsLeads && !pin ? news(asked) : ""}
+    ${view.score ? html`${centreAsKnown(table.centre, words)}${score(asked, view.score)}` : ""}
+    ${pin} ${claims && !picking ? deck(asked) : ""}
     ${picking ? "" : statements(asked)}
     ${ownSeats(session, view, asked, parts.canShare)}
+    ${table.needs.dark && table.centre.length ? commands(session.current, centreToPick(asked, parts.chooser)) : ""}
     ${commands(session.current, grid(asked, parts.chooser))}
+    ${claims && picking ? deck(asked) : ""}
     ${parts.talk.render(session, asked, holder, mine.length > 1)}
-    ${newsLeads ? "" : news(asked)}
+    ${newsLeads && !pin ? "" : news(asked)}
     ${picking ? statements(asked) : ""}
     ${view.recap ? story(asked, view.recap) : ""}
     ${table.phase === "lobby" ? howToPlay(asked) : ""}

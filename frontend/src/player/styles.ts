@@ -44,6 +44,9 @@ export const formStyles = css`
     gap: var(--space-2);
     text-align: left;
   }
+  .pinning .people {
+    font-size: var(--size-small);
+  }
   .portraits {
     --face: 42px;
     display: grid;
@@ -191,6 +194,16 @@ export const shellStyles = css`
   }
   .caption.silent {
     position: absolute;
+    clip-path: inset(50%);
+  }
+  .card-table {
+    --card: 44px;
+    font-size: var(--size-small);
+  }
+  .card-table bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .answers {
     grid-row: 4;

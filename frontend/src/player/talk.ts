@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { face, type Seen } from "../design/seat";
-import { type Me, nameOf, type Seat, type Table } from "../shared/protocol";
+import { PLAIN_CARDS } from "../shared/generated";
+import { type Me, nameOf, type Seat, type Statement, type Table } from "../shared/protocol";
 import type { Session } from "../shared/session";
 import type { Words } from "../shared/words";
 
@@ -16,7 +17,10 @@ interface Subject {
 export function statements({ table, words: { text } }: Seen) {
   if (!table.statements.length || table.dark || table.outcome) return "";
   const said = [...table.statements].reverse();
-  const latest = said.filter(({ round }) => round === table.round).slice(0, LATEST);
+  const isPinned = ({ role }: Statement) => role && table.deck.length;
+  const latest = said
+    .filter((each) => each.round === table.round && !isPinned(each))
+    .slice(0, LATEST);
   return html`<ul class="statements">${latest.map((each) => html`<li>${each.text}</li>`)}</ul>
     ${
       said.length > latest.length
@@ -40,7 +44,9 @@ export class Talk {
 
   render(session: Session, seen: Seen, me: Me | undefined, shared: boolean) {
     const { table, words } = seen;
-    if (!me || !table.may_say.length || !table.seats[me.seat - 1]?.alive) return "";
+    // Where there is a deck to pin them on, claims have a button of their own.
+    const mayTell = table.may_say.filter((each) => each !== "claim" || !table.deck.length);
+    if (!me || !mayTell.length || !table.seats[me.seat - 1]?.alive) return "";
     const { text } = words;
     const { verb } = this;
     const button = (label: string, tapped: () => void, disabled = false, seat?: Seat) =>
@@ -49,7 +55,7 @@ export class Talk {
       session.send({ type: "say", seat: me.seat, verb, ...about });
       this.choose();
     };
-    const verbs = table.may_say.map((each) =>
+    const verbs = mayTell.map((each) =>
       button(
         text(`screen.say.${each}`),
         () => this.choose(each),
@@ -74,7 +80,7 @@ export class Talk {
 
 /** What a statement can be about, each with its label. It is the same whatever the speaker is. */
 function about(table: Table, me: Me, verb: string, words: Words): [string, Subject][] {
-  const plain = table.ruleset === "mafia" ? "townsperson" : "villager";
+  const plain = PLAIN_CARDS[table.ruleset] ?? "";
   if (verb === "claim")
     return [...new Set([...table.roles, ...(table.rules.mystery_deal ? [plain] : [])])].map(
       (role) => [words.role(role), { role }],

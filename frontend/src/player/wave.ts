@@ -6,7 +6,7 @@
 import { css, html } from "lit";
 import { cardBack } from "../design/role-card";
 import { moveLabel } from "../shared/labels";
-import { type Answer, nameOf } from "../shared/protocol";
+import { type Answer, isOfTheCentre, nameOf } from "../shared/protocol";
 import { effect } from "./answers";
 import { type Asked, offered } from "./asked";
 import { Chooser } from "./chooser";
@@ -16,26 +16,27 @@ const PASS: Answer = { verb: "pass", targets: [] };
 
 /** The first tap proposes a move. The second is Confirm, or for a pair the other face. */
 export class WaveChooser extends Chooser {
-  /** The seat that was just tapped, and cannot be picked. */
-  barred?: number;
+  /** What was just tapped, and cannot be picked. */
+  barred?: { target: number; centre: boolean };
 
   override follow(asked: Asked): void {
     super.follow(asked);
     if (!asked.me?.prompt) this.barred = undefined;
   }
 
-  override tapSeat(asked: Asked, seat: number): void {
-    const choices = offered(asked, seat);
+  override tap(asked: Asked, target: number, centre = false): void {
+    const choices = offered(asked, target, centre);
     const [before] = this.proposed;
-    const [partner] = before?.targets ?? [];
+    const [partner] = this.picked(asked, centre).filter(() => before);
     // Where a face may mean two things, tapping it again goes on to the next of them.
-    const next = partner === seat ? choices.findIndex(({ verb }) => verb === before?.verb) + 1 : 0;
+    const next =
+      partner === target ? choices.findIndex(({ verb }) => verb === before?.verb) + 1 : 0;
     const choice = choices[next];
-    this.barred = choices.length ? undefined : seat;
-    if (choice && choice.max > 1 && partner && partner !== seat) {
-      this.send(asked, { verb: choice.verb, targets: [partner, seat] });
+    this.barred = choices.length ? undefined : { target, centre };
+    if (choice && choice.max > 1 && partner && partner !== target) {
+      this.send(asked, { verb: choice.verb, targets: [partner, target] });
     } else {
-      this.propose(choice ? [{ verb: choice.verb, targets: [seat] }] : []);
+      this.propose(choice ? [{ verb: choice.verb, targets: [target] }] : []);
     }
   }
 
@@ -83,10 +84,15 @@ function status(asked: Asked, chooser: WaveChooser, whole?: Answer): [string, st
     ? `✓ ${about("terms.chosen", me.choice)}`
     : words.text("screen.no_choice");
   if (chooser.barred && me?.prompt) {
-    return [stands, words.text("screen.wave.barred", { name: nameOf(table, chooser.barred) })];
+    const { target, centre } = chooser.barred;
+    const name = nameOf(table, target);
+    return [
+      stands,
+      words.text(centre ? "screen.wave.barred_centre" : "screen.wave.barred", { name }),
+    ];
   }
   if (whole) {
-    const [, other] = offered(asked, whole.targets[0] ?? 0);
+    const [, other] = offered(asked, whole.targets[0] ?? 0, isOfTheCentre(whole));
     const also =
       other && other.verb !== whole.verb
         ? about("screen.wave.tap_again", { ...whole, verb: other.verb })
@@ -97,7 +103,15 @@ function status(asked: Asked, chooser: WaveChooser, whole?: Answer): [string, st
         : "";
     return [`${moveLabel(table, whole, words)}?`, [replaces, effect(asked, whole), also].join(" ")];
   }
-  if (chooser.proposed.length) return [words.text("screen.one_more")];
+  const [begun] = chooser.proposed;
+  if (begun) {
+    const choice = me?.prompt?.choices.find(({ verb }) => verb === begun.verb);
+    if (!choice) return [stands, words.text("screen.wave.no_passing")];
+    return [
+      words.text(choice.final ? "screen.wave.one_more_is_final" : "screen.one_more"),
+      effect(asked, begun),
+    ];
+  }
   if (pending) return [about(pending.sent ? "screen.sending" : "screen.not_sent", pending)];
   return [stands];
 }

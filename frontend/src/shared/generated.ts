@@ -16,7 +16,7 @@ export type Talk = "none" | "free" | "speech";
 
 export type Hurry = "never" | "at_once" | "last_seconds";
 
-export type Reveals = "nothing" | "own_card" | "secret" | "notice" | "dawn" | "count" | "who_is_out" | "ending";
+export type Reveals = "nothing" | "own_card" | "secret" | "notice" | "dawn" | "count" | "who_is_out" | "replay" | "ending";
 
 export type OnLeaving = "carry_on" | "ask_again" | "wait_for_dawn";
 
@@ -133,6 +133,31 @@ export interface Statement {
   text: string;
 }
 
+/** What a player can say that they did with a card: a verb, its targets and the cards seen. */
+export interface ClaimForm {
+  verb: string;
+  targets: number;
+  cards: number;
+}
+
+/** A role on which claims are pinned. It is `disputed` if they are more than its `cards`. */
+export interface DeckEntry {
+  role: string;
+  cards: number;
+  forms: ClaimForm[];
+  claimed_by: Seats;
+  disputed: boolean;
+}
+
+/** A move of the night that has been told. `places` count the seats, and then the centre. */
+export interface Replayed {
+  seat: number;
+  role: string | null;
+  places: number[];
+  swapped: boolean;
+  text: string;
+}
+
 /** What everyone knows. The clock is in seconds and not a time of day, since phones drift. */
 export interface Table {
   phase: Phase;
@@ -176,6 +201,9 @@ export interface Table {
   own_cards: OwnCard[];
   statements: Statement[];
   may_say: string[];
+  centre: (string | null)[];
+  deck: DeckEntry[];
+  replay: Replayed[];
 }
 
 /** The answer to one inspection. */
@@ -190,9 +218,10 @@ export interface Answer {
   targets: Seats;
 }
 
-/** A verb, with the seats that it may name and how many of them it takes. */
+/** A verb, with the seats or centre cards that it may name, and how many of them it takes. */
 export interface Choice {
   verb: string;
+  of?: "centre";
   targets: Seats;
   min: number;
   max: number;
@@ -217,6 +246,7 @@ export interface Me {
   allies: string | null;
   fine_print: string[];
   notes: string[];
+  centre: (string | null)[];
   told: string[];
   picks: Move[];
   choice: Answer | null;
@@ -256,6 +286,13 @@ export interface Story {
   rounds: ToldRound[];
 }
 
+/** One player's wins in the games of one evening. */
+export interface Score {
+  name: string;
+  wins: number;
+  games: number;
+}
+
 /** A code, its link, and the path of its QR code. */
 export interface Invitation {
   code: string;
@@ -283,6 +320,7 @@ export interface View {
   also?: Me[];
   next?: string[];
   recap?: Story | null;
+  score?: Score[];
   join?: Invitation | null;
   leaderboard?: Standing[];
   sound?: boolean;
@@ -358,13 +396,14 @@ export interface Act {
   ref?: number;
 }
 
-/** Makes a statement, at a table with bots. A shared screen says for which seat. */
+/** Makes a statement, or pins a claim. A shared screen says for which seat. */
 export interface Say {
   language?: string | null;
   type: "say";
   verb: string;
   targets?: Seats;
   role?: string;
+  cards?: string[];
   seat?: number;
 }
 
@@ -447,6 +486,12 @@ export interface Nights {
   quick: NightLength;
 }
 
+/** A ruleset that fits the table, with the preset for a first game of it. */
+export interface OfferedGame {
+  ruleset: string;
+  preset: string;
+}
+
 /** The fewest and most players, and the most of each number and of each text's length. */
 export interface Limits {
   call_seconds: number;
@@ -508,6 +553,7 @@ export interface PanelData {
   night: NightLength;
   nights: Nights;
   offers_quick_night: boolean;
+  offered_game: OfferedGame | null;
   saved_deals: Record<string, boolean>;
   default_wolves: number;
   limits: Limits;
@@ -557,13 +603,30 @@ export interface PastGame {
   ended: string;
 }
 
+/** What the picker needs to know of a special role. */
+export interface RoleFacts {
+  side: string;
+  advanced: boolean;
+  least: number;
+  most: number;
+}
+
+/** What the panel needs to know of a ruleset. `own_sides` names the sides of an owner's card. */
+export interface RulesetFacts {
+  rules: string[];
+  roles: Record<string, RoleFacts>;
+  own_sides: Record<string, string>;
+}
+
 export const TIMES: (keyof Times)[] = ["call_seconds", "discussion_seconds", "vote_seconds"];
 
-export const RULES_OF: Record<string, string[]> = {"werewolf": ["reveal", "ballots", "quick_night", "peaceful_first_night", "tell_charmed", "dead_see_all", "sheriff", "runoff", "last_words", "untimed_discussion", "mystery_deal"], "mafia": ["reveal", "ballots", "quick_night", "peaceful_first_night", "dead_see_all", "last_words", "mystery_deal", "detective_eliminates", "lawyer", "trial"]};
+export const RULESETS: Record<string, RulesetFacts> = {"werewolf": {"rules": ["reveal", "ballots", "quick_night", "peaceful_first_night", "tell_charmed", "dead_see_all", "sheriff", "runoff", "last_words", "untimed_discussion", "mystery_deal"], "roles": {"seer": {"side": "village", "advanced": false, "least": 1, "most": 3}, "bodyguard": {"side": "village", "advanced": false, "least": 1, "most": 3}, "hunter": {"side": "village", "advanced": false, "least": 1, "most": 3}, "witch": {"side": "village", "advanced": false, "least": 1, "most": 1}, "elder": {"side": "village", "advanced": false, "least": 1, "most": 1}, "idiot": {"side": "village", "advanced": false, "least": 1, "most": 1}, "raven": {"side": "village", "advanced": true, "least": 1, "most": 1}, "cupid": {"side": "village", "advanced": false, "least": 1, "most": 1}, "tanner": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "minion": {"side": "wolves", "advanced": true, "least": 1, "most": 1}, "white_wolf": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "serial_killer": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "piper": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "bear_tamer": {"side": "village", "advanced": true, "least": 1, "most": 1}, "cursed": {"side": "village", "advanced": true, "least": 1, "most": 3}, "fox": {"side": "village", "advanced": true, "least": 1, "most": 1}, "little_girl": {"side": "village", "advanced": false, "least": 1, "most": 1}, "lycan": {"side": "village", "advanced": true, "least": 1, "most": 3}, "mason": {"side": "village", "advanced": true, "least": 2, "most": 3}, "scapegoat": {"side": "village", "advanced": true, "least": 1, "most": 1}, "wild_child": {"side": "village", "advanced": true, "least": 1, "most": 1}}, "own_sides": {"village": "village", "wolves": "wolves"}}, "mafia": {"rules": ["reveal", "ballots", "quick_night", "peaceful_first_night", "dead_see_all", "last_words", "mystery_deal", "detective_eliminates", "lawyer", "trial"], "roles": {"detective": {"side": "town", "advanced": false, "least": 1, "most": 3}, "doctor": {"side": "town", "advanced": false, "least": 1, "most": 3}, "godfather": {"side": "mafia", "advanced": true, "least": 1, "most": 1}, "mason": {"side": "town", "advanced": true, "least": 2, "most": 3}, "vigilante": {"side": "town", "advanced": true, "least": 1, "most": 1}}, "own_sides": {"village": "town", "wolves": "mafia"}}, "single_night": {"rules": ["ballots", "quick_night", "untimed_discussion"], "roles": {"minion": {"side": "wolves", "advanced": true, "least": 1, "most": 1}, "mason": {"side": "village", "advanced": true, "least": 2, "most": 2}, "seer": {"side": "village", "advanced": false, "least": 1, "most": 1}, "robber": {"side": "village", "advanced": false, "least": 1, "most": 1}, "troublemaker": {"side": "village", "advanced": false, "least": 1, "most": 1}, "drunk": {"side": "village", "advanced": true, "least": 1, "most": 1}, "insomniac": {"side": "village", "advanced": false, "least": 1, "most": 1}, "hunter": {"side": "village", "advanced": false, "least": 1, "most": 1}, "tanner": {"side": "alone", "advanced": true, "least": 1, "most": 1}}, "own_sides": {"village": "village", "wolves": "wolves"}}};
+
+export const PLAIN_CARDS: Record<string, string> = {"werewolf": "villager", "mafia": "townsperson", "single_night": "villager"};
+
+export const CENTRE_VERBS: string[] = ["peek", "take"];
 
 export const RULE_OPTIONS: Record<string, string[]> = {"reveal": ["none", "side", "role"], "ballots": ["open", "live", "secret"]};
-
-export const ROLE_FACTS: Record<string, { side: string; advanced: boolean; least: number; most: number }> = {"seer": {"side": "village", "advanced": false, "least": 1, "most": 3}, "bodyguard": {"side": "village", "advanced": false, "least": 1, "most": 3}, "hunter": {"side": "village", "advanced": false, "least": 1, "most": 3}, "witch": {"side": "village", "advanced": false, "least": 1, "most": 1}, "elder": {"side": "village", "advanced": false, "least": 1, "most": 1}, "idiot": {"side": "village", "advanced": false, "least": 1, "most": 1}, "raven": {"side": "village", "advanced": true, "least": 1, "most": 1}, "cupid": {"side": "village", "advanced": false, "least": 1, "most": 1}, "tanner": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "minion": {"side": "wolves", "advanced": true, "least": 1, "most": 1}, "white_wolf": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "serial_killer": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "piper": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "bear_tamer": {"side": "village", "advanced": true, "least": 1, "most": 1}, "cursed": {"side": "village", "advanced": true, "least": 1, "most": 3}, "fox": {"side": "village", "advanced": true, "least": 1, "most": 1}, "little_girl": {"side": "village", "advanced": false, "least": 1, "most": 1}, "lycan": {"side": "village", "advanced": true, "least": 1, "most": 3}, "mason": {"side": "village", "advanced": true, "least": 2, "most": 3}, "scapegoat": {"side": "village", "advanced": true, "least": 1, "most": 1}, "wild_child": {"side": "village", "advanced": true, "least": 1, "most": 1}, "detective": {"side": "town", "advanced": false, "least": 1, "most": 3}, "doctor": {"side": "town", "advanced": false, "least": 1, "most": 3}, "godfather": {"side": "mafia", "advanced": true, "least": 1, "most": 1}, "vigilante": {"side": "town", "advanced": true, "least": 1, "most": 1}};
 
 export const PORTRAITS: string[] = ["barn-owl", "cat", "rabbit-head", "hedgehog", "squirrel", "duck", "goose", "pig", "penguin", "bull", "donkey", "deer", "boar", "badger", "mouse", "bat", "butterfly", "seagull", "sparrow", "hummingbird", "dolphin", "flamingo", "sitting-dog", "turtle"];
 

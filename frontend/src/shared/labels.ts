@@ -2,6 +2,7 @@ import {
   type Answer,
   asks,
   type Count,
+  isOfTheCentre,
   type Move,
   nameOf,
   type Seat,
@@ -21,9 +22,13 @@ export function waveHeading({ needs, nearly_over }: Table, { text }: Words): str
   return text(nearly_over ? "screen.wave.hurry" : "screen.wave.choose");
 }
 
+/** The names of the players whom a move names, or the numbers of its centre cards. */
+export const targetNames = (table: Table, move: Answer, words: Words) =>
+  words.join(move.targets.map((n) => (isOfTheCentre(move) ? String(n) : nameOf(table, n))));
+
 /** A move with its verb, as in "Heal Ann". */
-export const moveLabel = (table: Table, { verb, targets }: Answer, words: Words) =>
-  words.text(`terms.verb.${verb}`, { name: words.join(targets.map((n) => nameOf(table, n))) });
+export const moveLabel = (table: Table, move: Answer, words: Words) =>
+  words.text(`terms.verb.${move.verb}`, { name: targetNames(table, move, words) });
 
 export const optionLabel = (table: Table, count: Count, { text }: Words) =>
   count.seat ? nameOf(table, count.seat) : text(`terms.verb.${count.verb}`);

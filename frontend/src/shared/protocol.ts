@@ -1,10 +1,16 @@
 /** The frames of the guest socket, and what every screen works out from them. */
-import type { Asks, Me, Table, View } from "./generated";
+import { type Asks, CENTRE_VERBS, type Me, type Table, type View } from "./generated";
 
 export type * from "./generated";
 
 export const nameOf = (table: Table, seat: number | null | undefined) =>
   table.seats[(seat ?? 0) - 1]?.name ?? "";
+
+/** Whether a move or a choice names centre cards, and not seats. */
+export const isOfTheCentre = ({ verb }: { verb: string }) => CENTRE_VERBS.includes(verb);
+
+/** Whether the night is being replayed, or the cards are being turned. */
+export const isShowdown = ({ scene }: Table) => scene === "replay" || scene === "cards";
 
 export const mySeats = ({ me, also }: View): Me[] => (me ? [me, ...(also ?? [])] : []);
 

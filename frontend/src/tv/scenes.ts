@@ -3,6 +3,7 @@ import { html } from "lit";
 import { clock } from "../design/clock";
 import { emblem } from "../design/emblem";
 import { sizeToFit } from "../design/measure";
+import { score } from "../design/score";
 import { triumph } from "../design/spotlight";
 import { phaseTitle, showsTheCount, waveHeading } from "../shared/labels";
 import { countCards, type Phase, type Table } from "../shared/protocol";
@@ -19,6 +20,7 @@ import {
   vote,
   waiting,
 } from "./day-scenes";
+import { puzzle, showdown } from "./one-night";
 import type { Shown } from "./shown";
 import { isCrowded } from "./square";
 import { type Page, STORY_SIZE } from "./story";
@@ -101,13 +103,17 @@ function wave(shown: Shown) {
     <p class="lead">${words.text("screen.wave.manners")}</p>`;
 }
 
-function over({ table, words }: Shown) {
+function over(shown: Shown) {
+  const { table, view, words } = shown;
   const winners = table.seats.filter((seat) => seat.won).map((seat) => seat.name);
   // A whole side is easier to read off the tiles.
-  const named = winners.length <= NAMED_WINNERS ? words.join(winners) : "";
-  return html`${triumph(table.outcome ?? "")}
+  const named = winners.length <= NAMED_WINNERS && !view.score ? words.join(winners) : "";
+  const result = html`${triumph(table.outcome ?? "")}
     <h1>${phaseTitle(table, words)}</h1>
     <p class="news" .style=${sizeToFit(named, 46, 1.7)}>${named}</p>`;
+  return view.score
+    ? html`<div class="with-score"><div>${result}</div>${score(shown, view.score)}</div>`
+    : result;
 }
 
 export const storyPage = ({ title, lines }: Page) =>
@@ -146,6 +152,8 @@ const announcement = ({ table, words }: Shown, picture: string) =>
 const OWN_SCENES: Record<string, (shown: Shown) => unknown> = {
   election: (shown) => (showsTheCount(shown.table) ? verdict(shown) : election(shown)),
   wave,
+  replay: showdown,
+  cards: showdown,
   decision: turn,
   bequest: turn,
   plea: turn,
@@ -154,4 +162,8 @@ const OWN_SCENES: Record<string, (shown: Shown) => unknown> = {
   growl: (shown) => announcement(shown, "bear_tamer"),
 };
 
-export const sceneOf = (table: Table) => OWN_SCENES[table.scene] ?? SCENES[table.phase];
+export function sceneOf(table: Table) {
+  const { leads_to_a_vote, asks } = table.needs;
+  if (table.deck.length && (leads_to_a_vote || asks === "ballot")) return puzzle;
+  return OWN_SCENES[table.scene] ?? SCENES[table.phase];
+}

@@ -1,6 +1,6 @@
 import { css, html } from "lit";
 import { emblem } from "../design/emblem";
-import { widthOf } from "../design/measure";
+import { NARROWEST, narrowed, widthOf } from "../design/measure";
 import { portrait } from "../design/portrait";
 import { face, seatClass } from "../design/seat";
 import {
@@ -18,8 +18,6 @@ const [ROW, WIDEST] = [64, 17];
 /** The most tiles in a row, a name's largest size, and what the face and the margins take up. */
 const ROOMY = { most: 5, largest: 1.5, taken: 4.2 };
 const CROWDED = { most: 6, largest: 1.2, taken: 3 };
-/** Letters are narrowed this far before a word is broken. */
-const NARROWEST = 0.55;
 /** Labels are narrowed this far before they take a second line. */
 const ONE_LINE = 0.75;
 
@@ -30,12 +28,6 @@ export const isCrowded = (table: Table) =>
 /** The width that a text needs if it is to break between words, and take about two lines. */
 const widthInTwoLines = (text: string) =>
   Math.max(widthOf(text) * 0.6, ...text.split(" ").map(widthOf));
-
-/** Text is never smaller than one em, so a word that is too wide for its room is narrowed. */
-function narrowed(width: number, room: number): string {
-  const scale = Math.max(NARROWEST, Math.min(1, room / (width + 0.1)));
-  return scale < 1 ? `width:${100 / scale}%;transform:scaleX(${scale})` : "";
-}
 
 /** A ballot names its target if there is room, and otherwise shows their face. */
 function ballot({ table, words, url }: Shown, seat: Seat, room: number) {
@@ -63,7 +55,7 @@ function tile(shown: Shown, seat: Seat, width: number, named: boolean) {
   const labels = standingLabels(table, seat, words)
     .filter((label) => !(seat.role && label === words.text("screen.out")))
     .join(" · ");
-  const size = Math.max(1, Math.min(largest, room / widthOf(seat.name)));
+  const size = Math.max(1, Math.min(largest, room / (widthOf(seat.name) + 0.2)));
   return html`<li class="${seatClass(table, seat)} row ${named || inQuestion ? "lit" : ""} ${hasAnswered(table, seat) ? "answered" : ""}"
     .style=${`width:${width - 0.4}em`}>
     ${face(shown, seat)}

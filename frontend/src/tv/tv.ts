@@ -1,11 +1,14 @@
 import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { baseStyles } from "../design/base";
+import { cardTableStyles } from "../design/card-table";
 import { clock } from "../design/clock";
 import { addFont } from "../design/font";
 import { sizeToFit } from "../design/measure";
 import { roleCardStyles } from "../design/role-card";
+import { scoreStyles } from "../design/score";
 import { seatStyles } from "../design/seat";
+import { smallCardStyles } from "../design/small-card";
 import { spotlightStyles } from "../design/spotlight";
 import { tallyStyles } from "../design/tally";
 import { sky, skyline, timeOfDay, villageStyles } from "../design/village";
@@ -14,6 +17,7 @@ import { phaseTitle } from "../shared/labels";
 import type { Link } from "../shared/link";
 import {
   isRunning,
+  isShowdown,
   type Move,
   type ScreenFrame,
   type ServerFrame,
@@ -23,6 +27,7 @@ import {
 import { Session } from "../shared/session";
 import type { Words } from "../shared/words";
 import { fly } from "./ballots";
+import { oneNightStyles } from "./one-night";
 import { leaderboard, paused, SCENES, sceneOf, storyPage } from "./scenes";
 import type { Shown } from "./shown";
 import { Speaker } from "./speaker";
@@ -40,7 +45,7 @@ class Tv extends LitElement {
   static override properties = { link: { attribute: false } };
   static override styles = [
     [baseStyles, villageStyles, seatStyles, roleCardStyles, spotlightStyles, tallyStyles],
-    [stageStyles, squareStyles],
+    [stageStyles, squareStyles, smallCardStyles, cardTableStyles, scoreStyles, oneNightStyles],
   ];
   declare link: Link;
   /** What to send first on a link that has no login. */
@@ -112,7 +117,7 @@ class Tv extends LitElement {
         <div class="caption ${quiet ? "unused" : ""}" aria-live="polite">
           <p .style=${sizeToFit(table.caption, table.phase === "lobby" ? 58 : 100, 1.3)}>${table.caption}</p>
         </div>
-        ${square({ ...shown, table: { ...table, seats } }, replay?.named)}
+        ${isShowdown(table) && !table.paused ? "" : square({ ...shown, table: { ...table, seats } }, replay?.named)}
       </footer>
     </div>`;
   }

@@ -45,7 +45,7 @@ async def every_scene(page, show, recording, *measures):
     for name in recording.scenes:
         await show(frame := recording.tv(name))
         if name != "idle":
-            shown = await page.locator(".seat .name").all_text_contents()
+            shown = await page.locator(".name").all_text_contents()
             assert shown == [seat["name"] for seat in frame["table"]["seats"]]
         await screen.evaluate("tv => clearTimeout(tv.timer)")
         await measure(name)

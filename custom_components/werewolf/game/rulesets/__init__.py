@@ -3,12 +3,13 @@
 from ..role import ROLES, Side
 from ..wins import DRAW, Outcome
 from .mafia import MAFIA
-from .ruleset import Ruleset
+from .ruleset import MAX_PLAYERS, Ruleset
+from .single_night import SINGLE_NIGHT
 from .werewolf import WEREWOLF
 
-__all__ = ["MAFIA", "OUTCOMES", "RULESETS", "WEREWOLF", "Ruleset"]
+__all__ = ["MAFIA", "MAX_PLAYERS", "OUTCOMES", "RULESETS", "SINGLE_NIGHT", "WEREWOLF", "Ruleset"]
 
-RULESETS = {ruleset.id: ruleset for ruleset in (WEREWOLF, MAFIA)}
+RULESETS = {ruleset.id: ruleset for ruleset in (WEREWOLF, MAFIA, SINGLE_NIGHT)}
 
 
 def _outcomes() -> dict[str, Outcome]:

@@ -1,5 +1,6 @@
 """Classic Mafia: its wins, its night's order and its day."""
 
+from ..house_rules import OF_MANY_NIGHTS
 from ..role import Side
 from ..roles.detective import Detective
 from ..roles.doctor import Doctor
@@ -8,7 +9,7 @@ from ..roles.townsperson import Townsperson
 from ..roles.vigilante import Vigilante
 from ..stages import dawn, evening, trial
 from ..wins import NobodyAlive, NoWolves, Parity, WinCheck
-from .ruleset import THE_REST, Ruleset
+from .ruleset import THE_REST, Ruleset, roles_on
 
 _WINS = (NobodyAlive(), NoWolves(Townsperson), Parity(Mafioso))
 
@@ -16,8 +17,9 @@ MAFIA = Ruleset(
     "mafia",
     plain=Townsperson,
     wolf=Mafioso,
-    sides=(Side.TOWN, Side.MAFIA),
+    specials=roles_on(Side.TOWN, Side.MAFIA),
     default_specials=(Detective, Doctor),
+    house_rules=(*OF_MANY_NIGHTS, "detective_eliminates", "lawyer", "trial"),
     wins=_WINS,
     night=(Mafioso, Detective, Doctor, Vigilante),
     waves={"main": THE_REST},
@@ -42,4 +44,5 @@ MAFIA = Ruleset(
         evening.Stalemate(),
         evening.React(),
     ),
+    day_lines=("nobody_died", "floor", "floor_again", "votes_in", "adjourned", "react"),
 )

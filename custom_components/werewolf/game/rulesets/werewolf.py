@@ -1,5 +1,6 @@
 """Werewolf: its wins, its night's order and its day."""
 
+from ..house_rules import OF_MANY_NIGHTS
 from ..role import Side
 from ..role_changes import RoleChanges
 from ..roles.bear_tamer import Growl
@@ -20,7 +21,7 @@ from ..roles.witch import Witch
 from ..stages import dawn, day, evening, sheriff, shot, ties
 from ..step_names import Phase
 from ..wins import LastAlive, NobodyAlive, NoWolves, Parity, WinCheck
-from .ruleset import THE_REST, Ruleset
+from .ruleset import THE_REST, Ruleset, roles_on
 
 _WINS = (
     TannerVotedOut(),
@@ -36,8 +37,9 @@ WEREWOLF = Ruleset(
     "werewolf",
     plain=Villager,
     wolf=Werewolf,
-    sides=(Side.VILLAGE, Side.WOLVES, Side.ALONE),
+    specials=roles_on(Side.VILLAGE, Side.WOLVES, Side.ALONE),
     default_specials=(Seer, Bodyguard),
+    house_rules=(*OF_MANY_NIGHTS, "tell_charmed", "sheriff", "runoff", "untimed_discussion"),
     wins=_WINS,
     night=(
         Cupid,
@@ -90,5 +92,9 @@ WEREWOLF = Ruleset(
         evening.Stalemate(),
         evening.React(),
         *sheriff.handing_on("evening", Phase.VERDICT),
+    ),
+    day_lines=(
+        *("nobody_died", "discussion", "time_short", "vote"),
+        *("votes_in", "abstains_win", "react"),
     ),
 )

@@ -3,7 +3,7 @@
 from typing import override
 
 from ..deaths import LEFT, add_result, add_to_result, deserted_badge, grieve, kill, shown
-from ..facts import Fact, Result
+from ..facts import Fact, Result, Seats
 from ..house_rules import HouseRules
 from ..stage import Stage
 from ..state import Attack, State
@@ -17,6 +17,13 @@ def dawn_cue(rules: HouseRules, night: int | None = None) -> Fact:
     return Fact("dawn.quick" if rules.quick_night else "dawn", count=night)
 
 
+def take_the_leavers(state: State) -> Seats:
+    """Return who has to leave with this dawn, and stop marking them as leaving."""
+    left = tuple(seat for seat in state.living() if seat in state.leaving)
+    state.leaving = []
+    return left
+
+
 class Dawn(Stage):
     """Resolves the night: its deaths happen together, then grief. The table is told no causes."""
 
@@ -24,8 +31,7 @@ class Dawn(Stage):
 
     @override
     def open(self, state: State) -> Step:
-        left = tuple(seat for seat in state.living() if seat in state.leaving)
-        state.leaving = []
+        left = take_the_leavers(state)
         causes: dict[int, str] = {}
         for attack in state.night.attacks:
             if stopped_by := _what_stops(state, attack):

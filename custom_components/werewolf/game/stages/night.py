@@ -11,9 +11,6 @@ from ..state import Night, Player, Round, State
 from ..step import Step
 from ..step_kinds import StepKind
 from ..step_names import Phase
-from ..views import Choice
-
-PASS = Choice("pass")
 
 
 class NightStage(Stage):
@@ -81,11 +78,11 @@ class Call(_ActionStage):
     @override
     def offers(self, state: State) -> Offers:
         action = self.action
-        finished = [move.seat for move in state.moves if move.targets and action.gives_an_answer]
+        finished = [move.seat for move in state.moves if move.targets and action.is_final]
         return {
-            player.seat: (*choices, PASS)
+            player.seat: choices
             for player in action.actors(state)
-            if player.seat not in finished and (choices := action.choices(state, player))
+            if player.seat not in finished and (choices := action.offer(state, player))
         }
 
     @override
@@ -98,7 +95,11 @@ class Call(_ActionStage):
 
     @override
     def told(self, state: State, player: Player) -> tuple[Fact, ...]:
-        return self.action.told(state, player, state.moves) if self.is_awake(player) else ()
+        if not self.is_awake(player):
+            return ()
+        # A role that only learns has its whole call in which to read.
+        tell = self.action.told if self.action.verbs else self.action.answer
+        return tell(state, player, state.moves)
 
     @override
     def picks(self, state: State, player: Player) -> tuple[Move, ...]:

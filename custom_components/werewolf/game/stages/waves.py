@@ -9,13 +9,13 @@ from typing import override
 
 from .. import suspicions
 from ..facts import QUICK_DUSK, Fact, Move
-from ..night_action import NightAction, Tonight
+from ..night_action import PASS, NightAction, Tonight
 from ..stage import Offers
 from ..state import Player, State
 from ..step import Step
 from ..step_kinds import StepKind
 from ..step_names import Phase
-from .night import PASS, Dusk, NightStage
+from .night import Dusk, NightStage
 
 SCENE = "wave"
 
@@ -64,14 +64,14 @@ class Wave(NightStage):
 
     @override
     def offers(self, state: State) -> Offers:
-        offers = {seat: suspicions.choices(state, seat) for seat in state.living()}
+        offers = {seat: (*suspicions.choices(state, seat), PASS) for seat in state.living()}
         for action, moves in self._with_their_moves(state):
             for player in action.actors(state):
-                if action.gives_an_answer and any(m.seat == player.seat for m in moves):
+                if action.is_final and any(m.seat == player.seat for m in moves):
                     del offers[player.seat]
-                elif choices := action.choices(state, player):
+                elif choices := action.offer(state, player):
                     offers[player.seat] = choices
-        return {seat: (*choices, PASS) for seat, choices in offers.items()}
+        return offers
 
     @override
     def accept(self, state: State, move: Move) -> None:
@@ -106,12 +106,12 @@ class Wave(NightStage):
         made = list(self._with_their_moves(state))
         living = [state.at(seat) for seat in state.living()]
         for player in living:
-            mine = self._made_by(state, player)
-            player.just_learnt = tuple(
-                fact for action, moves in mine for fact in action.answer(state, player, moves)
-            )
+            player.just_learnt = ()
         for action, moves in made:
+            actors = action.actors(state)
             action.settle(state, moves)
+            for player in actors:
+                player.just_learnt += action.answer(state, player, moves)
         # Of two attacks on one player, the one that a called night has first is the cause of death.
         state.night.attacks.sort(key=lambda attack: self._verbs_in_order.index(attack.kind))
         read_by_all = [action for action, _ in made if action.is_read_by_everyone(state.rules)]
@@ -125,7 +125,8 @@ class Wave(NightStage):
     def _with_their_moves(self, state: State) -> Iterator[tuple[NightAction, list[Move]]]:
         """Each of tonight's actions in this wave, with the standing picks that answer it."""
         for action in self.actions(Tonight.of(state)):
-            yield action, [move for move in state.moves if move.verb in action.verbs]
+            actors = [player.seat for player in action.actors(state)]
+            yield action, [m for m in state.moves if m.verb in action.verbs and m.seat in actors]
 
     def _made_by(self, state: State, player: Player) -> list[tuple[NightAction, list[Move]]]:
         made = self._with_their_moves(state)

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from ...common import portraits
 from ...common.codes import JOIN_CODE_LENGTH, TV_CODE_LENGTH, new_code, new_token, same_code
 from ...config.presets import SAME_CARDS_AS
-from ...game.deal import MAX_PLAYERS
 from ...game.errors import RefusedError
 from ...game.facts import Seats
+from ...game.rulesets import MAX_PLAYERS
 from ...game.views import Prompt
 from ...wording import names
 from ...wording.catalogue import Words
@@ -99,6 +99,11 @@ class Lobby:
         table.locked = False
         self._seat_the_waiting()
         self._table.follow_the_preset()
+
+    def require_a_next_deal(self) -> None:
+        """Refuse if no cards could be dealt to those whom the next lobby would seat."""
+        players = min(MAX_PLAYERS, sum(not seat.left for seat in self._everyone()))
+        self._table.settings_for(players).cards(players)
 
     def close(self) -> None:
         """Close the lobby. The seats are kept, except those of players who have left."""

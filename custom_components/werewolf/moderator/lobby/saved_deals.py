@@ -28,12 +28,14 @@ class SavedDeals:
     def save_card(self, typed: OwnCard, *, may_replace: bool) -> None:
         """Add a card, or replace the one of that name."""
         card = replace(typed, name=names.clean(typed.name), text=names.plain(typed.text))
-        _require_unused(card.name, [*ROLES, *map(self._words().role, ROLES)])
+        # A card that is older than a built-in role of its name can still be edited.
+        if not (old := self._table.settings.own_card(card.name)):
+            _require_unused(card.name, [*ROLES, *map(self._words().role, ROLES)])
         if own_name(card.name):
             raise RefusedError("built_in_name", name=card.name.partition(":")[0])
         if len(card.text) > LONGEST_TEXT:
             raise RefusedError("long_text", most=LONGEST_TEXT)
-        if (old := self._table.settings.own_card(card.name)) and not may_replace:
+        if old and not may_replace:
             raise RefusedError("name_exists", name=old.name)
         self._table.settings = self._table.settings.with_card(card.name, card)
 

@@ -40,13 +40,13 @@ class BotSeats:
             self._answer()
 
     def follow_a_move(self) -> None:
-        """Go along with a person's pick, and end the talk once every person is done with it."""
+        """Let the bots react to a person's move, and end the talk once every person is done."""
         game, people = self._game, self._table.people_alive
         done = sum(move.verb == DONE for move in game.state.moves)
         if people and done >= people and not self._have_had_their_say:
             self.finish_talking()
             self._answer()
-        self._bots.take_turns([seat for seat in self._bots.seats if game.seat_view(seat).picks])
+        self._bots.think_again()
 
     def let_them_reply(self) -> None:
         """Give every bot another turn to speak, because a person has said something."""
@@ -56,7 +56,7 @@ class BotSeats:
         """What the next bot says. Once none has more to say, the bots stop holding the step up."""
         if said := next(self._conversation, None):
             self._changes.save_soon()
-            return [statement.fact for statement in said]
+            return [fact for statement in said for fact in statement.facts]
         if not self._have_had_their_say and self._bots.seats:
             self._have_had_their_say = True
             self._stop_holding_up()

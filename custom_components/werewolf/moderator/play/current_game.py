@@ -65,14 +65,7 @@ class CurrentGame:
     def deal(self) -> None:
         """Start a game with the table's seats and settings."""
         settings, players = self._table.settings, len(self._table.seats)
-        self._game = Game.deal(
-            settings.ruleset,
-            settings.draw(players, self.chance),
-            settings.rules,
-            seed=self.chance.getrandbits(63),
-            game_id=new_token()[:12],
-            listed=settings.cards(players),
-        )
+        self._game = Game.shuffled(settings, players, self.chance, new_token()[:12])
         self._table.game = self._game.state
 
     def advance(self) -> None:

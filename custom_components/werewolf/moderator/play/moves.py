@@ -3,6 +3,7 @@
 from ...game import talk
 from ...game.errors import RefusedError
 from ...game.facts import Seats, Statement
+from ...game.talk import Said
 from ...game.views import Choice, SeatView
 from ..speech.planner import SpeechPlanner
 from ..table import SavedTable
@@ -56,17 +57,20 @@ class PlayerMoves:
             step.follow_a_move()
             return choice
 
-    def say(self, seat: int, verb: str, targets: Seats, role: str | None) -> None:
-        """Take a person's statement at a table with bots. Saying the same again changes nothing."""
+    def say(self, seat: int, said: Said) -> None:
+        """Take a person's statement. Saying the same again changes nothing."""
         with self._runner.control(Control.ACT):
-            step = self._steps.answerable
-            if step is None or not self._table.bots_are_in:
+            if (step := self._steps.answerable) is None:
                 raise RefusedError("no_prompt")
-            game = self._current.game
-            draft = Statement(game.state.round, seat, verb, targets, role)
-            said = talk.complete(game.state, game.public_view().roles, draft)
+            game, bots = self._current.game, self._table.bots_are_in
+            draft = Statement(
+                game.state.round, seat, said.verb, said.targets, said.role, cards=said.cards
+            )
+            statement = talk.complete(game.state, game.public_view().roles, draft, bots=bots)
             own_statements = [each for each in game.state.statements if each.seat == seat]
-            if own_statements[-1:] != [said]:
-                game.say(said)
-                step.bots.let_them_reply()
-                self._planner.remark_unless_busy(said.fact)
+            if own_statements[-1:] != [statement]:
+                game.say(statement)
+                # Without bots the player has said it aloud, and the narrator would only interrupt.
+                if bots:
+                    step.bots.let_them_reply()
+                    self._planner.remark_unless_busy(*statement.facts)

@@ -53,8 +53,9 @@ class SpeechPlanner:
     def script(self, rounds_ahead: int = 0) -> Script:
         """The lines of this round, or of a later one. In a lobby the round is 0."""
         table, view, settings = self._table, self._public_view(), self._table.settings
+        settings = replace(settings, ruleset=view.ruleset) if view else settings
         return Script(
-            settings=replace(settings, ruleset=view.ruleset) if view else settings,
+            settings=settings,
             names=self._names(),
             roles=view.roles if view else settings.deck(len(table.seats)),
             round=(view.round if view else 0) + rounds_ahead,
@@ -105,10 +106,10 @@ class SpeechPlanner:
         """Queue something that is dropped if the game moves on first."""
         self.add_line(self.script().line(*facts))
 
-    def remark_unless_busy(self, fact: Fact) -> None:
+    def remark_unless_busy(self, *facts: Fact) -> None:
         """Queue a remark, or skip it if the queue is long. It must be on the screens as well."""
         if len(self.queue) < MOST_WAITING:
-            self.remark(fact)
+            self.remark(*facts)
 
     def add_line(self, line: Line) -> None:
         """Queue a finished line. It too is dropped if the game moves on first."""

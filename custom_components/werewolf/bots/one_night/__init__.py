@@ -1,0 +1,1 @@
+"""Bots for a game of one night, in which the puzzle is where the cards have gone."""
