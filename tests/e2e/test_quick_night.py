@@ -58,7 +58,7 @@ async def test_a_game_of_quick_nights_is_chosen_in_the_lobby_and_played_to_its_e
     await host.screenshot(path=tmp_path / "lobby.png")
 
     def note(change):
-        if change["entity_id"] == "sensor.werewolf_narration":
+        if change["entity_id"] == "sensor.werewolf_narration" and change["new_state"]:
             spoken.append(change["new_state"]["state"])
 
     await client.listen("state_changed", note)
