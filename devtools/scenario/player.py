@@ -7,7 +7,7 @@ from typing import Any
 from custom_components.werewolf.game.engine import Game
 from custom_components.werewolf.game.errors import RefusedError
 from custom_components.werewolf.game.facts import CENTRE_VERBS
-from custom_components.werewolf.game.roles import fox
+from custom_components.werewolf.game.roles import fox, sorcerer
 from custom_components.werewolf.game.roles.bear_tamer import Growl
 from custom_components.werewolf.game.step_names import Phase, Wait
 from custom_components.werewolf.game.suspicions import SUSPECT
@@ -15,6 +15,7 @@ from custom_components.werewolf.game.suspicions import SUSPECT
 from .reader import Line, Scenario
 
 _NOBODY = 0
+_AFTER_A_VERDICT = ("shoot", "bequeath")
 _ONLY_VERB = {"election": "elect", "runoff": "revote"}
 """An abstention is the main vote's. In these scenes, whoever has no such move abstains."""
 
@@ -38,7 +39,7 @@ class Replay:
         for index, lines in enumerate(scenario.phases):
             if index % 2 == 0:
                 self._night(lines)
-            elif self.game.step.wait is Wait.FLOOR:
+            elif self.game.ruleset.has_trials(self.game.state.rules):
                 self._day_of_accusations(lines)
             else:
                 self._day(lines)
@@ -64,8 +65,11 @@ class Replay:
                 if note.key in (fox.FOUND, fox.NOT_FOUND)
             ],
             "growls": [day.round for day in view.days if any(f.key == Growl.id for f in day.facts)],
-            "turned": [
-                self._names[p.seat - 1] for p in self.game.state.players if p.card != p.role_id
+            "turned": [self._names[seat - 1] for seat in sorted(self._turned())],
+            "scried": [
+                [self._names[note.whom[0] - 1], note.key == sorcerer.A_SEER]
+                for note in notes
+                if note.key in (sorcerer.A_SEER, sorcerer.NO_SEER)
             ],
             "sheriff": self._names[view.sheriff - 1] if view.sheriff else None,
             "held": {name: player.holds for name, player in players},
@@ -80,6 +84,11 @@ class Replay:
             for name in (line.targets if _is_removal(line) else (line.actor, *_names_in(line)))
             if self._seat(name) == _NOBODY
         ]
+
+    def _turned(self) -> list[int]:
+        story = self.game.state.story
+        facts = [fact for page in story for fact in (*page.night, *(page.day or ()))]
+        return [fact.who[0] for fact in facts if fact.key == "turned"]
 
     def _lines(self) -> list[Line]:
         return [line for lines in self._scenario.phases for line in lines]
@@ -158,7 +167,9 @@ class Replay:
         )
 
     def _day_of_accusations(self, lines: list[Line]) -> None:
-        for line in lines:
+        while _is_day(self.game) and self.game.step.wait is not Wait.FLOOR:
+            self._play_step([line for line in lines if line.verb == _ONLY_VERB["election"]])
+        for line in (line for line in lines if line not in self._accepted):
             if self._is_possible_accusation(line):
                 self._run_out_accusation()
             # The speeches before a verdict time out only for a move that is then accepted.
@@ -169,7 +180,10 @@ class Replay:
                     if game.settled:
                         game.advance()
                     break
-                if game.step.wait is not Wait.SPEECH:
+                follows_a_verdict = (
+                    line.verb in _AFTER_A_VERDICT and game.step.wait is not Wait.FLOOR
+                )
+                if game.step.wait is not Wait.SPEECH and not follows_a_verdict:
                     break
                 game.advance()
         self._run_out_accusation()

@@ -162,7 +162,7 @@ def _centre(
     cards: list[str] = []
     for item in _items(node, "the centre") if node else ():
         cards.append(_card(item, "a centre card", ruleset, dealt + cards))
-    if len(cards) != (needed := ruleset.dealing.centre):
+    if len(cards) != (needed := ruleset.centre_cards(dealt)):
         raise _error(node or game, f"this game needs {needed} cards in 'centre', not {len(cards)}")
     return tuple(cards)
 

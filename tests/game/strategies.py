@@ -4,18 +4,22 @@ from dataclasses import asdict
 import json
 from random import Random
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 
 from custom_components.werewolf.game import codec
-from custom_components.werewolf.game.deal import mystery
+from custom_components.werewolf.game.deal import mystery, shuffle
 from custom_components.werewolf.game.engine import Game
 from custom_components.werewolf.game.house_rules import RULE_OPTIONS, RULE_SWITCHES, HouseRules
 from custom_components.werewolf.game.rulesets import MAFIA, WEREWOLF
 from custom_components.werewolf.game.state import State
 
 SEEDED = settings(
-    derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    derandomize=True,
+    phases=[Phase.generate],
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
 )
 
 house_rules = st.builds(
@@ -36,8 +40,16 @@ def games(draw):
     cards += [ruleset.plain.id] * draw(st.integers(3, 5))
     listed = draw(st.permutations([cards[0], *draw(st.permutations(cards[1:]))[:23]]))
     rules, seed = draw(house_rules), draw(st.integers(0, 2**32))
+    if rules.accusations:
+        listed = [card for card in listed if card not in ("raven", "scapegoat")]
+    players = len(listed)
+    listed = listed + [ruleset.plain.id] * ruleset.centre_cards(listed)
     cards = mystery(ruleset, listed, Random(seed)) if rules.mystery_deal else listed
-    return Game.deal(ruleset.id, cards, rules, seed, listed=listed)
+    if len(cards) > players:
+        cards = shuffle(ruleset, cards, players, Random(seed))
+    return Game.deal(
+        ruleset.id, cards[:players], rules, seed, listed=listed, centre=cards[players:]
+    )
 
 
 def saved(game):

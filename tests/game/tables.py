@@ -4,16 +4,18 @@ from custom_components.werewolf.game.engine import Game
 from custom_components.werewolf.game.house_rules import RULE_OPTIONS, HouseRules
 from custom_components.werewolf.game.rulesets import MAFIA, WEREWOLF
 
-EVERY_ROLE = " ".join(role.id for role in WEREWOLF.roles)
+OTHER_CAST = "wolf_father big_bad_wolf thief wolf_hound sorcerer apprentice_seer knight"
+FULL_CAST = " ".join(role.id for role in WEREWOLF.roles if role.id not in OTHER_CAST.split())
+"""One table cannot hold every role, so these two have them between them."""
 
 
-def deal(roles, players=0, seed=0, **rules):
+def deal(roles, players=0, seed=0, centre="", **rules):
     """A game with these roles in the first seats, and plain ones in the rest."""
     ruleset = MAFIA if "mafioso" in roles else WEREWOLF
     cards = roles.split()
     cards += [ruleset.plain.id] * (players - len(cards))
     rules |= {rule: RULE_OPTIONS[rule](rules[rule]) for rule in RULE_OPTIONS if rule in rules}
-    return Game.deal(ruleset.id, cards, HouseRules(**rules), seed)
+    return Game.deal(ruleset.id, cards, HouseRules(**rules), seed, centre=centre.split())
 
 
 def keys(game):

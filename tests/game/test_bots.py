@@ -15,7 +15,7 @@ from custom_components.werewolf.game.facts import Fact, Statement
 from custom_components.werewolf.game.rulesets import OUTCOMES
 
 from .strategies import SEEDED, games, loaded, saved
-from .tables import EVERY_ROLE, deal, go_to
+from .tables import FULL_CAST, deal, go_to
 
 TRIES = 60
 
@@ -28,8 +28,8 @@ def picks(game, seat):
     """Whom a bot names, over many tries."""
     named = Counter()
     for seed in range(TRIES):
-        Bots(game, [seat], Random(seed)).take_turns()
-        named.update(game.state.moves[-1].targets)
+        Bots(twin := copy(game), [seat], Random(seed)).take_turns()
+        named.update(twin.state.moves[-1].targets)
     return named
 
 
@@ -49,7 +49,7 @@ def say(game, seat, verb, target=None, role=None):
 
 
 def test_bots_reach_every_outcome():
-    tables = (EVERY_ROLE, "werewolf white_wolf cupid seer villager", "mafioso detective doctor")
+    tables = (FULL_CAST, "werewolf white_wolf cupid seer villager", "mafioso detective doctor")
     outcomes = set()
     for seed in range(1500):
         game = deal(tables[seed % 3], 7, seed)

@@ -63,7 +63,7 @@ def test_a_role_of_another_game_is_refused_with_those_that_there_are():
     assert refusal.value.details == {
         "role": "seer",
         "ruleset": "mafia",
-        "roles": "detective, doctor, godfather, mason, vigilante",
+        "roles": "detective, doctor, godfather, mason, miller, vigilante",
     }
 
 

@@ -13,7 +13,7 @@ from custom_components.werewolf.game.step_kinds import StepKind
 from custom_components.werewolf.game.step_names import Phase, Wait
 from custom_components.werewolf.game.views import Choice
 
-from .tables import EVERY_ROLE, deal, go_to, keys, vote_out
+from .tables import FULL_CAST, deal, go_to, keys, vote_out
 
 
 def night(game):
@@ -28,7 +28,7 @@ def calls(game):
 
 
 def test_the_order_of_calls():
-    game = deal(EVERY_ROLE, tell_charmed=True)
+    game = deal(FULL_CAST, tell_charmed=True)
     assert night(game) == (
         "call.cupid sleep.cupid look.lovers sleep.everyone call.wild_child sleep.wild_child "
         "call.bodyguard sleep.bodyguard call.werewolf warn.little_girl "
@@ -193,7 +193,10 @@ def test_the_witchs_card_shows_the_potions_that_are_left(first, second):
         go_to(game, "call.witch", (2, potion, victim))
         go_to(game, "dawn")
         cards.append(game.seat_view(2).fine_print)
-    assert cards == [(Fact(f"potions.{left}"),) for left in ("heal_poison", second, "none")]
+    assert cards == [
+        (Fact("potions.heal_poison"),),
+        *[(Fact(f"potions.{left}"),) for left in (second, "none")],
+    ]
 
 
 @pytest.mark.parametrize("eliminates", [True, False])

@@ -21,7 +21,9 @@ from .tables import deal, go_to, keys
 def with_night(game, *, quick):
     state = game.state
     cards, rules = [p.card for p in state.players], replace(state.rules, quick_night=quick)
-    return Game.deal(state.ruleset, cards, rules, state.seed, listed=state.listed)
+    return Game.deal(
+        state.ruleset, cards, rules, state.seed, listed=state.listed, centre=state.centre
+    )
 
 
 def choose(game, seed):
@@ -47,7 +49,7 @@ def at_each_dawn(game, seed):
         game.advance()
         if was_dark and not game.step.needs.dark:
             players = [
-                (p.role_id, p.alive, p.cause, p.spent, p.knows, p.seen, set(p.notes))
+                (p.role_id, p.becoming, p.alive, p.cause, p.spent, p.knows, p.seen, set(p.notes))
                 for p in game.state.players
             ]
             state = game.state
@@ -73,7 +75,8 @@ def test_everyone_living_is_asked_in_each_wave_and_told_something_after_it(game,
         assert (step.wave is not None) == step.needs.dark == (step.scene == "wave")
         if step.needs.asks is Asks.SECRET_ACTION:
             assert sorted(game.asked()) == list(living)
-            assert all(game.prompt(seat).choices[-1].verb == "pass" for seat in living)
+            last = [game.prompt(seat).choices[-1].verb for seat in living]
+            assert set(last) <= {"pass", "take"}, "only a Thief may have to choose"
         elif step.needs.dark:
             assert all(game.seat_view(seat).told for seat in living)
         choose(game, seed)

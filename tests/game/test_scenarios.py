@@ -9,7 +9,7 @@ from devtools.scenario.player import Replay
 from devtools.scenario.reader import read
 
 UNLESS_SAID = {"outcome": None, "winners": [], "seen": [], "refused": []}
-UNLESS_SAID |= {"sniffed": [], "growls": [], "turned": [], "sheriff": None}
+UNLESS_SAID |= {"sniffed": [], "scried": [], "growls": [], "turned": [], "sheriff": None}
 GAMES = [
     pytest.param(game, id=f"{path.stem}: {game.name}")
     for path in sorted((Path(__file__).parent / "scenarios").glob("*.yaml"))

@@ -12,13 +12,24 @@ from custom_components.werewolf.game.step_names import Phase
 
 from .strategies import SEEDED, games, loaded, saved
 
-WOLVES = {"werewolf", "white_wolf", "mafioso", "godfather"}
-MAY_BE_TOLD = {"victim": {"witch"}, "no_victim": {"witch"}, "lovers": {"cupid"}}
+WOLVES = {"werewolf", "white_wolf", "wolf_father", "big_bad_wolf", "mafioso", "godfather"}
+MAY_BE_TOLD = dict.fromkeys(
+    ("victim", "no_victim"), frozenset({"witch", "wolf_father", "big_bad_wolf"})
+)
+MAY_BE_TOLD |= {
+    "lovers": {"cupid"},
+    "victim_unseen": {"witch"},
+    "about_to_see": {"apprentice_seer"},
+}
+MAY_BE_TOLD |= {key: {"sorcerer"} for key in ("scried_seer", "scried_no_seer")}
+MAY_BE_TOLD |= {key: {"thief"} for key in ("centre_card", "must_take_a_wolf", "still_thief")}
+MAY_BE_TOLD |= {"infection_spent": {"wolf_father"}, "no_more_mauling": {"big_bad_wolf"}}
+MAY_BE_TOLD |= {"now_role": {"thief", "wolf_hound"}}
 MAY_BE_TOLD |= dict.fromkeys(("saw_wolf", "saw_no_wolf"), frozenset({"seer", "detective"}))
 MAY_BE_TOLD |= {key: {"detective"} for key in ("find_eliminates", "eliminated")}
 MAY_BE_TOLD |= {f"potions.{left}": {"witch"} for left in ("heal_poison", "heal", "poison", "none")}
 MAY_BE_TOLD |= {key: {"fox"} for key in ("sniffed_wolf", "sniffed_none", "no_scent")}
-MAY_BE_TOLD |= {"model": {"wild_child", "werewolf"}, "ambush_spent": {"vigilante"}}
+MAY_BE_TOLD |= {"model": {"wild_child"}, "ambush_spent": {"vigilante"}}
 
 
 def seats(game):
@@ -39,7 +50,7 @@ def with_other_secrets(game, rng):
     if state.rules.mystery_deal:
         # One more role was left out.
         for player in rng.sample(hidden := groups.get(None, []), min(1, len(hidden))):
-            if not player.role.wolf:
+            if not (player.role.wolf or state.centre):
                 player.card = player.role_id = RULESETS[state.ruleset].plain.id
     state.seed += 1
     state.charmed = ()
@@ -73,9 +84,12 @@ def test_a_night_looks_the_same_whoever_holds_what_and_whatever_they_do(game, rn
 @settings(SEEDED, max_examples=60)
 @given(games(), st.integers(0, 2**32).map(Random))
 def test_a_seat_knows_only_what_its_role_may(game, rng):
+    been = {seat: set() for seat in seats(game)}
     while not game.over:
         take_turns(game, seats(game), rng)
         roles = {seat: game.seat_view(seat).role for seat in seats(game)}
+        for seat, role in roles.items():
+            been[seat].add(role)
         wolves = {seat for seat, role in roles.items() if role in WOLVES}
         dealt_wolves = {player.seat for player in game.state.players if player.card in WOLVES}
         public, state = game.public_view(), game.state
@@ -84,11 +98,11 @@ def test_a_seat_knows_only_what_its_role_may(game, rng):
             if role in (*WOLVES, "minion"):
                 assert dealt_wolves - {seat} <= set(me.knows) <= wolves - {seat}
             else:
-                masons = {n for n in roles if roles[n] == role == "mason"}
+                masons = {n for n in roles if role == "mason" and role in been[n]}
                 assert set(me.knows) == masons - {seat}
             assert not me.spectacle or me.all_roles
             assert not me.guessing or not shown.alive
-            assert not me.seen or role in ("seer", "detective")
+            assert not me.seen or been[seat] & {"seer", "detective"}
             assert not me.picks or role in WOLVES
             assert not me.all_roles or (state.rules.dead_see_all and not shown.alive)
             if me.prompt and public.step.phase is Phase.NIGHT:
@@ -98,9 +112,9 @@ def test_a_seat_knows_only_what_its_role_may(game, rng):
                 call = public.step.call
                 assert public.step.wave or role == call or {role, call} <= WOLVES
             for fact in (*me.notes, *me.told, *me.fine_print, *me.learnt_tonight):
-                assert role in MAY_BE_TOLD.get(fact.key, [role])
+                assert been[seat] & {*MAY_BE_TOLD.get(fact.key, [role])}
                 assert fact.key != "lover" or {seat, *fact.whom} == set(state.lovers)
-                if fact.key == "charmed" and role != "piper":
+                if fact.key == "charmed" and "piper" not in been[seat]:
                     assert state.rules.tell_charmed
                     assert seat in state.charmed
             by_death = not shown.alive and (state.rules.reveal == "role" or role == "hunter")

@@ -1,11 +1,15 @@
 """The host's settings, and the waits that follow from them."""
 
+from dataclasses import asdict
+
 import pytest
 
 from custom_components.werewolf.game.errors import RefusedError
+from custom_components.werewolf.game.house_rules import HouseRules
 from custom_components.werewolf.game.needs import Length
 from custom_components.werewolf.game.own_cards import OwnCard
 from custom_components.werewolf.game.role import Side
+from custom_components.werewolf.game.rule_groups import GROUPS, bearing_on
 from custom_components.werewolf.game.rulesets import MAFIA, WEREWOLF
 from custom_components.werewolf.game.settings import Settings
 from custom_components.werewolf.game.step_kinds import StepKind
@@ -52,8 +56,26 @@ def test_a_table_that_cannot_be_dealt_to_has_an_empty_deck():
 
 def test_a_ruleset_is_offered_only_the_house_rules_that_matter_to_it():
     werewolf, mafia = set(WEREWOLF.house_rules), set(MAFIA.house_rules)
-    assert werewolf - mafia == {"tell_charmed", "sheriff", "runoff", "untimed_discussion"}
-    assert mafia - werewolf == {"detective_eliminates", "lawyer", "trial"}
+    assert mafia - werewolf == {"detective_eliminates"}
+    assert {"sheriff", "both_potions", "accusations"} <= werewolf - mafia
+    grouped = [rule for group in GROUPS.values() for rule in group]
+    assert sorted(grouped) == sorted(werewolf | mafia) == sorted(asdict(HouseRules()))
+
+
+def test_a_rule_bears_on_a_deal_only_if_its_role_or_its_kind_of_day_is_in_it():
+    def bearing(ruleset, cards, **rules):
+        some = {"both_potions", "loyal_lovers", "cupid_wins", "runoff", "lawyer"}
+        return some.intersection(bearing_on(ruleset, HouseRules(**rules), cards))
+
+    assert bearing(WEREWOLF, ["seer"]) == {"runoff"}
+    assert bearing(WEREWOLF, ["witch", "cupid"]) == {
+        "runoff",
+        "both_potions",
+        "loyal_lovers",
+        "cupid_wins",
+    }
+    assert bearing(WEREWOLF, ["cupid"], accusations=True) == {"lawyer", "cupid_wins"}
+    assert bearing(MAFIA, []) == {"lawyer"}
 
 
 def test_a_saved_deal_is_taken_over_without_the_cards_that_are_gone():

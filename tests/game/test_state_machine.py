@@ -10,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from custom_components.werewolf.game import soundness
 from custom_components.werewolf.game.errors import RefusedError
+from custom_components.werewolf.game.facts import Move
 from custom_components.werewolf.game.rulesets import RULESETS
 from custom_components.werewolf.game.step_names import Wait
 from custom_components.werewolf.game.wins import judge
@@ -20,7 +21,7 @@ VERBS = [
     *("ready", "pass", "attack", "inspect", "protect", "shoot", "heal", "poison", "mark", "link"),
     *("betray", "stab", "charm", "vote", "abstain", "accuse", "second", "appoint", "guilty"),
     *("innocent", "dance", "idolise", "sniff", "ambush", "elect", "decide", "revote", "bequeath"),
-    *("done", "talk_on", "guess"),
+    *("done", "talk_on", "guess", "take", "howl", "infect", "maul", "scry"),
 ]
 
 
@@ -108,7 +109,8 @@ class Evening(RuleBasedStateMachine):
                 or self.game.step.wait is Wait.SHOT
                 or self.game.step.scene == "bequest"
             )
-            assert not any(dead & set(targets) for _, targets in offered(self.game, seat))
+            named = [Move(seat, *move).seats for move in offered(self.game, seat)]
+            assert not any(dead & set(seats) for seats in named)
 
     @invariant()
     def no_night_begins_with_something_left_open(self):

@@ -152,7 +152,7 @@ def test_a_mafia_game_keeps_its_ballots_its_causes_and_its_quiet_days():
 def test_the_stages_keep_the_ids_under_which_games_are_saved():
     def ids(ruleset, *cards):
         night = ruleset.night_plan(cards, HouseRules()).stages
-        return " ".join(stage.id for stage in (*night, *ruleset.day_stages(cards)))
+        return " ".join(stage.id for stage in (*night, *ruleset.day_stages(cards, HouseRules())))
 
     assert ids(WEREWOLF, "werewolf", "cupid", "seer", "cursed", "bear_tamer") == (
         "dusk call.cupid sleep.cupid look.cupid look_away.cupid call.werewolf sleep.werewolf "

@@ -39,6 +39,8 @@ DEALS = (
     {"roles": ["cupid", "seer", "witch"], "werewolves": 1, "quick_night": True},
     {"roles": ["white_wolf", "fox", "hunter"], "peaceful_first_night": True, "quick_night": True},
     {"ruleset": "mafia", "werewolves": 1, "quick_night": True},
+    {"roles": ["thief", "wolf_father", "apprentice_seer", "seer"], "werewolves": 1},
+    {"roles": ["wolf_hound", "knight", "idiot"], "accusations": True, "play_to_the_end": True},
     {"ruleset": "single_night", "roles": ["seer", "robber", "drunk", "hunter"]},
     {"ruleset": "single_night", "roles": ["troublemaker", "insomniac"], "quick_night": True},
 )

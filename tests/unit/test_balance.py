@@ -1,5 +1,7 @@
 """The meter agrees with real games, and a suggestion is a small step to a fair one."""
 
+from collections import Counter
+
 import pytest
 
 from custom_components.werewolf.bots.balance import BalanceMeter
@@ -82,3 +84,10 @@ async def test_a_suggestion_has_the_tables_wolves_a_seer_and_the_hosts_picks(pla
 async def test_a_fair_deal_is_left_alone():
     deal = {"werewolves": 0, "roles": ["seer"]}
     assert await BalanceMeter(at_once).suggest(Settings().changed(deal), 5) == deal
+
+
+@pytest.mark.parametrize(("tanner", "named"), [(24, None), (25, "tanner")])
+def test_a_role_that_wins_alone_in_a_quarter_of_the_games_is_named(tanner, named):
+    outcomes = Counter(village=70 - tanner, wolves=30, tanner=tanner)
+    simulation = Simulation(Settings(), 8, outcomes=outcomes, minutes=[10] * 100)
+    assert simulation.estimate()["alone"] == named

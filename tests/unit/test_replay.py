@@ -27,6 +27,7 @@ def test_it_prints_one_line_for_each_game_and_nothing_else(tmp_path):
         "outcome": "wolves",
         "winners": ["No"],
         "sniffed": [],
+        "scried": [],
         "growls": [],
         "turned": [],
         "sheriff": None,

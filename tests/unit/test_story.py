@@ -16,7 +16,7 @@ from custom_components.werewolf.moderator.table import SavedNews
 from custom_components.werewolf.narration.line import FREE_TEXT, Line
 from custom_components.werewolf.narration.script import Script
 from custom_components.werewolf.wording import own
-from tests.game.tables import EVERY_ROLE, deal, go_to, vote_out
+from tests.game.tables import FULL_CAST, deal, go_to, vote_out
 
 from .test_wording import NAMES, WORDS, texts
 
@@ -150,7 +150,7 @@ def test_in_mafia_yesterdays_accuser_is_remembered():
 def test_no_seat_changes_and_no_vote_shows_before_a_line_has_named_it(seed):
     rng = Random(seed)
     rules = {rule: rng.random() < 0.5 for rule in ("sheriff", "runoff", "last_words")}
-    roles = rng.choice([EVERY_ROLE, "mafioso mafioso detective vigilante"])
+    roles = rng.choice([FULL_CAST, "mafioso mafioso detective vigilante"])
     game = deal(roles, 9, seed, reveal=rng.choice(["none", "side", "role"]), **rules)
     bots = Bots(game, game.state.living(), rng)
 

@@ -131,7 +131,10 @@ def test_what_a_button_says_can_be_typed(language):
     for verb in verbs:
         for words in (WORDS[language], WORDS["en"]):
             typed = words.text(f"terms.verb.{verb}", name="Gus")
-            assert move(typed, language, verb=verb) == (2,), typed
+            if verb == "howl":
+                assert moves(typed, Choice(verb), language=language) == [(verb, ())]
+            else:
+                assert move(typed, language, verb=verb) == (2,), typed
 
 
 def test_no_where_a_choice_has_to_be_made():
@@ -156,3 +159,38 @@ def test_an_everyday_word_is_never_the_start_of_a_name(language):
             namesake = ["Ann", word.capitalize(), "Gus"]
             assert move(typed, language, namesake) in ("reply_word_or_name", "reply_ambiguous")
             assert move("2", language, namesake) == (2,)
+
+
+def moves(typed, *choices, language="en"):
+    prompt = Prompt("id", (*choices, Choice("pass")))
+    try:
+        return TypedReply(typed, prompt, ME, TABLE, WORDS[language], WORDS["en"]).moves(None)
+    except RefusedError as error:
+        return error.key
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *[(typed, [("howl", ())]) for typed in ("Howl!", "I howl", "yes", "me", "ann", "1")],
+        *[(typed, [("pass", ())]) for typed in ("no", "skip")],
+        *[(typed, "reply_verb_or_pass") for typed in ("Gus", "don't howl", "not me", "")],
+    ],
+)
+def test_a_choice_that_names_nobody_takes_its_verb_or_oneself(typed, meant):
+    assert moves(typed, Choice("howl", once=True)) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "adds", "meant"),
+    [
+        ("heal Gus and poison Ed", True, [("heal", (2,)), ("poison", (7,))]),
+        ("Kill 7, save", True, [("poison", (7,)), ("heal", (2,))]),
+        ("poison Ed", True, [("poison", (7,))]),
+        ("poison Ed and heal Jan", True, "illegal_target"),
+        ("heal Gus and poison Ed", False, "reply_two_choices"),
+    ],
+)
+def test_one_reply_holds_both_potions_only_where_both_may_stand(typed, adds, meant):
+    heal, poison = Choice("heal", (2,), 1, 1), Choice("poison", tuple(range(1, 10)), 1, 1)
+    assert moves(typed, heal._replace(adds=adds), poison._replace(adds=adds)) == meant

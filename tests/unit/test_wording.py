@@ -9,18 +9,31 @@ import re
 import pytest
 
 from custom_components.werewolf.bots.driver import Bots, take_turns
+from custom_components.werewolf.game.engine import Game
 from custom_components.werewolf.game.facts import Fact
 from custom_components.werewolf.game.role import ROLES
 from custom_components.werewolf.game.settings import Settings
 from custom_components.werewolf.narration.line import Line
 from custom_components.werewolf.narration.script import Script
 from custom_components.werewolf.wording import catalogue
-from tests.game.tables import EVERY_ROLE, deal
+from tests.game.tables import FULL_CAST, OTHER_CAST
 
 PACKAGE = catalogue.FOLDER.parent
 WORDS = catalogue.load_all()
 NAMES = tuple("ABCDEFGHIJKLMNOPQRSTUVWX")
 FURTHER = ("sheriff", "runoff", "last_words", "untimed_discussion", "mystery_deal", "dead_see_all")
+FOR_THE_OTHER_CAST = ("both_potions", "blind_witch", "cupid_wins", "accusations", "quick_night")
+TABLES = (
+    ("werewolf", FULL_CAST, ""),
+    ("werewolf", f"seer witch cupid idiot {OTHER_CAST} villager villager", "werewolf mason"),
+    ("mafia", "mafioso godfather detective doctor vigilante mason mason miller townsperson", ""),
+    (
+        "single_night",
+        "werewolf minion mason seer robber troublemaker drunk insomniac hunter",
+        "werewolf mason tanner",
+    ),
+    ("werewolf", f"werewolf {OTHER_CAST} villager villager villager", "seer villager"),
+)
 
 
 def texts(entry):
@@ -67,6 +80,11 @@ def test_each_language_has_the_same_keys_placeholders_and_plurals(language):
         return flat(json.loads((PACKAGE / f"translations/{tag}.json").read_text()))
 
     assert shape(WORDS[language].entries) == shape(WORDS["en"].entries)
+    roles = [
+        json.loads((catalogue.FOLDER / tag / "roles.json").read_text()) for tag in (language, "en")
+    ]
+    assert list(roles[0]) == list(roles[1])
+    assert set(roles[0]) == set(ROLES)
     assert shape(strings(language)) == shape(strings("en"))
     for key, entry in WORDS[language].entries.items():
         assert all(text.strip() for text in texts(entry))
@@ -115,7 +133,9 @@ def test_an_ordinary_name_is_left_alone():
 
 @pytest.mark.parametrize("role", ROLES.values(), ids=ROLES)
 def test_a_role_has_its_words(role):
-    keys = {f"terms.{kind}.{role.id}" for kind in ("role", "about", "tip")}
+    keys = {f"terms.{kind}.{role.id}" for kind in ("role", "about", "tip")} | {
+        f"host.adds.{role.id}"
+    }
     if role.action:
         keys |= {f"narration.{kind}.{role.id}" for kind in ("call", "sleep")}
     if role.id not in ("villager", "townsperson"):
@@ -154,11 +174,12 @@ def test_everything_that_happens_can_be_said_shown_and_told(seed):
         rule: rng.random() < 0.5
         for rule in ("peaceful_first_night", "tell_charmed", "lawyer", "trial", *FURTHER)
     }
-    game = deal(
-        rng.choice([EVERY_ROLE, "mafioso godfather detective doctor vigilante mason mason"]),
-        9,
-        seed,
-        **rules,
+    rules |= {rule: rng.random() < 0.5 for rule in FOR_THE_OTHER_CAST}
+    ruleset, cast, centre = TABLES[seed % len(TABLES)]
+    rules["accusations"] &= cast != FULL_CAST
+    chosen = Settings().changed(rules).rules
+    game = Game.deal(
+        ruleset, rng.sample(cards := cast.split(), len(cards)), chosen, seed, centre=centre.split()
     )
     settings, seats = (
         Settings().changed({"ruleset": game.state.ruleset, **rules}),

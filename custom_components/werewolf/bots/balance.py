@@ -1,16 +1,16 @@
 """The balance meter, and the search for a fair deal. The games are played off the event loop."""
 
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from ..game.deal import require_players
-from ..game.errors import RefusedError
 from ..game.role import ROLES
 from ..game.rulesets import RULESETS
 from ..game.settings import Settings
+from .mixes import fresh_mixes, with_roles
 from .simulation import FAIR_WITHIN, Estimate, Simulation
 
 FIGURES_AFTER = (40, 200, 1000)
@@ -24,10 +24,13 @@ _MOST_CHANGES = 4
 
 # What a suggestion may add, the best known first.
 _HELP_THE_VILLAGE = (
-    *("bodyguard", "witch", "hunter", "doctor", "vigilante", "mason"),
-    *("elder", "fox", "bear_tamer", "insomniac", "robber", "seer", "detective"),
+    *("bodyguard", "witch", "hunter", "doctor", "vigilante", "mason", "elder", "fox"),
+    *("bear_tamer", "knight", "apprentice_seer", "insomniac", "robber", "seer", "detective"),
 )
-_HELP_THE_WOLVES = ("minion", "lycan", "cursed", "wild_child", "godfather", "drunk")
+_HELP_THE_WOLVES = (
+    *("minion", "lycan", "cursed", "wild_child", "sorcerer", "big_bad_wolf"),
+    *("godfather", "miller", "drunk"),
+)
 
 type Changes = Callable[[Settings, Sequence[str]], list[list[str]]]
 
@@ -66,11 +69,29 @@ class BalanceMeter:
         require_players(RULESETS[settings.ruleset], players)
         start = Simulation(_starting_deal(settings, players), players)
         await self._play(start, _ROUNDS[-1])
+        return await self._made_fair(start)
+
+    async def surprise(
+        self, settings: Settings, players: int, met: Counter[str], rng: Random
+    ) -> dict[str, Any]:
+        """Find a fair deal other than the present one, of roles that the table has seldom `met`."""
+        require_players(RULESETS[settings.ruleset], players)
+        mixes = [Simulation(deal, players) for deal in fresh_mixes(settings, players, met, rng)]
+        best = await self._pick_fairest(mixes)
+        if best is None:
+            return await self.suggest(settings, players)
+        if loner := best.lone_winner():
+            others = [role for role in best.settings.roles if role != loner]
+            best = Simulation(best.settings.changed({"roles": others}), players)
+            await self._play(best, _ROUNDS[-1])
+        return await self._made_fair(best)
+
+    async def _made_fair(self, start: Simulation) -> dict[str, Any]:
+        """Add roles to a deal until it is fair. Only if that fails are any taken out."""
         best = await self._search(start, _additions)
         if best.unfairness() > FAIR_WITHIN:
-            best = min(
-                best, await self._search(start, _additions_and_removals), key=Simulation.unfairness
-            )
+            fewer = await self._search(start, _additions_and_removals)
+            best = min(best, fewer, key=Simulation.unfairness)
         return {"werewolves": 0, "roles": list(best.settings.roles)}
 
     async def _search(self, best: Simulation, changes: Changes) -> Simulation:
@@ -84,7 +105,7 @@ class BalanceMeter:
                 break
             helpers = _HELP_THE_VILLAGE if best.good_share() < 1 / 2 else _HELP_THE_WOLVES
             deals = [
-                _with_roles(best.settings, best.players, c) for c in changes(best.settings, helpers)
+                with_roles(best.settings, best.players, c) for c in changes(best.settings, helpers)
             ]
             fairer = await self._pick_fairest(
                 [Simulation(deal, best.players) for deal in deals if deal]
@@ -123,7 +144,7 @@ def _starting_deal(settings: Settings, players: int) -> Settings:
     deal = replace(settings, werewolves=0).changed({"roles": [_inspecting_role(settings)]})
     for role in settings.roles:
         if deal.roles.count(role) < settings.roles.count(role):
-            deal = _with_roles(deal, players, [*deal.roles, role]) or deal
+            deal = with_roles(deal, players, [*deal.roles, role]) or deal
     return deal
 
 
@@ -147,12 +168,3 @@ def _additions_and_removals(settings: Settings, helpers: Sequence[str]) -> list[
 
 def _inspecting_role(settings: Settings) -> str:
     return RULESETS[settings.ruleset].default_specials[0].id
-
-
-def _with_roles(settings: Settings, players: int, roles: list[str]) -> Settings | None:
-    """The settings with these special roles, or None if they cannot be dealt."""
-    with suppress(RefusedError):
-        deal = settings.changed({"roles": roles})
-        deal.cards(players)
-        return deal
-    return None

@@ -5,7 +5,8 @@ from random import Random
 
 from ..game.engine import Game
 from ..game.facts import Move, Statement
-from ..game.needs import Asks
+from ..game.needs import Asks, Talk
+from ..game.stages.trial import accusations_today
 from . import tactics, words
 from .mind import Mind
 from .one_night import tactics as one_night_tactics
@@ -13,6 +14,9 @@ from .one_night import words as one_night_words
 from .one_night.beliefs import Beliefs
 from .reading import Reading
 from .skill import PEOPLE, Skill
+
+_GIVE_UP_AFTER = 20
+"""After so many accusations in a day, the bots take it that the table will convict nobody."""
 
 
 class Bots:
@@ -34,11 +38,13 @@ class Bots:
         game, seats = self._game, self.seats if only is None else only
         if not (asked := [seat for seat in game.asked() if seat in seats]):
             return
+        if game.step.needs.talk is Talk.FREE and accusations_today(game.state) >= _GIVE_UP_AFTER:
+            return
         first = self._rng.randrange(len(asked))
         for seat in asked[first:] + asked[:first]:
             if game.settled:
                 return
-            if move := self._answer(seat):
+            for move in self._answers(seat):
                 game.act(seat, move.verb, move.targets)
 
     def think_again(self) -> None:
@@ -78,12 +84,13 @@ class Bots:
         while not self._game.over:
             self.play_step()
 
-    def _answer(self, seat: int) -> Move | None:
+    def _answers(self, seat: int) -> list[Move]:
         if self._game.ruleset.one_night:
-            return one_night_tactics.answer(self._beliefs(seat), self._rng)
+            move = one_night_tactics.answer(self._beliefs(seat), self._rng)
+            return [move] if move else []
         mind = self._mind(seat)
         spared = None if mind.table.day else self._only_person
-        return tactics.answer(mind, self._game.state.accusation, spared)
+        return tactics.answers(mind, self._game.state.accusation, spared)
 
     def _turn(self, seat: int) -> list[Statement]:
         if self._game.ruleset.one_night:

@@ -6,6 +6,7 @@ from random import Random
 from ..game.role import ROLES
 from ..game.roles.bear_tamer import BearTamer, Growl
 from ..game.roles.fox import FOUND, NOT_FOUND
+from ..game.roles.sorcerer import A_SEER, NO_SEER
 from ..game.roles.wild_child import MODEL
 from ..game.views import SeatView
 from .reading import EVIL, GOOD, Reading
@@ -33,6 +34,8 @@ class Mind:
         """The seats that the bot never harms: its own, its lover's and its model's."""
         self.learned = {look.seat: look.wolf for look in me.seen}
         """Whether a seat is a wolf, for each seat that the bot's role has told it about."""
+        self.scried = {n.whom[0]: n.key == A_SEER for n in me.notes if n.key in (A_SEER, NO_SEER)}
+        """Whether a seat is a Seer, for each seat that a Sorcerer has looked at."""
         self._near_a_wolf: list[int] = []
         for note in me.notes:
             if note.key == "lover" or (note.key == MODEL and self.honest):
@@ -93,6 +96,11 @@ class Mind:
         """
         if not (strangers := self.strangers(seats)):
             return None
+        if seers := [seat for seat in strangers if self.scried.get(seat)]:
+            return seers[0]
+        if self.evil and not (self.pack or self.role.wolf):
+            # It does not know the pack, so it goes after somebody who is unlikely to be of it.
+            return self.rng.choices(strangers, [self.standing(s, mine=False) for s in strangers])[0]
         story = self.story()
         unclear = [seat for seat in strangers if story.get(seat, True)] or strangers
         strangers = [seat for seat in unclear if story.get(seat)] or unclear

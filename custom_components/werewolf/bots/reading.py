@@ -7,6 +7,7 @@ from ..game import talk
 from ..game.facts import Result, Statement
 from ..game.house_rules import HouseRules
 from ..game.role import ROLES, Role, Side
+from ..game.roles.knight import Knight
 from ..game.views import PublicView
 
 type Known = frozenset[tuple[int, bool]]
@@ -48,7 +49,8 @@ class Reading:
         self.pack = sum(ROLES[card].wolf for card in view.roles)
         self.lookers = talk.lookers(view.roles)
         self.hidden = Counter(view.roles)
-        """The cards that have not been shown."""
+        """The cards that have not been shown, with those that a player may have taken over."""
+        self.hidden.update(role for card in view.roles for role in ROLES[card].may_become)
         self.known: dict[int, bool] = {}
         self.claims: dict[int, str] = {}
         self.claimed_on: dict[int, int] = {}
@@ -126,8 +128,9 @@ class Reading:
                 self.hidden[seat.role] -= 1
             elif seat.side:
                 self.known[seat.seat] = seat.side in EVIL
-        for result in self.view.days:
-            # Somebody who dies alone in the night is taken for the wolves' victim.
+        for result in () if Knight.id in self.view.roles else self.view.days:
+            # Whoever dies alone in the night is taken for the wolves' victim, unless a Knight's
+            # wound may have killed them.
             if (news := result.facts[0]).key == "died" and len(news.who) == 1:
                 self.known.setdefault(news.who[0], False)
 

@@ -10,6 +10,7 @@ from typing import Literal, TypedDict
 
 from ..game.engine import Game
 from ..game.needs import Asks, Length, Talk
+from ..game.role import ROLES
 from ..game.rulesets import RULESETS
 from ..game.settings import Settings
 from .driver import Bots
@@ -26,6 +27,7 @@ SHARE_OF_DISCUSSION_PER_ACCUSATION = 1 / 3
 FAIR_WITHIN = 0.1
 LEANS_WITHIN = 0.22
 """How far from even the two main sides' chances may be for "fair", and then for "leans"."""
+WINS_OFTEN = 0.25
 MODEL_ERROR = 0.08
 """The assumed error of the bots as a model of people, at an even chance.
 
@@ -44,6 +46,8 @@ class Estimate(TypedDict):
     chances: dict[str, float]
     ranges: dict[str, Sequence[int]]
     minutes: int
+    alone: str | None
+    """The role that plays alone and wins a quarter of the games or more, if there is one."""
 
 
 @dataclass(slots=True)
@@ -82,7 +86,15 @@ class Simulation:
             "chances": chances,
             "ranges": {outcome: _range(share, games) for outcome, share in chances.items()},
             "minutes": round(median(self.minutes)),
+            "alone": self.lone_winner(),
         }
+
+    def lone_winner(self) -> str | None:
+        """The role that plays alone and wins so often that a host should know, if there is one."""
+        often = [
+            o for o, wins in self.outcomes.most_common() if wins >= WINS_OFTEN * len(self.minutes)
+        ]
+        return next((outcome for outcome in often if outcome in ROLES), None)
 
     def good_share(self) -> float:
         """The good side's share of the games that were won by one of the two main sides."""

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..game.facts import Accusation, Move, Seats
+from ..game.role import ROLES
 from ..game.roles.bodyguard import Bodyguard
 from ..game.roles.doctor import Doctor
 from ..game.views import Choice
 from .mind import Mind
+from .reading import GOOD, is_special
 
 _SURE_ENOUGH_TO_KILL = 0.5
 _KILLS_ON_A_HUNCH = 0.1
@@ -15,6 +17,8 @@ _HEALS_A_STRANGER = 0.7
 _TRIES_A_GUARDED_PLAYER = 0.1
 _SILENCES_AN_ACCUSER = 2.5
 _BETRAYS = 0.5
+_HOWLS = 0.5
+_INFECTS_A_STRANGER = 0.5
 _IMPATIENCE = 0.1
 """How much likelier a guilty vote is with each acquittal, so that Mafia's day comes to an end."""
 
@@ -31,14 +35,19 @@ class Asked(NamedTuple):
     spared: int | None
 
 
-def answer(mind: Mind, case: Accusation | None, spared: int | None) -> Move | None:
-    """The bot's answer to its prompt, or None if it stays silent."""
+def answers(mind: Mind, case: Accusation | None, spared: int | None) -> list[Move]:
+    """The bot's answers: none if it is silent, and several if they may all stand."""
+    moves: list[Move] = []
     for choice in mind.me.prompt.choices if mind.me.prompt else ():
-        asked = Asked(_without_leavers(mind, choice), case, spared)
+        if moves and not choice.adds:
+            break
+        asked = Asked(
+            choice if choice.of_the_centre else _without_leavers(mind, choice), case, spared
+        )
         targets = _TACTICS.get(choice.verb, _anyone)(mind, asked)
         if targets is not None:
-            return Move(mind.seat, choice.verb, targets)
-    return None
+            moves.append(Move(mind.seat, choice.verb, targets))
+    return moves
 
 
 def _without_leavers(mind: Mind, choice: Choice) -> Choice:
@@ -157,6 +166,32 @@ def _betray(mind: Mind, asked: Asked) -> Seats | None:
     return _weighted_pick(mind, _victims(mind, asked), mind.standing) if due else None
 
 
+def _best_centre_card(mind: Mind, asked: Asked) -> Seats | None:
+    """Take a centre card that is more than a plain Villager, if one is offered."""
+    cards = {fact.centre[0]: ROLES[fact.cards[0]] for fact in mind.me.told if fact.cards}
+    worth_it = [
+        n for n in asked.choice.targets if cards[n].side not in GOOD or is_special(cards[n])
+    ]
+    return (mind.rng.choice(worth_it),) if worth_it else None
+
+
+def _howl(mind: Mind, _asked: Asked) -> Seats | None:
+    return () if mind.rng.random() < _HOWLS else None
+
+
+def _infect(mind: Mind, asked: Asked) -> Seats | None:
+    """Win over a victim whom the village trusts, and anyone if the Wolf-Father may not live on."""
+    (victim,) = asked.choice.targets
+    due = mind.standing(victim, mine=False) > 1 or mind.table.heat[mind.seat] or mind.last_chance()
+    return (victim,) if due or mind.rng.random() < _INFECTS_A_STRANGER else None
+
+
+def _likeliest_seer(mind: Mind, asked: Asked) -> Seats | None:
+    """Pick a player to scry, preferring those who claim to be the Seer, and never one twice."""
+    unseen = [seat for seat in asked.choice.targets if seat not in mind.scried]
+    return _weighted_pick(mind, unseen, lambda seat: mind.standing(seat, mine=False))
+
+
 def _lawyer(mind: Mind, asked: Asked) -> Seats | None:
     against = (asked.case.accuser, asked.case.seconder) if asked.case else ()
     return _weighted_pick(
@@ -187,6 +222,11 @@ def _believes_guilty(mind: Mind, asked: Asked) -> Seats | None:
 # choose before anything is known, so at random.
 _TACTICS: dict[str, Callable[[Mind, Asked], Seats | None]] = {
     "attack": _pack_victim,
+    "maul": _pack_victim,
+    "infect": _infect,
+    "howl": _howl,
+    "take": _best_centre_card,
+    "scry": _likeliest_seer,
     "stab": _lone_killer_victim,
     "betray": _betray,
     "inspect": _most_uncertain,

@@ -1,6 +1,7 @@
 """What every vote has in common: who votes, how it is counted, and what being voted out means."""
 
 from collections import Counter
+from itertools import permutations
 from typing import NamedTuple
 
 from .deaths import VOTE, add_result, kill_in_public
@@ -32,9 +33,30 @@ def voters(state: State) -> Seats:
     return tuple(p.seat for p in state.players if p.alive and p.ballot_weight)
 
 
-def ballot_papers(state: State, verb: str, candidates: Seats) -> Offers:
-    """Offer every voter the choice of one of the candidates, or of abstaining."""
-    return dict.fromkeys(voters(state), (*pick_one(verb, candidates), Choice(ABSTAIN)))
+def ballot_papers(state: State, verb: str, candidates: Seats, *, loyal: bool = False) -> Offers:
+    """Offer every voter the choice of one of the candidates, or of abstaining.
+
+    If lovers are `loyal`, neither is offered the other.
+    """
+    papers = dict.fromkeys(voters(state), (*pick_one(verb, candidates), Choice(ABSTAIN)))
+    for lover, partner in permutations(state.lovers if loyal else (), 2):
+        if lover in papers:
+            others = tuple(seat for seat in candidates if seat != partner)
+            papers[lover] = (*pick_one(verb, others), Choice(ABSTAIN))
+    return papers
+
+
+def weigh_the_ballots(state: State) -> tuple[dict[int, int], int | None]:
+    """What each voter's ballot counts for, and the Sheriff's seat if theirs counts twice.
+
+    The recap is told of that.
+    """
+    weights = {seat: state.at(seat).ballot_weight for seat in voters(state)}
+    sheriff = state.sheriff if state.sheriff in weights else None
+    if sheriff:
+        weights[sheriff] *= 2
+        state.record(Fact("counts_twice", (sheriff,)))
+    return weights, sheriff
 
 
 def count(
@@ -45,11 +67,7 @@ def count(
     silence_abstains: bool = True,
 ) -> Counted:
     """Count the vote that has just closed, and put it in the recap."""
-    weights = {seat: state.at(seat).ballot_weight for seat in voters(state)}
-    sheriff = state.sheriff if state.sheriff in weights else None
-    if sheriff:
-        weights[sheriff] *= 2
-        state.record(Fact("counts_twice", (sheriff,)))
+    weights, sheriff = weigh_the_ballots(state)
     votes = Counter[int]()
     for move in state.closed:
         votes.update(move.targets * weights[move.seat])

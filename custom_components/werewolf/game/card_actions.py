@@ -49,7 +49,7 @@ class CardAction(NightAction):
 
     @override
     def answer(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:
-        return tuple(player.notes) if self.is_made_by(player.role) else ()
+        return tuple(player.notes)
 
     @override
     def recap_entry(self, state: State, move: Move) -> Fact:
@@ -99,8 +99,6 @@ class Prowl(CardAction):
 
     @override
     def answer(self, state: State, player: Player, moves: list[Move]) -> tuple[Fact, ...]:
-        if not self.is_made_by(player.role):
-            return ()
         looks = tuple(note for note in player.notes if note.cards)
         return looks or (_allies_or_none(player),)
 

@@ -62,6 +62,8 @@ def cards(ruleset: Ruleset, players: int, wolves: int, listed: Sequence[str]) ->
             raise RefusedError("too_many_wolves", wolves=wolves, players=players, most=most)
         raise RefusedError("too_many_mafiosi", mafiosi=wolves, players=players, most=most)
     ordinary = wolves - sum(ROLES[role].wolf for role in specials)
+    if ordinary < 0:
+        raise RefusedError("too_many_special_wolves", special=wolves - ordinary, wolves=wolves)
     if ordinary < 1 and any(ROLES[role].needs_a_pack for role in specials):
         raise RefusedError("white_wolf_alone")
     deck = [ruleset.wolf.id] * ordinary + list(specials)
@@ -69,7 +71,8 @@ def cards(ruleset: Ruleset, players: int, wolves: int, listed: Sequence[str]) ->
         if centre:
             raise RefusedError("deck_too_large", cards=len(deck), players=players, centre=centre)
         raise RefusedError("too_many_roles", roles=len(deck), players=players)
-    return in_order(ruleset, deck + [ruleset.plain.id] * (players + centre - len(deck)))
+    size = players + ruleset.centre_cards(specials)
+    return in_order(ruleset, deck + [ruleset.plain.id] * (size - len(deck)))
 
 
 def in_order(ruleset: Ruleset, deck: Sequence[str]) -> list[str]:
@@ -91,6 +94,24 @@ def mystery(ruleset: Ruleset, deck: Sequence[str], rng: Random) -> list[str]:
     gone = [card for card in specials if rng.getrandbits(1)]
     plain = {card: (ruleset.wolf if ROLES[card].wolf else ruleset.plain).id for card in gone}
     return [plain.get(card, card) for card in deck]
+
+
+def shuffle(ruleset: Ruleset, deck: Sequence[str], players: int, rng: Random) -> list[str]:
+    """A deck in seat order, followed by the centre's cards.
+
+    A role that has added cards to the centre never lies there itself. If a mystery deal has left
+    that role out, the plain cards that it added are the ones that stay.
+    """
+    cards = list(deck)
+    spare = len(cards) - players - ruleset.centre_cards(cards)
+    for _ in range(spare):
+        cards.remove(ruleset.plain.id)
+    rng.shuffle(cards)
+    for place in range(players, len(cards)):
+        if ROLES[cards[place]].adds_to_the_centre:
+            seat = rng.randrange(players)
+            cards[seat], cards[place] = cards[place], cards[seat]
+    return cards + [ruleset.plain.id] * spare
 
 
 class Deal(Stage):

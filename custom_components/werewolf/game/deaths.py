@@ -16,7 +16,8 @@ def kill(state: State, seat: int, cause: str, *, may_act: bool = True) -> None:
     player = state.at(seat)
     player.alive = False
     player.cause = cause
-    player.revealed |= state.rules.reveal is Reveal.ROLE
+    if state.rules.reveal is Reveal.ROLE:
+        player.revealed, player.shown_as = True, None
     if may_act:
         player.role.on_death(state, player)
     if state.mark == seat:

@@ -33,7 +33,7 @@ class Game:
         self.ruleset = RULESETS[state.ruleset]
         self._roles = tuple(in_order(self.ruleset, state.in_play()))
         self.night_plan = self.ruleset.night_plan(self._roles, state.rules)
-        day = self.ruleset.day_stages(self._roles)
+        day = self.ruleset.day_stages(self._roles, state.rules)
         self._stages: tuple[Stage, ...] = (Deal(), *self.night_plan.stages, *day)
         self._index = {stage.id: index for index, stage in enumerate(self._stages)}
         self._stage = self._stages[self._index[state.stage]]
@@ -142,7 +142,7 @@ class Game:
         return sight.recap(self.state)
 
     def act(self, seat: int, verb: str, targets: Seats = ()) -> None:
-        """Take a seat's answer, in place of its earlier one."""
+        """Take a seat's answer, in place of its earlier one unless both may stand."""
         prompt = self.prompt(seat)
         if prompt is None:
             raise RefusedError("no_prompt")
@@ -150,7 +150,10 @@ class Game:
         # Centre cards are looked at in the order in which they were named.
         move = Move(seat, verb, targets if choice.of_the_centre else tuple(sorted(targets)))
         state = self.state
-        state.moves = [earlier for earlier in state.moves if earlier.seat != seat]
+        kept = [
+            each.verb for each in prompt.choices if choice.adds and each.adds and each != choice
+        ]
+        state.moves = [m for m in state.moves if m.seat != seat or m.verb in kept]
         state.moves.append(move)
         state.void = [earlier for earlier in state.void if earlier.seat != seat]
         self._stage.accept(state, move)

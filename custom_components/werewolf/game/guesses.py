@@ -15,7 +15,7 @@ def choices(state: State, player: Player) -> tuple[Choice, ...]:
     """
     if not state.is_watching(player) or state.rules.dead_see_all or state.outcome:
         return ()
-    most = sum(ROLES[card].wolf or ROLES[card].turns for card in state.in_play())
+    most = sum(ROLES[card].wolf + ROLES[card].turns for card in state.in_play())
     return Choice(GUESS, tuple(sorted({*state.living(), *player.guess})), 1, most), Choice("pass")
 
 

@@ -39,6 +39,12 @@ class HouseRules:
     detective_eliminates: bool = True
     lawyer: bool = False
     trial: bool = False
+    both_potions: bool = False
+    blind_witch: bool = False
+    loyal_lovers: bool = False
+    cupid_wins: bool = False
+    accusations: bool = False
+    play_to_the_end: bool = False
 
     def only(self, rules: Collection[str]) -> HouseRules:
         """These rules, with all but the named ones back at their defaults."""
@@ -53,6 +59,6 @@ RULE_OPTIONS: dict[str, type[StrEnum]] = {
 RULE_SWITCHES = tuple(rule.name for rule in fields(HouseRules) if rule.name not in RULE_OPTIONS)
 OF_MANY_NIGHTS = (
     *("reveal", "ballots", "quick_night", "peaceful_first_night"),
-    *("dead_see_all", "last_words", "mystery_deal"),
+    *("dead_see_all", "last_words", "mystery_deal", "play_to_the_end"),
 )
 """The rules that matter to any game in which players die over several nights."""

@@ -3,7 +3,7 @@
 An action does not know how it is asked. `night_plan.py` turns a ruleset's actions into steps.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from .facts import ClaimForm, Fact, Move
@@ -14,6 +14,9 @@ from .views import Choice
 
 PACK = "attack"
 """The verb of the wolves' or the Mafia's pick, which is also its kind of attack."""
+MAUL = "maul"
+BY_THE_PACK = (PACK, MAUL)
+"""The kinds of attack that count as the pack's."""
 PASS = Choice("pass")
 
 
@@ -52,6 +55,8 @@ class NightAction:
     skips_a_peaceful_night = False
     gives_an_answer = False
     """Whether the holder is given time to read what their pick has found."""
+    finds_wolves = False
+    """Whether that answer is about wolves, so that a player can report it to the table."""
     everyone_reads: str | None = None
     """The wording key of something that everyone looks up on their phone after the action."""
 
@@ -62,9 +67,13 @@ class NightAction:
         """Whether the holder of a role takes part."""
         return role is self.role
 
+    def involves(self, player: Player) -> bool:
+        """Whether a player takes part, if they are alive."""
+        return self.is_made_by(player.role)
+
     def actors(self, state: State) -> list[Player]:
         """The living players who take part."""
-        return [p for p in state.players if p.alive and self.is_made_by(p.role)]
+        return [p for p in state.players if p.alive and self.involves(p)]
 
     def is_due(self, tonight: Tonight) -> bool:
         """Whether this is one of the nights on which the role acts."""
@@ -130,16 +139,25 @@ class NightAction:
         return Fact(f"no_{self.everyone_reads}")
 
 
+def with_what_they_may_become(cards: Iterable[str]) -> list[Role]:
+    """The roles of these cards, and those that their holders may take over. Each is given once."""
+    ids = [each for card in cards for each in (card, *ROLES[card].may_become)]
+    return [ROLES[role_id] for role_id in dict.fromkeys(ids)]
+
+
 def _possible_roles(state: State) -> list[Role]:
     cards = list(state.in_play())
     somebody_may_turn = any(ROLES[card].turns for card in cards)
     for player in state.players:
-        if not player.alive and player.revealed and player.role_id in cards:
-            cards.remove(player.role_id)
+        if not player.alive and (shown := player.shown_card):
+            # One card more of a role than was dealt can only be that of whoever took it over.
+            heirs = [card for card in cards if shown in ROLES[card].may_become]
+            for card in ([shown] if shown in cards else heirs)[:1]:
+                cards.remove(card)
     if somebody_may_turn:
         # A Werewolf who was shown may have been dealt something else.
         cards.append("werewolf")
-    roles = [ROLES[card] for card in dict.fromkeys(cards)]
+    roles = with_what_they_may_become(cards)
     if state.rules.reveal is Reveal.SIDE and state.sides_are_public():
         sides = {state.side(p) for p in state.players if p.alive and not p.revealed}
         return [role for role in roles if role.side.within(state.ruleset) in sides]

@@ -7,8 +7,8 @@ it, and a scenario file's moves are matched to it. None of them works out the or
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from .house_rules import HouseRules
-from .night_action import NightAction, Tonight
-from .role import ROLES, Role
+from .night_action import NightAction, Tonight, with_what_they_may_become
+from .role import Role
 from .stages.night import Answer, Call, Dusk, EveryoneLooks, EveryoneSleeps, NightStage, Sleep
 from .stages.waves import QuickDusk, Wave, WaveCard
 from .step import Step
@@ -28,9 +28,8 @@ class NightPlan:
         cards: Sequence[str],
         rules: HouseRules,
     ) -> None:
-        self.actions = tuple(
-            action for action in order if any(action.is_made_by(ROLES[card]) for card in cards)
-        )
+        roles = with_what_they_may_become(cards)
+        self.actions = tuple(action for action in order if any(map(action.is_made_by, roles)))
         quick = rules.quick_night
         self.stages = tuple(_waves(self.actions, waves) if quick else _calls(self.actions, rules))
 

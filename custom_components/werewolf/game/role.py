@@ -1,13 +1,27 @@
 """What every role has in common. The roles themselves are in `roles/`, one to a file."""
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import TYPE_CHECKING, override
 
 from .facts import Fact, Seats
 
 if TYPE_CHECKING:
+    from .house_rules import HouseRules
     from .night_action import NightAction
     from .state import Attack, Player, State
+
+
+PARDON = "pardon"
+"""What a player has spent once they were voted out and spared. They have no ballot after that."""
+
+
+class Level(IntEnum):
+    """How hard a role is for a table to play with."""
+
+    PLAIN = 1
+    """It needs no explaining, and makes nothing that anyone is told untrue."""
+    TWIST = 2
+    EXPERT = 3
 
 
 class Side(StrEnum):
@@ -62,8 +76,7 @@ class Role:
     """Whether the role is only in the rulesets that list it, whatever its side."""
     place = 100
     """The role's position in lists. Roles with the same place are sorted by id."""
-    advanced = True
-    """Whether the role is one for experienced tables, and is kept out of a newcomer's way."""
+    level = Level.TWIST
     least = 1
     most = 1
     """The fewest and the most cards of the role in a deal that has it."""
@@ -73,7 +86,14 @@ class Role:
     needs_a_pack = False
     """Whether the role can be dealt only together with an ordinary wolf."""
     turns = False
-    """Whether the holder may become a Werewolf during the game."""
+    """Whether the role can make a Werewolf of somebody during the game."""
+    has_cards_checked = False
+    """Whether everyone checks their card at each dawn, since somebody may have turned unawares."""
+    may_become: tuple[str, ...] = ()
+    """The roles that are called for as long as the holder may be alive, to take them over."""
+    adds_to_the_centre = 0
+    """How many plain cards the role adds to the deck. As many then stay in the centre."""
+    makes_lovers = False
     peeks = False
     """Whether the holder may peek at the wolves, who are warned of that in their call."""
     takes_the_blame = False
@@ -96,13 +116,21 @@ class Role:
         """The side, except that each role that plays alone is a side of its own."""
         return self.id if self.side is Side.ALONE else self.side
 
+    @property
+    def changes_a_card(self) -> bool:
+        """Whether a player's card may come to say something else, with this role in play."""
+        return bool(self.turns or self.may_become or self.adds_to_the_centre)
+
+    def check_rules(self, rules: HouseRules) -> None:
+        """Refuse house rules under which the role would have nothing to do."""
+
     def allies(self, state: State, player: Player) -> Seats:
         """The seats that the holder is shown as allies, together with their card."""
         return state.wolves(but=player.seat) if self.wolf else ()
 
     def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:
         """What the holder's card says beyond the role's own words, as things stand now."""
-        return ()
+        return (Fact("no_ballot"),) if PARDON in player.spent else ()
 
     def looks_like_a_wolf(self) -> bool:
         """Whether an inspection reports the holder as a wolf."""
@@ -118,7 +146,8 @@ class Role:
 
     def ballot_weight(self, player: Player) -> int:
         """How many votes the holder's ballot counts for. With none, they cannot vote."""
-        return 1
+        # A pardon outlasts a change of role, or getting the vote back would give the change away.
+        return 0 if PARDON in player.spent else 1
 
     def pardon(self, state: State, player: Player) -> Fact | None:
         """Spare a holder who is voted out and return what the table is told, or return None."""
@@ -133,6 +162,12 @@ class Role:
     def becomes(self, state: State, player: Player) -> str | None:
         """The id of the role that a living holder changes to, as a chain of deaths ends."""
         return None
+
+    def after_deaths(self, state: State, player: Player) -> None:
+        """React to a chain of deaths that has ended. It is called for a dead holder too."""
+
+    def at_dusk(self, state: State, player: Player) -> None:
+        """Do whatever falls due for a living holder as a night begins."""
 
 
 class OwnRole(Role):

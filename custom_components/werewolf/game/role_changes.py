@@ -8,32 +8,38 @@ from .stage import Stage
 from .state import Player, State
 
 
-def change_role(state: State, player: Player, role_id: str) -> None:
+def change_role(state: State, player: Player, role_id: str, story: Fact | None = None) -> None:
     """Give a player another role. Their own card shows it at once, and the recap tells of it.
 
-    A new wolf is shown the pack as it was at dusk. The pack is shown them at the next dusk.
+    The recap says that they have turned, unless there is another `story`. A new wolf is shown the
+    pack as it was at dusk. The pack is shown them at the next dusk.
     """
-    state.record(Fact("turned", (player.seat,), term=player.role_id))
-    player.role_id = role_id
+    state.record(story or Fact("turned", (player.seat,), term=player.role_id))
+    player.shown_as = player.shown_card
+    player.role_id, player.becoming = role_id, None
     state.new_wolves += (player.seat,) * ROLES[role_id].wolf
     allies = player.role.allies(state, player)
     player.knows = tuple(seat for seat in allies if seat not in state.new_wolves)
 
 
 def change_due_roles(state: State) -> None:
-    """Change the role of every living player for whom the last deaths have made that due."""
+    """End a chain of deaths: change the roles that are due to, and let every role react."""
     for player in state.players:
-        if player.alive and (role_id := player.role.becomes(state, player)):
+        if player.alive and (role_id := player.becoming or player.role.becomes(state, player)):
             change_role(state, player, role_id)
+    for player in state.players:
+        player.role.after_deaths(state, player)
 
 
-def introduce_new_wolves(state: State) -> None:
-    """Name the wolves who have turned since the last dusk on the cards of all who know the pack."""
-    if state.new_wolves:
-        state.new_wolves = ()
-        for player in state.players:
-            if player.alive:
-                player.knows = player.role.allies(state, player)
+def introduce_allies(state: State) -> None:
+    """Add to each living player's card whoever has become their ally.
+
+    Nobody is taken off, or a Mason would learn that another has turned.
+    """
+    state.new_wolves = ()
+    for player in state.players:
+        if player.alive:
+            player.knows = tuple(sorted({*player.knows, *player.role.allies(state, player)}))
 
 
 class RoleChanges(Stage):

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from random import Random
 from typing import Any, Self, assert_never
 
-from .deal import cards, mystery, specials_of
+from .deal import cards, mystery, shuffle, specials_of
 from .errors import RefusedError
 from .house_rules import RULE_OPTIONS, RULE_SWITCHES, HouseRules
 from .needs import Length
@@ -62,8 +62,8 @@ class Settings:
 
     def cards(self, players: int) -> list[str]:
         """The deck for a table, or a refusal that says why there is none."""
-        if self.rules.quick_night and any(ROLES[role].peeks for role in self.roles):
-            raise RefusedError("nobody_to_peek_at")
+        for role in self.roles:
+            ROLES[role].check_rules(self.rules_in_force)
         return cards(self._game, players, self.werewolves, self.roles)
 
     def deck(self, players: int) -> tuple[str, ...]:
@@ -78,8 +78,7 @@ class Settings:
         deck = self.cards(players)
         if self.rules_in_force.mystery_deal:
             deck = mystery(self._game, deck, rng)
-        rng.shuffle(deck)
-        return deck
+        return shuffle(self._game, deck, players, rng)
 
     def seconds(self, length: Length, share_alive: float = 1) -> float | None:
         """How long a step of this length waits, or None if it has no clock."""

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import override
 
-from .facts import Fact, Look, Move
-from .night_action import PACK, NightAction, Tonight
+from .facts import Fact, Look, Move, Seats
+from .night_action import BY_THE_PACK, PACK, NightAction, Tonight
 from .role import Role
 from .stage import pick_one
 from .state import Attack, Player, Shield, State
@@ -13,6 +13,23 @@ from .views import Choice
 PROTECT = "protect"
 BETRAY = "betray"
 INSPECT = "inspect"
+
+
+def packs_victim(state: State) -> Seats:
+    """The seat that the pack attacks tonight, if it has picked one."""
+    return tuple(attack.target for attack in state.night.attacks if attack.kind == PACK)
+
+
+def victim_notice(state: State) -> Fact:
+    """What a role that acts after the pack is told of its victim."""
+    victim = packs_victim(state)
+    return Fact("victim", whom=victim) if victim else Fact("no_victim")
+
+
+def new_role_notice(player: Player) -> tuple[Fact, ...]:
+    """What a player who has just chosen another role is told: the role, and their new allies."""
+    allies = (Fact(player.role.allies_are, whom=player.knows),) if player.knows else ()
+    return Fact("now_role", term=player.role_id), *allies
 
 
 class Protect(NightAction):
@@ -27,7 +44,9 @@ class Protect(NightAction):
 
     @override
     def settle(self, state: State, moves: list[Move]) -> None:
-        state.night.shields += [Shield(m.verb, m.targets[0], (PACK, BETRAY), m.seat) for m in moves]
+        state.night.shields += [
+            Shield(m.verb, m.targets[0], (*BY_THE_PACK, BETRAY), m.seat) for m in moves
+        ]
 
 
 class Hunt(NightAction):
@@ -84,6 +103,7 @@ class Inspect(NightAction):
     verbs: tuple[str, ...] = (INSPECT,)
     is_final = True
     gives_an_answer = True
+    finds_wolves = True
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:

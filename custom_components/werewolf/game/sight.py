@@ -2,10 +2,11 @@
 
 from . import claims, guesses, predictions
 from .errors import RefusedError
-from .facts import DONE, Move
+from .facts import DONE
 from .house_rules import Ballots, Reveal
 from .leaving import void_notice
 from .needs import Asks
+from .role import ROLES
 from .rulesets import Ruleset
 from .stage import Stage
 from .stages.showdown import replayed
@@ -37,13 +38,16 @@ def public_view(state: State, roles: tuple[str, ...], ruleset: Ruleset) -> Publi
         condemned=state.condemned,
         statements=state.statements,
         departures=state.departures,
-        centre=_centre(state),
+        centre=_centre(state, ruleset),
         deck=claims.deck(state, ruleset, roles) if ruleset.one_night else (),
         replay=replayed(state),
     )
 
 
-def _centre(state: State) -> tuple[str | None, ...]:
+def _centre(state: State, ruleset: Ruleset) -> tuple[str | None, ...]:
+    """In a game of many nights the centre is put away after the first, until the end."""
+    if state.story[0].day is not None and not (ruleset.one_night or state.outcome):
+        return ()
     turned = state.outcome or (state.showdown and state.showdown.centre_turned)
     return tuple(card if turned else None for card in state.centre)
 
@@ -59,8 +63,10 @@ def seen_to_have_answered(state: State) -> set[int]:
 
 def _public_seat(state: State, player: Player, voters: set[int]) -> PublicSeat:
     over = state.outcome is not None
-    role_shown = over or player.revealed
-    side_shown = role_shown or (not player.alive and state.rules.reveal is Reveal.SIDE)
+    role = player.holds if over else player.shown_card
+    side = ROLES[role].side.within(state.ruleset) if role else None
+    if not player.alive and state.rules.reveal is Reveal.SIDE:
+        side = state.side(player)
     return PublicSeat(
         seat=player.seat,
         alive=player.alive,
@@ -68,8 +74,8 @@ def _public_seat(state: State, player: Player, voters: set[int]) -> PublicSeat:
         voted=player.seat in voters,
         has_ballot=player.ballot_weight > 0,
         leaving=player.seat in state.leaving,
-        role=player.holds if role_shown else None,
-        side=state.side(player).value if side_shown else None,
+        role=role,
+        side=side.value if side else None,
         won=player.seat in state.winners if over else None,
         claim=player.claim,
     )
@@ -81,6 +87,7 @@ def seat_view(state: State, stage: Stage, seat: int, prompt: Prompt | None) -> S
     playing = player.alive and state.outcome is None
     sees_all = state.rules.dead_see_all and state.is_watching(player)
     watches_the_night = sees_all and state.step.needs.dark
+    moves = tuple(move for move in state.moves if move.seat == seat)
     told = stage.told(state, player) if playing else ()
     return SeatView(
         seat=seat,
@@ -90,7 +97,8 @@ def seat_view(state: State, stage: Stage, seat: int, prompt: Prompt | None) -> S
         notes=tuple(player.notes),
         told=told + void_notice(state, seat) if prompt else told,
         picks=stage.picks(state, player) if playing else (),
-        choice=_standing_move(state, seat),
+        choice=moves[-1] if moves else None,
+        also_chosen=moves[:-1],
         prompt=prompt,
         all_roles=tuple(other.role_id for other in state.players) if sees_all else (),
         awake=playing and stage.is_awake(player),
@@ -118,13 +126,6 @@ def predicting(state: State, stage: Stage, player: Player) -> Prompt | None:
     return Prompt(prompt_id, choices) if choices else None
 
 
-def _standing_move(state: State, seat: int) -> Move | None:
-    for move in state.moves:
-        if move.seat == seat:
-            return move
-    return None
-
-
 def recap(state: State) -> Recap:
     """The whole truth, once the game is over."""
     if state.outcome is None:
@@ -138,4 +139,5 @@ def recap(state: State) -> Recap:
             Chapter(number, tuple(chapter.night), tuple(chapter.day or ()))
             for number, chapter in enumerate(state.story, 1)
         ),
+        tuple(player.card for player in state.players),
     )

@@ -14,14 +14,16 @@ from .step_names import Phase
 
 def check(state: State, players: int) -> None:
     """Raise unless this can be a game of so many players. An unknown id raises a `KeyError`."""
+    require(state.story)
     game, step, seats = Game(state), state.step, range(1, players + 1)
     require(
         [player.seat for player in state.players] == list(seats),
         all(ROLES[player.role_id] and ROLES[player.card] for player in state.players),
-        all(ROLES[card] for card in (*state.centre, *(p.holds for p in state.players))),
-        len(state.centre) == len(state.dealt_to_the_centre) == game.ruleset.dealing.centre,
+        all(ROLES[card] for card in _other_cards_in(state) if card is not None),
+        len(state.centre)
+        == len(state.dealt_to_the_centre)
+        == game.ruleset.centre_cards(state.in_play()),
         all(seat in seats for seat in _seats_named_in(state) if seat is not None),
-        state.story,
         step.cues,
         step.call in (None, *ROLES),
         step.phase not in (Phase.IDLE, Phase.LOBBY),
@@ -44,12 +46,24 @@ def seats_in(facts: Iterable[Fact]) -> list[int]:
     return [seat for fact in facts for seat in (*fact.who, *fact.whom)]
 
 
+def _other_cards_in(state: State) -> Iterator[str | None]:
+    yield from state.centre
+    for player in state.players:
+        yield from (player.swapped_for, player.shown_as, player.becoming)
+
+
 def _seats_named_in(state: State) -> Iterator[int | None]:
     night = state.night
     yield from (state.step.speaker, state.mark, state.shooter, state.sheriff, state.condemned)
     yield from (*state.lovers, *state.charmed, *state.tied, *state.pleaded, *state.leaving)
-    yield from (*state.new_wolves, *state.winners, *state.departures.out, night.mark)
-    yield from (attack.target for attack in night.attacks)
+    yield from (
+        *state.new_wolves,
+        *state.winners,
+        *state.departures.out,
+        night.mark,
+        night.infected,
+    )
+    yield from (attack.target for attack in (*night.attacks, *state.wounds))
     yield from (shield.target for shield in (*night.shields, *state.last_shields))
     yield from (shot.seat for shot in state.shots_due)
     yield from _seats_in_moves((*state.moves, *state.closed, *state.void))

@@ -1,6 +1,7 @@
 """A stage holds the rules of one step. A ruleset's round is a list of stages."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import override
 
 from .facts import Fact, Move, Seats
@@ -20,6 +21,12 @@ class Stage(ABC):
     id: str
     only_with: str | None = None
     """The id of a role without which the stage is left out of the game."""
+    lines: tuple[str, ...] = ()
+    """The keys of its usual lines by day that name nobody, and so can be rendered ahead."""
+
+    def is_for(self, cards: Sequence[str]) -> bool:
+        """Whether a game with these cards in play has the stage."""
+        return self.only_with in (None, *cards)
 
     @abstractmethod
     def open(self, state: State) -> Step | None:

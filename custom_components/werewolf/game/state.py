@@ -39,6 +39,10 @@ class Player:
     predicted_right: int = 0
     claim: str | None = None
     """The role that they have last claimed in a statement."""
+    shown_as: str | None = None
+    """The card that the table was shown, if the player has become something else since."""
+    becoming: str | None = None
+    """The role that they change to when this chain of deaths ends, if they are still alive."""
     swapped_for: str | None = None
     """The card that a swap has put before them. It changes neither their power nor their view."""
 
@@ -46,6 +50,11 @@ class Player:
     def holds(self) -> str:
         """The id of the role by which the player wins or loses."""
         return self.swapped_for or self.role_id
+
+    @property
+    def shown_card(self) -> str | None:
+        """The card that the table has seen, if it has seen one."""
+        return (self.shown_as or self.holds) if self.revealed else None
 
     @property
     def role(self) -> Role:
@@ -95,6 +104,8 @@ class Night:
     attacks: list[Attack] = field(default_factory=list)
     shields: list[Shield] = field(default_factory=list)
     mark: int | None = None
+    infected: int | None = None
+    """The seat that turns in place of dying, if the pack's attack would kill it."""
 
 
 @dataclass(slots=True)
@@ -152,6 +163,8 @@ class State:
     round: int = 0
     night: Night = field(default_factory=Night)
     last_shields: list[Shield] = field(default_factory=list)
+    wounds: list[Attack] = field(default_factory=list)
+    """The deaths that are due at the next dawn, whatever happens in the night."""
     lovers: Seats = ()
     charmed: Seats = ()
     mark: int | None = None
@@ -214,7 +227,8 @@ class State:
 
     def sides_are_public(self) -> bool:
         """Whether the table can tell how many each side has, dead or alive."""
-        return not self.rules.mystery_deal and not any(ROLES[c].turns for c in self.in_play())
+        hidden = self.rules.mystery_deal or self.centre
+        return not hidden and not any(ROLES[card].turns for card in self.in_play())
 
     def chain_is_open(self) -> bool:
         """Whether a Hunter's shot or a player's last words are still to come."""

@@ -7,7 +7,7 @@ from . import claims
 from .errors import RefusedError
 from .facts import Seats, Statement
 from .house_rules import HouseRules
-from .role import ROLES
+from .night_action import with_what_they_may_become
 from .rulesets import RULESETS, Ruleset
 from .state import State
 
@@ -28,9 +28,9 @@ class Said(NamedTuple):
 
 
 def lookers(cards: Iterable[str]) -> list[str]:
-    """The roles among these that learn something each night."""
-    actions = {card: ROLES[card].action for card in cards}
-    return [card for card, action in actions.items() if action and action.gives_an_answer]
+    """The roles among these that look for wolves each night."""
+    roles = with_what_they_may_become(cards)
+    return [role.id for role in roles if role.action and role.action.finds_wolves]
 
 
 def verbs(ruleset: Ruleset, cards: Iterable[str], *, bots: bool) -> tuple[str, ...]:
@@ -50,7 +50,8 @@ def claimable(ruleset: str, cards: Sequence[str], rules: HouseRules) -> list[str
 
     They are the cards in play, and in a mystery deal also the plain card that may replace some.
     """
-    return [*cards, *[RULESETS[ruleset].plain.id] * rules.mystery_deal]
+    roles = [role.id for role in with_what_they_may_become(cards)]
+    return roles + [RULESETS[ruleset].plain.id] * rules.mystery_deal
 
 
 def complete(state: State, cards: Sequence[str], draft: Statement, *, bots: bool) -> Statement:

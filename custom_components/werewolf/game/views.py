@@ -29,17 +29,24 @@ class Choice(NamedTuple):
     final: bool = False
     once: bool = False
     """It uses up something that the player has only once in a game."""
+    adds: bool = False
+    """It stands beside the player's other choices that add, and does not take their place."""
 
     @property
     def of_the_centre(self) -> bool:
         """Whether its targets are centre cards."""
         return self.verb in CENTRE_VERBS
 
+    def wrong_centre_cards(self) -> RefusedError:
+        """The refusal that says which centre cards the choice takes."""
+        numbers = ", ".join(map(str, self.targets))
+        return RefusedError("wrong_centre_cards", needed=self.max, numbers=numbers)
+
     def check(self, targets: Seats) -> None:
         """Refuse targets that the choice does not take."""
         fits = self.min <= len(targets) <= self.max
         if self.of_the_centre and not (fits and len({*targets} & {*self.targets}) == len(targets)):
-            raise RefusedError("wrong_centre_cards", needed=self.max, most=len(self.targets))
+            raise self.wrong_centre_cards()
         if not fits:
             raise RefusedError("too_few" if len(targets) < self.min else "too_many")
         for target in targets:
@@ -169,6 +176,8 @@ class SeatView(NamedTuple):
     predicted_right: int = 0
     learnt_tonight: tuple[Fact, ...] = ()
     """What the cards of this round's quick night have said, for whoever missed one."""
+    also_chosen: tuple[Move, ...] = ()
+    """The earlier choices that stand beside `choice`."""
 
     def centre_as_seen(self, cards: int) -> tuple[str | None, ...]:
         """What the player saw of each of so many centre cards, which may have moved since."""
@@ -199,3 +208,5 @@ class Recap(NamedTuple):
     winners: Seats
     roles: tuple[str, ...]
     rounds: tuple[Chapter, ...]
+    dealt: tuple[str, ...] = ()
+    """Each seat's card at the deal."""

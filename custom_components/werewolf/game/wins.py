@@ -76,7 +76,7 @@ class _SideWins(Condition):
         self._side: Side = plain.side
 
     def _win(self, state: State) -> Win:
-        excluded_lovers = mixed_lovers(state)
+        excluded_lovers = lovers_side(state)
         side = [player.seat for player in state.players if state.side(player) is self._side]
         winners = tuple(seat for seat in side if seat not in excluded_lovers)
         return Win(self._side.value, winners) if winners else DRAW
@@ -91,10 +91,16 @@ class NoWolves(_SideWins):
 
 
 class Parity(_SideWins):
-    """A role's side wins once the wolves match or outnumber everyone else."""
+    """A role's side wins once the wolves match or outnumber everyone else.
+
+    When the table plays to the end, it wins only once nobody else is alive.
+    """
 
     @override
     def judge(self, state: State, living: list[Player]) -> Win | None:
+        if state.rules.play_to_the_end:
+            is_alone = all(state.side(player) is self._side for player in living)
+            return self._win(state) if is_alone else None
         wolves = sum(player.role.wolf for player in living)
         return self._win(state) if wolves * 2 >= len(living) else None
 
@@ -103,6 +109,15 @@ def mixed_lovers(state: State) -> Seats:
     """The lovers, if they are of different sides."""
     teams = {state.at(seat).role.team for seat in state.lovers}
     return state.lovers if len(teams) > 1 else ()
+
+
+def lovers_side(state: State) -> Seats:
+    """Those who win only if the lovers do: mixed lovers, and by a house rule their Cupid."""
+    lovers = mixed_lovers(state)
+    with_them = lovers and state.rules.cupid_wins
+    return tuple(
+        p.seat for p in state.players if p.seat in lovers or (with_them and p.role.makes_lovers)
+    )
 
 
 def judge(state: State, conditions: tuple[Condition, ...]) -> Win | None:

@@ -26,6 +26,8 @@ class GameRecord:
     outcome: str
     players: tuple[Part, ...]
     awards: tuple[Fact, ...] = ()
+    cards: tuple[str, ...] = ()
+    """The cards that were dealt. A player's own `role` is the one with which they ended."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -107,7 +107,9 @@ class History:
         )
         ended = dt_util.utcnow().isoformat(timespec="seconds")
         archive.last_id = game_id
-        archive.games.append(GameRecord(ended, recap.ruleset, recap.outcome, parts, awards(recap)))
+        archive.games.append(
+            GameRecord(ended, recap.ruleset, recap.outcome, parts, awards(recap), recap.dealt)
+        )
         del archive.games[:-KEPT_GAMES]
         archive.story = tuple(StoredRound(chapter.night, chapter.day) for chapter in recap.rounds)
         for part in parts:
@@ -168,6 +170,16 @@ class History:
             for name in players
         ]
         return sorted(scores, key=lambda score: (-score["wins"], score["games"]))
+
+    def roles_met(self, players: Sequence[str]) -> Counter[str]:
+        """In how many of the kept games any of these people has had each role at their table."""
+        wanted = {names.key(name) for name in players}
+        return Counter(
+            role
+            for game in self._saved.value.games
+            if any(names.key(part.name) in wanted for part in game.players if not part.bot)
+            for role in {*game.cards, *(part.role for part in game.players)}
+        )
 
     def leaderboard(self, most: int | None = None) -> list[Standing]:
         """The people who have played, best first."""

@@ -8,7 +8,7 @@ from itertools import batched, groupby
 from ..game.facts import DUSK, Fact, Result
 from ..game.house_rules import HouseRules
 from ..game.needs import Asks, OpenEyes, Reveals
-from ..game.night_action import Tonight
+from ..game.night_action import Tonight, with_what_they_may_become
 from ..game.role import ROLES, Role
 from ..game.rulesets import OUTCOMES, RULESETS, Ruleset
 from ..game.settings import Settings
@@ -121,8 +121,8 @@ class Script:
 
     def day_ahead(self) -> list[Line]:
         """The lines without names that the day may need, then the one that resumes a night."""
-        day = list(self._ruleset.day_lines)
-        day += [stage.id for stage in self._ruleset.day_stages(self._cards) if stage.only_with]
+        stages = self._ruleset.day_stages(self._cards, self._rules)
+        day = list(dict.fromkeys(key for stage in stages for key in stage.lines))
         for rule, keys in _RULE_LINES.items():
             day += keys if getattr(self._rules, rule) else ()
         teams = {role.team for role in self._in_play}
@@ -152,7 +152,7 @@ class Script:
 
     @property
     def _in_play(self) -> list[Role]:
-        return [ROLES[card] for card in dict.fromkeys(self._cards)]
+        return with_what_they_may_become(self._cards)
 
     def _wording_number(self, key: str) -> int:
         """The number by which a line's wording is chosen.
@@ -214,7 +214,7 @@ class Script:
             replace(line, variant=0) if self.round == 1 and not step.needs.begins_a_round else line
         ]
         if step.needs.begins_a_round and self.round == 1 and self.teaching:
-            dealt = [role.id for role in self._ruleset.specials if role in self._in_play]
+            dealt = [role.id for role in self._ruleset.specials if role.id in self._cards]
             sleepers = [role for role in dealt if not self._ruleset.action_of(role)]
             lines += [self.line(Fact(f"teach.{role}"), night=True) for role in sleepers]
         return lines

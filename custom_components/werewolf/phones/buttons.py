@@ -48,7 +48,7 @@ def ever_offered(prompt: Prompt, seats: int) -> Iterator[Option]:
     That is more than it has now, since its targets change when a player leaves.
     """
     for choice in (*prompt.choices, PASS):
-        yield Option(choice, typed=bool(choice.max))
+        yield from (Option(choice, typed=True), Option(choice))
         if choice.of_the_centre:
             yield from _one_each(choice)
         elif choice.max == 1:

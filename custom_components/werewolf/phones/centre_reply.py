@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 import re
 import unicodedata
 
-from ..game.errors import RefusedError
 from ..game.views import Choice
 from .reply import LONGEST_REPLY, fold
 
@@ -38,8 +37,3 @@ def read(  # noqa: PLR0913
         return None
     choice.check(numbers)
     return numbers
-
-
-def refusal(choice: Choice) -> RefusedError:
-    """Why a reply does not count that can only be for the centre, and names no card of it."""
-    return RefusedError("wrong_centre_cards", needed=choice.max, most=len(choice.targets))

@@ -171,12 +171,13 @@ class Composer:
         if self.prompt is None:
             return lines
         if self.me and self.me.choice:
-            lines.append(self._text("terms.chosen", choice=self._move(self.me.choice)))
+            moves = map(self._move, (*self.me.also_chosen, self.me.choice))
+            lines.append(self._text("terms.chosen", choice=", ".join(moves)))
         choices = self.prompt.choices
-        lines += [self._explained(choice) for choice in choices if choice.max]
+        lines += [self._explained(choice) for choice in choices if choice.max or choice.once]
         # No push may answer a tap at night, so nothing can ask "are you sure?" afterwards.
         if sum(choice.once for choice in choices) > 1:
-            lines.append(self._text("phone.only_one"))
+            lines.append(self._text("phone.both" if choices[0].adds else "phone.only_one"))
         if any(choice.final for choice in choices):
             lines.append(self._text("phone.final"))
         naming = [each for each in choices if each.max and not each.of_the_centre]
@@ -193,12 +194,22 @@ class Composer:
 
     def _how_to_type(self, choice: Choice, naming: Sequence[Choice]) -> list[str]:
         """What to type for a choice, and the list of whom. `naming` are all that name a player."""
+        if not choice.max:
+            return [self._text("phone.type_the_verb", example=self._move(Move(0, choice.verb)))]
         how, seats = self._text(f"phone.type_{'two' if choice.max > 1 else 'one'}"), choice.targets
+        if (game := self.table.game) and self._may_leave_out_a_lover:
+            seats = game.tied or tuple(seat.seat for seat in game.seats if seat.alive)
         if self.table.needs.in_plain_sight and len(naming) > 1:
             examples = [self._move(Move(0, each.verb, each.targets[:1])) for each in naming]
             how = self._text("phone.type_a_verb", example=" / ".join(examples))
             seats = tuple(sorted({seat for each in naming for seat in each.targets}))
         return [how, " · ".join(f"{seat} {self._target(seat)}" for seat in seats)]
+
+    @property
+    def _may_leave_out_a_lover(self) -> bool:
+        """A ballot's list is on the lock screen, where a missing name would give a lover away."""
+        loyal = self.table.settings.rules_in_force.loyal_lovers
+        return loyal and self.table.needs.asks is Asks.BALLOT
 
     def _options(self, prompt: Prompt) -> list[Option]:
         return buttons.options(prompt, apple=self.apple, all_alike=self.table.needs.in_plain_sight)

@@ -121,11 +121,13 @@ class StepNews:
         return [*lines, self._said(Fact("counts_twice"))] if result.counted_twice else lines
 
     def _whole_tally(self, result: Result) -> tuple[Count, ...]:
-        """The count with its abstentions. In Mafia those are the players who did not vote."""
+        """The count with its abstentions. In a trial those are the players who did not vote."""
         if any(count.seat or count.verb == _ABSTAIN for count in result.tally):
             return result.tally
-        voters = sum(seat.alive for seat in self.game.seats) + len(result.out)
-        silent = voters - sum(count.votes for count in result.tally)
+        voters = sum(
+            seat.has_ballot and (seat.alive or seat.seat in result.out) for seat in self.game.seats
+        )
+        silent = voters + bool(result.counted_twice) - sum(count.votes for count in result.tally)
         return (*result.tally, Count(_ABSTAIN, None, silent)) if silent > 0 else result.tally
 
     def _count(self, count: Count, result: Result) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from ..game.needs import Asks, Reveals
+from ..game.needs import Asks, Reveals, Talk
 from ..game.role import ROLES
 from ..game.views import PublicSeat
 from ..moderator.feed import PublicFeed, PushTime
@@ -135,8 +135,9 @@ class Notifier:
 
     def _day_step(self, *, news: bool) -> None:
         trays, view = self._trays, self._feed.view
-        card_has_news = view.one_night or any(ROLES[card].turns for card in view.roles)
-        talk_begins = view.open_needs.asks is Asks.DONE_TALKING
+        card_has_news = view.one_night or any(ROLES[card].changes_a_card for card in view.roles)
+        needs = view.open_needs
+        talk_begins = needs.asks is Asks.DONE_TALKING or (card_has_news and needs.talk is Talk.FREE)
         for public, seat in self._seats():
             unread = (view.round == 1 and not public.ready) or seat.key in self._moved_tonight
             # The night's pushes have overwritten the card. It is sent again if the player may never

@@ -54,18 +54,19 @@ class Taps:
         self, seat: SeatAccess, question: Question, option: Option, typed: str, phone: app.Phone
     ) -> None:
         prompt, words, refusal = question.prompt, self._words(seat.language), None
-        verb, targets = option.choice.verb, option.targets
+        moves = [(option.choice.verb, option.targets)]
         try:
             if option.typed:
                 me, names = seat.number or 0, self._feed.view.names
                 reply = TypedReply(typed, prompt, me, names, words, self._words("en"))
                 unlabelled = question.needs.in_plain_sight
-                verb, targets = reply.read(None if unlabelled else option.choice)
-            await seat.act(prompt.id, verb, targets)
+                moves = reply.moves(None if unlabelled else option.choice)
+            for verb, targets in moves:
+                await seat.act(prompt.id, verb, targets)
         except RefusedError as error:
             refusal = words.error(error.key, error.details)
         else:
-            if any(choice.final and choice.verb == verb for choice in prompt.choices):
+            if any(choice.final and choice.verb == moves[-1][0] for choice in prompt.choices):
                 self._questions.settle(phone.device_id, prompt)
         question.refusal = refusal
         # A push that follows a night's tap, even after dawn, would show that this phone was awake.

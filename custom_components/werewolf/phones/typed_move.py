@@ -17,7 +17,8 @@ _IN_ANY_LANGUAGE = {
     "myself": "me, myself",
     "filler": "I, vote, for",
     "centre": "centre, center, middle",
-    "other": "ok, okay, yes, not",
+    "yes": "ok, okay, yes",
+    "other": "not",
 }
 _VERB_WORDS = "phone.reply.verb."
 
@@ -33,11 +34,35 @@ class TypedReply:
     words: Words
     english: Words
 
-    def read(self, button: Choice | None) -> _Move:
-        """Return the reply's verb and targets.
+    def moves(self, button: Choice | None) -> list[_Move]:
+        """Return the reply's moves. It has two only if it names two choices that may both stand.
 
         `button` is the choice whose button took it, or None if that stands for none in particular.
         """
+        words = split(self.text[:LONGEST_REPLY])
+        starts = {
+            at: choice
+            for choice in self.prompt.choices
+            for at in [
+                n for n, word in enumerate(words) if fold(word) in self._words_for(choice.verb)
+            ][:1]
+            if choice.adds
+        }
+        if len(starts) < 2:  # noqa: PLR2004
+            return [self.read(button)]
+        first, second = sorted(starts)
+        conjunctions = self._vocabulary(starts[first]).conjunctions
+        before = [word for word in words[:second] if fold(word) not in conjunctions]
+        halves = ((before, starts[first]), (words[second:], starts[second]))
+        moves = [replace(self, text=" ".join(half)).move(choice) for half, choice in halves]
+        for verb, targets in moves:
+            self.prompt.check(verb, targets)
+        return moves
+
+    def read(self, button: Choice | None) -> _Move:
+        """The same for a reply that is one move."""
+        if not any(choice.max for choice in self.prompt.choices):
+            return self._yes_or_no()
         centre = next((choice for choice in self.prompt.choices if choice.of_the_centre), None)
         if centre is None:
             return self.move(button) if button else self.any_move()
@@ -57,7 +82,7 @@ class TypedReply:
             return replace(self, prompt=self.prompt._replace(choices=others)).move(naming[0])
         if others and fold(self.text) in self._listed("nobody"):
             return others[0].verb, ()
-        raise centre_reply.refusal(centre)
+        raise centre.wrong_centre_cards()
 
     def move(self, button: Choice) -> _Move:
         """The same for a prompt whose targets are all seats.
@@ -92,6 +117,27 @@ class TypedReply:
         if seats and len(naming) > 1 and not named:
             raise RefusedError("reply_needs_verb", buttons=" / ".join(map(self._title, naming)))
         return verb, seats
+
+    def _yes_or_no(self) -> _Move:
+        """Read the reply to a prompt that names nobody. Its verb, or one's own name, means yes."""
+        doing, *_, declining = self.prompt.choices
+        if fold(self.text) in self._listed("nobody"):
+            return declining.verb, ()
+        meant = self._typed_words - {*self._listed("filler")}
+        oneself = {
+            *self._listed("myself"),
+            str(self.me),
+            *map(fold, split(self.names[self.me - 1])),
+        }
+        title = map(fold, split(self._title(doing)))
+        if meant and meant <= {
+            *self._words_for(doing.verb),
+            *title,
+            *self._listed("yes"),
+            *oneself,
+        }:
+            return doing.verb, ()
+        raise RefusedError("reply_verb_or_pass", button=self._title(doing))
 
     def _move_for(self, choice: Choice) -> _Move:
         """Read the reply as an answer to one choice."""
@@ -152,7 +198,8 @@ class TypedReply:
         for words in (self.words, self.english):
             fillers += map(fold, split(words.text(f"terms.verb.{choice.verb}", name="")))
         verbs = [word for each in self.prompt.choices for word in self._words_for(each.verb)]
-        meanings: dict[str, int | None] = dict.fromkeys([*fillers, *verbs, *self._listed("other")])
+        everyday = [*self._listed("yes"), *self._listed("other")]
+        meanings: dict[str, int | None] = dict.fromkeys([*fillers, *verbs, *everyday])
         meanings |= dict.fromkeys(self._listed("myself"), self.me)
         meanings |= dict.fromkeys(self._listed("nobody"), NOBODY)
         return Vocabulary(meanings, fillers, ("and", fold(self.words.text("terms.and"))))

@@ -3,18 +3,20 @@
 from collections.abc import Collection
 from typing import cast
 
+from ..game import talk
 from ..game.facts import Result, Statement
 from ..game.own_cards import OwnCard
 from ..game.role import ROLES
 from ..game.views import Choice, DeckEntry, Prompt, Replayed, SeatView
 from ..moderator.feed import TableView
+from ..wording import rules_in_force
 from ..wording.catalogue import Words
 from . import protocol
 
 
 def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Table:
     """The `table` object, all but its running clock."""
-    game = view.game
+    game, rules = view.game, view.settings.rules_in_force
     seats = [
         cast(
             "protocol.Seat",
@@ -55,7 +57,8 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
         "ruleset": view.ruleset,
         "village": words.village,
         "teaching": view.teaching,
-        "rules": view.settings.rules_in_force,
+        "rules": rules,
+        "rules_told": rules_in_force.sentences(words, view.ruleset, rules, view.roles),
         "roles": view.roles,
         "seats": seats,
         "waiting": [guest.name for guest in view.waiting],
@@ -79,6 +82,7 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
             if said.role or said.round == view.round
         ],
         "may_say": view.may_say,
+        "may_claim": talk.claimable(view.ruleset, view.roles, rules) if view.may_say else (),
         "centre": game.centre if game else (),
         "deck": [_deck_entry(entry) for entry in (game.deck if game else ())],
         "replay": [_replayed(move, view, words) for move in (game.replay if game else ())],
@@ -155,6 +159,7 @@ def me(
         "told": [words.fact("secret", fact, names, ruleset) for fact in mine.told],
         "picks": mine.picks,
         "choice": {"verb": choice.verb, "targets": choice.targets} if choice else None,
+        "also_chosen": [{"verb": move.verb, "targets": move.targets} for move in mine.also_chosen],
         "prompt": _prompt(prompt) if prompt else None,
         "all_roles": mine.all_roles if not view.over else (),
         "spectacle": [words.fact("recap", fact, names, ruleset) for fact in mine.spectacle],

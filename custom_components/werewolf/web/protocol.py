@@ -121,6 +121,7 @@ class Table(TypedDict):
     village: str
     teaching: bool
     rules: HouseRules
+    rules_told: Sequence[str]
     roles: Sequence[str]
     seats: Sequence[Seat]
     waiting: Sequence[str]
@@ -139,6 +140,7 @@ class Table(TypedDict):
     own_cards: Sequence[OwnCard]
     statements: Sequence[Statement]
     may_say: Sequence[str]
+    may_claim: Sequence[str]
     centre: Sequence[str | None]
     deck: Sequence[DeckEntry]
     replay: Sequence[Replayed]
@@ -154,6 +156,7 @@ class Choice(TypedDict):
     max: int
     final: bool
     once: bool
+    adds: bool
 
 
 class Prompt(TypedDict):
@@ -186,6 +189,7 @@ class Me(TypedDict):
     told: Sequence[str]
     picks: Sequence[Move]
     choice: Answer | None
+    also_chosen: Sequence[Answer]
     prompt: Prompt | None
     all_roles: Sequence[str]
     spectacle: Sequence[str]

@@ -4,6 +4,9 @@ An entry is a text, a list of wordings with the briefest first, or `{"one": …,
 either. A key that ends in `@` and a ruleset's id takes the plain key's place in that ruleset. Text
 from users is only ever a value, never part of a pattern, but for the owner's wordings, which
 `own.py` checks.
+
+`roles.json` keeps together all the words of each role. Under a role's id it has the short keys of
+`_WORDS_OF_A_ROLE`, and the whole keys of whatever else only that role needs.
 """
 
 from collections.abc import Mapping, Sequence
@@ -21,6 +24,13 @@ type Entry = str | list[str] | dict[str, str | list[str]]
 FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted(path.parent.name for path in FOLDER.glob("*/terms.json")))
+_WORDS_OF_A_ROLE = {
+    "name": "terms.role",
+    "about": "terms.about",
+    "tip": "terms.tip",
+    "adds": "host.adds",
+    **{line: f"narration.{line}" for line in ("call", "teach", "answer", "sleep", "meet", "warn")},
+}
 _ZERO_IS_SINGULAR = frozenset({"fr"})
 
 
@@ -147,11 +157,23 @@ def load(language: str) -> Words:
     entries: dict[str, Entry] = {}
     for path in sorted((FOLDER / language).glob("*.json")):
         for key, entry in json.loads(path.read_bytes()).items():
-            entries[f"{path.stem}.{key}"] = entry
+            entries |= (
+                _of_a_role(key, entry) if path.stem == "roles" else {f"{path.stem}.{key}": entry}
+            )
     translations = json.loads((FOLDER.parent / "translations" / f"{language}.json").read_bytes())
     for key, error in translations["exceptions"].items():
         entries[f"error.{key}"] = error["message"]
     return Words(language, {**entries, **quick_wordings(entries, entries)})
+
+
+def _of_a_role(role_id: str, words: Mapping[str, Entry]) -> dict[str, Entry]:
+    """One role's words under their whole keys."""
+    entries = {}
+    for key, entry in words.items():
+        short, at, ruleset = key.partition("@")
+        prefix = _WORDS_OF_A_ROLE.get(short)
+        entries[f"{prefix}.{role_id}{at}{ruleset}" if prefix else key] = entry
+    return entries
 
 
 def load_all() -> dict[str, Words]:

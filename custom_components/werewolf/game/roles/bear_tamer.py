@@ -16,6 +16,7 @@ class Growl(Stage):
     """The bear growls at dawn. The whole table hears it, and does not learn whose bear it is."""
 
     id = "growl"
+    lines = ("growl",)
     only_with = "bear_tamer"
 
     @override

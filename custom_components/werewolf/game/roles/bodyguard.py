@@ -2,7 +2,7 @@
 
 from typing import override
 
-from ..role import Role, Side
+from ..role import Level, Role, Side
 from ..shared_actions import PROTECT, Protect
 from ..stage import pick_one
 from ..state import Player, State
@@ -24,7 +24,7 @@ class Bodyguard(Role):
     id = "bodyguard"
     side = Side.VILLAGE
     emblem = "checked-shield"
+    level = Level.PLAIN
     place = 2
-    advanced = False
     most = 3
     action = Guard

@@ -7,7 +7,7 @@ from ..night_action import NightAction, Tonight
 from ..role import Role, Side
 from ..state import Player, State
 from ..views import Choice
-from ..wins import Condition, Outcome, Win, mixed_lovers
+from ..wins import Condition, Outcome, Win, lovers_side, mixed_lovers
 
 
 class Link(NightAction):
@@ -71,8 +71,12 @@ class Cupid(Role):
     side = Side.VILLAGE
     emblem = "cupidon-arrow"
     place = 8
-    advanced = False
+    makes_lovers = True
     action = Link
+
+    @override
+    def fine_print(self, state: State, player: Player) -> tuple[Fact, ...]:
+        return (Fact("wins_with_the_lovers"),) if state.rules.cupid_wins else ()
 
 
 class LoversAlone(Condition):
@@ -82,5 +86,5 @@ class LoversAlone(Condition):
 
     @override
     def judge(self, state: State, living: list[Player]) -> Win | None:
-        pair = mixed_lovers(state)
-        return Win("lovers", pair) if tuple(p.seat for p in living) == pair else None
+        alone = tuple(player.seat for player in living) == mixed_lovers(state)
+        return Win("lovers", lovers_side(state)) if alone else None

@@ -3,7 +3,7 @@
 from typing import override
 
 from ..facts import Fact, Move
-from ..role import Role, Side
+from ..role import Level, Role, Side
 from ..shared_actions import Inspect
 from ..state import Attack, Player, State
 
@@ -33,8 +33,8 @@ class Detective(Role):
     id = "detective"
     side = Side.TOWN
     emblem = "magnifying-glass"
+    level = Level.PLAIN
     place = 14
-    advanced = False
     most = 3
     action = Investigate
 

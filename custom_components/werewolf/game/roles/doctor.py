@@ -1,6 +1,6 @@
 """The Doctor."""
 
-from ..role import Role, Side
+from ..role import Level, Role, Side
 from ..shared_actions import Protect
 
 
@@ -10,7 +10,7 @@ class Doctor(Role):
     id = "doctor"
     side = Side.TOWN
     emblem = "medical-pack"
+    level = Level.PLAIN
     place = 15
-    advanced = False
     most = 3
     action = Protect

@@ -2,7 +2,7 @@
 
 from typing import override
 
-from ..night_action import PACK
+from ..night_action import BY_THE_PACK
 from ..role import Role, Side
 from ..state import Attack, Player
 
@@ -16,11 +16,10 @@ class Elder(Role):
     side = Side.VILLAGE
     emblem = "beard"
     place = 5
-    advanced = False
 
     @override
     def last_defence(self, player: Player, attack: Attack) -> str | None:
-        if attack.kind != PACK or SPARE_LIFE in player.spent:
+        if attack.kind not in BY_THE_PACK or SPARE_LIFE in player.spent:
             return None
         player.spent.append(SPARE_LIFE)
         return SPARE_LIFE

@@ -3,7 +3,7 @@
 from typing import override
 
 from ..facts import Fact, Move
-from ..role import Role, Side
+from ..role import Level, Role, Side
 from ..shared_actions import Inspect
 from ..stage import pick_one
 from ..state import Player, State
@@ -44,6 +44,7 @@ class Fox(Role):
     id = "fox"
     side = Side.VILLAGE
     emblem = "fox-head"
+    level = Level.EXPERT
     action = Sniff
 
     @override

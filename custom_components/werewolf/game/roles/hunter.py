@@ -2,7 +2,7 @@
 
 from typing import override
 
-from ..role import Role, Side
+from ..role import Level, Role, Side
 from ..state import Player, ShotDue, State
 
 
@@ -12,8 +12,8 @@ class Hunter(Role):
     id = "hunter"
     side = Side.VILLAGE
     emblem = "crossbow"
+    level = Level.PLAIN
     place = 3
-    advanced = False
     most = 3
 
     @override

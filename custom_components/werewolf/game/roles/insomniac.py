@@ -4,7 +4,7 @@ from typing import override
 
 from ..card_actions import CardAction
 from ..facts import ClaimForm, Fact, Move
-from ..role import Role, Side
+from ..role import Level, Role, Side
 from ..state import Player, State
 
 WAKE = "wake"
@@ -33,6 +33,6 @@ class Insomniac(Role):
     id = "insomniac"
     side = Side.VILLAGE
     emblem = "tired-eye"
+    level = Level.PLAIN
     only_where_listed = True
-    advanced = False
     action = WakeLast

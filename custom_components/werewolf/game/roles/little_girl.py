@@ -1,5 +1,9 @@
 """The Little Girl."""
 
+from typing import override
+
+from ..errors import RefusedError
+from ..house_rules import HouseRules
 from ..role import Role, Side
 
 
@@ -9,5 +13,9 @@ class LittleGirl(Role):
     id = "little_girl"
     side = Side.VILLAGE
     emblem = "semi-closed-eye"
-    advanced = False
     peeks = True
+
+    @override
+    def check_rules(self, rules: HouseRules) -> None:
+        if rules.quick_night:
+            raise RefusedError("nobody_to_peek_at")

@@ -3,7 +3,7 @@
 from typing import override
 
 from ..facts import Seats
-from ..role import Role, Side
+from ..role import Level, Role, Side
 from ..state import Player, State
 
 
@@ -13,6 +13,7 @@ class Mason(Role):
     id = "mason"
     side = Side.VILLAGE
     emblem = "trowel"
+    level = Level.PLAIN
     in_both_games = True
     least = 2
     most = 3

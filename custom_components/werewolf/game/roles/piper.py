@@ -5,7 +5,7 @@ from typing import override
 from ..facts import Fact, Move
 from ..house_rules import HouseRules
 from ..night_action import NightAction
-from ..role import Role, Side
+from ..role import Level, Role, Side
 from ..state import Player, State
 from ..views import Choice
 from ..wins import Condition, Outcome, Win
@@ -43,6 +43,7 @@ class Piper(Role):
     id = "piper"
     side = Side.ALONE
     emblem = "pan-flute"
+    level = Level.EXPERT
     place = 13
     action = Charm
 

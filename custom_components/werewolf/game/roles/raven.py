@@ -2,7 +2,9 @@
 
 from typing import override
 
+from ..errors import RefusedError
 from ..facts import Move
+from ..house_rules import HouseRules
 from ..night_action import NightAction
 from ..role import Role, Side
 from ..stage import pick_one
@@ -33,3 +35,8 @@ class Raven(Role):
     emblem = "raven"
     place = 7
     action = Mark
+
+    @override
+    def check_rules(self, rules: HouseRules) -> None:
+        if rules.accusations:
+            raise RefusedError("no_vote_to_mark")

@@ -4,7 +4,7 @@ from typing import override
 
 from ..card_actions import CardAction
 from ..facts import ClaimForm, Fact
-from ..role import Role, Side
+from ..role import Level, Role, Side
 from ..stage import pick_one
 from ..state import Player, State
 from ..views import Choice
@@ -32,6 +32,6 @@ class Robber(Role):
     id = "robber"
     side = Side.VILLAGE
     emblem = "robber-mask"
+    level = Level.PLAIN
     only_where_listed = True
-    advanced = False
     action = Rob

@@ -1,5 +1,9 @@
 """The Scapegoat."""
 
+from typing import override
+
+from ..errors import RefusedError
+from ..house_rules import HouseRules
 from ..role import Role, Side
 
 
@@ -10,3 +14,8 @@ class Scapegoat(Role):
     side = Side.VILLAGE
     emblem = "goat"
     takes_the_blame = True
+
+    @override
+    def check_rules(self, rules: HouseRules) -> None:
+        if rules.accusations:
+            raise RefusedError("no_tie_to_blame")

@@ -1,6 +1,6 @@
 """The Seer."""
 
-from ..role import Role, Side
+from ..role import Level, Role, Side
 from ..shared_actions import Inspect
 
 
@@ -10,7 +10,7 @@ class Seer(Role):
     id = "seer"
     side = Side.VILLAGE
     emblem = "crystal-ball"
+    level = Level.PLAIN
     place = 1
-    advanced = False
     most = 3
     action = Inspect

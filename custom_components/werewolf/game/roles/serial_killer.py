@@ -2,8 +2,8 @@
 
 from typing import override
 
-from ..night_action import PACK
-from ..role import Role, Side
+from ..night_action import BY_THE_PACK
+from ..role import Level, Role, Side
 from ..shared_actions import Kill
 from ..stage import pick_one
 from ..state import Attack, Player, State
@@ -27,9 +27,10 @@ class SerialKiller(Role):
     id = "serial_killer"
     side = Side.ALONE
     emblem = "bowie-knife"
+    level = Level.EXPERT
     place = 12
     action = Stab
 
     @override
     def immunity(self, attack: Attack) -> str | None:
-        return "immune" if attack.kind == PACK else None
+        return "immune" if attack.kind in BY_THE_PACK else None

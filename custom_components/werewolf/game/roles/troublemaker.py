@@ -4,7 +4,7 @@ from typing import override
 
 from ..card_actions import CardAction
 from ..facts import ClaimForm
-from ..role import Role, Side
+from ..role import Level, Role, Side
 from ..state import Player, State
 from ..views import Choice
 
@@ -27,6 +27,6 @@ class Troublemaker(Role):
     id = "troublemaker"
     side = Side.VILLAGE
     emblem = "body-swapping"
+    level = Level.PLAIN
     only_where_listed = True
-    advanced = False
     action = Swap

@@ -3,16 +3,15 @@
 from typing import override
 
 from ..night_action import Tonight
-from ..role import Role, Side
+from ..role import Level, Role, Side
 from ..shared_actions import BETRAY, Kill
 from ..stage import pick_one
 from ..state import Player, State
 from ..views import Choice
-from .werewolf import Werewolf
 
 
 class Betray(Kill):
-    """Every other night he may turn on a Werewolf."""
+    """Every other night he may turn on another wolf."""
 
     verbs = (BETRAY,)
 
@@ -22,8 +21,8 @@ class Betray(Kill):
 
     @override
     def choices(self, state: State, player: Player) -> tuple[Choice, ...]:
-        prey = [p.seat for p in state.players if p.alive and isinstance(p.role, Werewolf)]
-        return pick_one(BETRAY, tuple(prey))
+        prey = tuple(seat for seat in state.wolves(but=player.seat) if state.at(seat).alive)
+        return pick_one(BETRAY, prey)
 
 
 class WhiteWolf(Role):
@@ -32,6 +31,7 @@ class WhiteWolf(Role):
     id = "white_wolf"
     side = Side.ALONE
     emblem = "wolf-howl"
+    level = Level.EXPERT
     place = 11
     needs_a_pack = True
     wolf = True

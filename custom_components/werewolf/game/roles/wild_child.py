@@ -4,7 +4,7 @@ from typing import override
 
 from ..facts import Fact, Move
 from ..night_action import NightAction, Tonight
-from ..role import Role, Side
+from ..role import Level, Role, Side
 from ..stage import pick_one
 from ..state import Player, State
 from ..views import Choice
@@ -43,6 +43,7 @@ class WildChild(Role):
     id = "wild_child"
     side = Side.VILLAGE
     emblem = "caveman"
+    level = Level.EXPERT
     turns = True
     action = Idolise
 

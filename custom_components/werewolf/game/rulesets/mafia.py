@@ -27,22 +27,11 @@ MAFIA = Ruleset(
         dawn.Dawn(),
         WinCheck("night_end", _WINS),
         dawn.Daybreak(),
-        # These repeat until somebody is convicted, or the host ends the day.
-        trial.Floor(),
-        trial.Second(),
-        trial.Lapse(),
-        trial.Comments(),
-        trial.Speech("prosecution", trial.prosecution),
-        trial.Speech("defence", trial.defence),
-        trial.Ballot(),
-        trial.Judgement(),
-        # The end of the day.
-        trial.Adjourn(),
+        *trial.STAGES,
         evening.LastWords(),
         evening.Sentence(),
         WinCheck("day_end", _WINS),
         evening.Stalemate(),
         evening.React(),
     ),
-    day_lines=("nobody_died", "floor", "floor_again", "votes_in", "adjourned", "react"),
 )

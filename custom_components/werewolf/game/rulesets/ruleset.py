@@ -1,6 +1,6 @@
 """What a ruleset is made of."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from ..house_rules import HouseRules
@@ -8,6 +8,7 @@ from ..night_action import NightAction
 from ..night_plan import NightPlan
 from ..role import ROLES, Role, Side
 from ..stage import Stage
+from ..stages import trial
 from ..wins import Condition
 
 MAX_PLAYERS = 24
@@ -65,16 +66,17 @@ class Ruleset:
         night: tuple[Called, ...],
         waves: dict[str, tuple[type[Role], ...]],
         day: tuple[Stage, ...],
-        day_lines: tuple[str, ...],
         wins: tuple[Condition, ...],
+        day_of_accusations: tuple[Stage, ...] = (),
         dealing: Dealing = _A_CARD_EACH,
         one_night: bool = False,
     ) -> None:
         """Define a game.
 
         `night` lists the roles that act, in the order of a called night. `waves` groups them for a
-        quick night, by names that saved games keep. `day` lists the stages from dawn to dusk. The
-        first of `wins` that holds decides the game.
+        quick night, by names that saved games keep. `day` lists the stages from dawn to dusk, and
+        `day_of_accusations` those under that house rule. The first of `wins` that holds decides the
+        game.
         """
         self.id = ruleset_id
         self.plain, self.wolf = ROLES[plain.id], ROLES[wolf.id]
@@ -91,9 +93,7 @@ class Ruleset:
             name: [action for action in self.night if type(action.role) in (roles or rest)]
             for name, roles in waves.items()
         }
-        self.day = day
-        self.day_lines = day_lines
-        """The keys of the day's usual lines that name nobody, and so can be rendered ahead."""
+        self._day, self._day_of_accusations = day, day_of_accusations or day
         self.wins = wins
         self.one_night = one_night
         """Whether a game is one night in which cards move, and one day of working out where to.
@@ -110,9 +110,18 @@ class Ruleset:
         """The plan of the nights of a game with these cards in play."""
         return NightPlan(self.night, self.waves, cards, rules)
 
-    def day_stages(self, cards: Sequence[str]) -> list[Stage]:
+    def day_stages(self, cards: Sequence[str], rules: HouseRules) -> list[Stage]:
         """The stages from dawn to dusk of a game with these cards in play."""
-        return [stage for stage in self.day if stage.only_with in (None, *cards)]
+        day = self._day_of_accusations if rules.accusations else self._day
+        return [stage for stage in day if stage.is_for(cards)]
+
+    def has_trials(self, rules: HouseRules) -> bool:
+        """Whether its day is one of accusations, under these house rules."""
+        return trial.STAGES[0] in self.day_stages((), rules)
+
+    def centre_cards(self, cards: Iterable[str]) -> int:
+        """How many cards lie in the centre in a game with these."""
+        return self.dealing.centre + sum(ROLES[card].adds_to_the_centre for card in cards)
 
     def action_of(self, role_id: str) -> NightAction | None:
         """The action for which a role is called by its own name, if there is one."""

@@ -94,6 +94,5 @@ SINGLE_NIGHT = Ruleset(
         showdown.LastShot(),
         WinCheck("day_end", _WINS),
     ),
-    day_lines=("discussion", "time_short", "vote", "votes_in", "too_few_votes", "rewind"),
     one_night=True,
 )

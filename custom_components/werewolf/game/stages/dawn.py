@@ -1,10 +1,14 @@
-"""The one step that resolves a night's attacks and protections."""
+"""The step that resolves a night's attacks and protections, and those that follow from it."""
 
+from collections.abc import Sequence
 from typing import override
 
 from ..deaths import LEFT, add_result, add_to_result, deserted_badge, grieve, kill, shown
 from ..facts import Fact, Result, Seats
 from ..house_rules import HouseRules
+from ..night_action import PACK
+from ..role import ROLES
+from ..roles.werewolf import Werewolf
 from ..stage import Stage
 from ..state import Attack, State
 from ..step import Step
@@ -28,12 +32,14 @@ class Dawn(Stage):
     """Resolves the night: its deaths happen together, then grief. The table is told no causes."""
 
     id = "dawn"
+    lines = ("nobody_died",)
 
     @override
     def open(self, state: State) -> Step:
         left = take_the_leavers(state)
         causes: dict[int, str] = {}
-        for attack in state.night.attacks:
+        wounds, state.wounds = [w for w in state.wounds if state.at(w.target).alive], []
+        for attack in (*state.night.attacks, *wounds):
             if stopped_by := _what_stops(state, attack):
                 state.record(Fact(f"stopped.{stopped_by}", whom=(attack.target,)))
             else:
@@ -63,7 +69,12 @@ def _what_stops(state: State, attack: Attack) -> str | None:
     for shield in state.night.shields:
         if shield.target == attack.target and attack.kind in shield.stops:
             return shield.kind
-    return target.role.last_defence(target, attack)
+    if defence := target.role.last_defence(target, attack):
+        return defence
+    if attack.kind == PACK and attack.target == state.night.infected:
+        target.becoming = Werewolf.id
+        return "infect"
+    return None
 
 
 class ShowMark(Stage):
@@ -83,6 +94,21 @@ class ShowMark(Stage):
         fact = Fact("marked", whom=(seat,))
         add_to_result(state, [fact])
         return Step(StepKind.NOTICE, state.step.phase, (fact,))
+
+
+class CheckCard(Stage):
+    """Everyone checks their card at every dawn, so that one who has turned is not noticed."""
+
+    id = "check_card"
+    lines = ("check_card",)
+
+    @override
+    def is_for(self, cards: Sequence[str]) -> bool:
+        return any(ROLES[card].has_cards_checked for card in cards)
+
+    @override
+    def open(self, state: State) -> Step:
+        return Step(StepKind.CHECK_CARD, Phase.DAWN, (Fact(self.id),), scene=self.id)
 
 
 class Daybreak(Stage):

@@ -20,6 +20,7 @@ class Discussion(Stage):
     """The table talks, until its time is up or everyone is done."""
 
     id = "discussion"
+    lines = ("discussion", "time_short")
 
     @override
     def open(self, state: State) -> Step:
@@ -52,6 +53,7 @@ class Vote(Stage):
     """Everyone with a ballot names a player or abstains."""
 
     id = "vote"
+    lines = ("vote",)
 
     @override
     def open(self, state: State) -> Step | None:
@@ -63,7 +65,7 @@ class Vote(Stage):
 
     @override
     def offers(self, state: State) -> Offers:
-        return ballot_papers(state, VOTE, state.living())
+        return ballot_papers(state, VOTE, state.living(), loyal=state.rules.loyal_lovers)
 
     @override
     def told(self, state: State, player: Player) -> tuple[Fact, ...]:
@@ -74,6 +76,7 @@ class Verdict(Stage):
     """A player is out with strictly more votes than every other player and than the abstains."""
 
     id = "verdict"
+    lines = ("votes_in", "abstains_win")
 
     @override
     def open(self, state: State) -> Step | None:

@@ -66,6 +66,7 @@ class React(Stage):
     """
 
     id = "react"
+    lines = ("react",)
 
     @override
     def open(self, state: State) -> Step | None:

@@ -4,8 +4,8 @@ from abc import abstractmethod
 from typing import override
 
 from ..facts import DUSK, Fact, Move
-from ..night_action import NightAction, Tonight
-from ..role_changes import introduce_new_wolves
+from ..night_action import PASS, NightAction, Tonight
+from ..role_changes import introduce_allies
 from ..stage import Offers, Stage
 from ..state import Night, Player, Round, State
 from ..step import Step
@@ -44,7 +44,10 @@ class Dusk(NightStage):
         state.mark = None
         for player in state.players:
             player.just_learnt = player.learnt_tonight = ()
-        introduce_new_wolves(state)
+            if player.alive:
+                player.role.at_dusk(state, player)
+        if state.new_wolves:
+            introduce_allies(state)
         return super().open(state)
 
 
@@ -91,7 +94,7 @@ class Call(_ActionStage):
 
     @override
     def is_awake(self, player: Player) -> bool:
-        return self.action.is_made_by(player.role)
+        return self.action.involves(player)
 
     @override
     def told(self, state: State, player: Player) -> tuple[Fact, ...]:
@@ -107,12 +110,16 @@ class Call(_ActionStage):
 
     @override
     def spectacle(self, state: State) -> list[Fact]:
-        return [self.action.recap_entry(state, move) for move in state.moves if move.targets]
+        return [self.action.recap_entry(state, move) for move in _picks(state)]
 
     @override
     def close(self, state: State) -> None:
         state.record(*self.spectacle(state))
-        self.action.settle(state, [move for move in state.moves if move.targets])
+        self.action.settle(state, _picks(state))
+
+
+def _picks(state: State) -> list[Move]:
+    return [move for move in state.moves if move.verb != PASS.verb]
 
 
 class Answer(_ActionStage):
@@ -126,11 +133,11 @@ class Answer(_ActionStage):
 
     @override
     def told(self, state: State, player: Player) -> tuple[Fact, ...]:
-        return self.action.answer(state, player, state.closed)
+        return self.action.answer(state, player, state.closed) if self.is_awake(player) else ()
 
     @override
     def is_awake(self, player: Player) -> bool:
-        return self.action.is_made_by(player.role)
+        return self.action.involves(player)
 
 
 class Sleep(_ActionStage):

@@ -34,6 +34,7 @@ class Vote(Stage):
     """Everyone may name one other player. There is no abstaining, and silence is no ballot."""
 
     id = "vote"
+    lines = ("vote",)
 
     @override
     def open(self, state: State) -> Step:
@@ -49,6 +50,7 @@ class Verdict(Stage):
     """Everyone who has the most votes is out, if that is two votes or more."""
 
     id = "verdict"
+    lines = ("votes_in", "too_few_votes")
 
     @override
     def open(self, state: State) -> Step:

@@ -63,6 +63,7 @@ class Rewind(_ShowdownStage):
     """Lays the cards out as they were dealt, face down."""
 
     id = "rewind"
+    lines = ("rewind",)
 
     @override
     def begin(self, state: State, showdown: Showdown) -> Step:

@@ -123,7 +123,7 @@ class Revote(Vote):
 
     @override
     def offers(self, state: State) -> Offers:
-        return ballot_papers(state, self.id, state.still_tied())
+        return ballot_papers(state, self.id, state.still_tied(), loyal=state.rules.loyal_lovers)
 
 
 class RunoffVerdict(Verdict):

@@ -1,4 +1,4 @@
-"""Mafia's day: accusation, second, comments, defence and verdict, until someone is convicted."""
+"""A day of accusations. Each has a second, comments, a defence and a verdict."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -6,7 +6,14 @@ from dataclasses import replace
 from typing import override
 
 from .. import predictions
-from ..ballots import public_ballots, record_vote, tell_the_count, vote_out
+from ..ballots import (
+    public_ballots,
+    record_vote,
+    tell_the_count,
+    vote_out,
+    voters,
+    weigh_the_ballots,
+)
 from ..codec import DamagedError
 from ..deaths import add_result
 from ..facts import Accusation, Count, Fact, Move, Result, Seats
@@ -20,23 +27,33 @@ from .evening import LastWords
 
 FLOOR = "floor"
 CONVICTED = "convicted"
+ACQUITTED = "acquitted"
 GUILTY = "guilty"
 INNOCENT = "innocent"
+_NEEDED_FOR_A_TRIAL = 3
 
 
 class Floor(Stage):
-    """Free discussion, until someone accuses or the host ends the day."""
+    """Free discussion, until someone accuses or the host ends the day.
+
+    An accusation needs a third player to second it, so with two left the day ends at once.
+    """
 
     id = FLOOR
+    lines = ("floor", "floor_again")
 
     @override
     def open(self, state: State) -> Step:
         state.accusation = None
-        key = "floor_again" if state.story[-1].day else "floor"
+        if _too_few(state):
+            return _adjourn(state)
+        key = "floor_again" if accusations_today(state) else "floor"
         return Step(StepKind.FLOOR, Phase.DISCUSSION, (Fact(key, count=len(state.living())),))
 
     @override
     def offers(self, state: State) -> Offers:
+        if _too_few(state):
+            return {}
         return {
             seat: pick_one("accuse", state.living(but=seat), final=True) for seat in state.living()
         }
@@ -47,7 +64,7 @@ class Floor(Stage):
 
     @override
     def after_leaving(self, state: State) -> None:
-        state.settled = bool(state.moves)
+        state.settled = bool(state.moves) or _too_few(state)
 
     @override
     def close(self, state: State) -> str | None:
@@ -55,7 +72,23 @@ class Floor(Stage):
             state.accusation = Accusation(move.seat, move.targets[0])
             state.record(Fact("accuse", (move.seat,), move.targets))
             return None
-        return "adjourn"
+        return "adjourn" if state.step.kind is StepKind.FLOOR else LastWords.id
+
+
+def accusations_today(state: State) -> int:
+    """How many accusations the table has heard since dawn."""
+    return sum(fact.key == "accuse" for fact in state.story[-1].day or ())
+
+
+def _too_few(state: State) -> bool:
+    return len(state.living()) < _NEEDED_FOR_A_TRIAL
+
+
+def _adjourn(state: State) -> Step:
+    fact = Fact("adjourned")
+    state.record(fact)
+    add_result(state, Result(Phase.VERDICT, state.round, (fact,)))
+    return Step(StepKind.RESULT, Phase.VERDICT, (fact,))
 
 
 class _Hearing(Stage):
@@ -218,7 +251,7 @@ def defence(state: State, case: Accusation) -> Fact:
 
 
 class Ballot(_Hearing):
-    """Every living player, the accused too, votes guilty or innocent."""
+    """Everyone with a ballot, the accused too, votes guilty or innocent."""
 
     id = "ballot"
 
@@ -228,48 +261,66 @@ class Ballot(_Hearing):
 
     @override
     def offers(self, state: State) -> Offers:
-        return dict.fromkeys(state.living(), (Choice(GUILTY), Choice(INNOCENT)))
+        return dict.fromkeys(voters(state), (Choice(GUILTY), Choice(INNOCENT)))
 
 
 class Judgement(Stage):
-    """Guilty votes from more than half of the living convict."""
+    """Guilty votes convict if they are more than half of all that could be cast."""
 
     id = "judgement"
+    lines = ("votes_in",)
 
     @override
     def open(self, state: State) -> Step:
         accused = _case(state).accused
-        verbs = [move.verb for move in state.closed]
+        weights, sheriff = weigh_the_ballots(state)
+        verbs = [move.verb for move in state.closed for _ in range(weights[move.seat])]
         tally = tuple(Count(verb, None, verbs.count(verb)) for verb in (GUILTY, INNOCENT))
         ballots = public_ballots(state)
         record_vote(state, ballots, tally)
 
         guilty = tally[0].votes
         out: Seats = ()
-        convicted = guilty * 2 > len(state.living())
+        convicted = guilty * 2 > sum(weights.values())
         predictions.settle(state, (accused,) if convicted else ())
         if convicted:
             facts, out = vote_out(state, accused, Fact(CONVICTED, (accused,), count=guilty))
+            if facts[0].key != CONVICTED:
+                facts.insert(0, Fact("found_guilty", (accused,)))
         else:
-            facts = [Fact("acquitted", (accused,), count=guilty)]
+            facts = [Fact(ACQUITTED, (accused,), count=guilty)]
             state.record(*facts)
         result = Result(Phase.VERDICT, state.round, tuple(facts), out, tally, ballots)
-        return tell_the_count(state, replace(result, accusation=_case(state)))
+        return tell_the_count(
+            state, replace(result, accusation=_case(state), counted_twice=sheriff)
+        )
 
     @override
     def close(self, state: State) -> str:
         state.accusation = None
-        return LastWords.id if state.step.cues[0].key == CONVICTED else FLOOR
+        return FLOOR if state.step.cues[0].key == ACQUITTED else LastWords.id
 
 
 class Adjourn(Stage):
     """The host has ended the day with nobody out."""
 
     id = "adjourn"
+    lines = ("adjourned",)
 
     @override
     def open(self, state: State) -> Step:
-        fact = Fact("adjourned")
-        state.record(fact)
-        add_result(state, Result(Phase.VERDICT, state.round, (fact,)))
-        return Step(StepKind.RESULT, Phase.VERDICT, (fact,))
+        return _adjourn(state)
+
+
+STAGES = (
+    Floor(),
+    Second(),
+    Lapse(),
+    Comments(),
+    Speech("prosecution", prosecution),
+    Speech("defence", defence),
+    Ballot(),
+    Judgement(),
+    Adjourn(),
+)
+"""They repeat until somebody is convicted, or the host ends the day. The last words come next."""

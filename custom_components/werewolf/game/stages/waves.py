@@ -130,7 +130,7 @@ class Wave(NightStage):
 
     def _made_by(self, state: State, player: Player) -> list[tuple[NightAction, list[Move]]]:
         made = self._with_their_moves(state)
-        return [(action, moves) for action, moves in made if action.is_made_by(player.role)]
+        return [(action, moves) for action, moves in made if action.involves(player)]
 
 
 class WaveCard(NightStage):
