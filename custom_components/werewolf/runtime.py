@@ -3,6 +3,7 @@
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from functools import partial
+from random import Random
 from secrets import SystemRandom
 import time
 from typing import Self
@@ -92,6 +93,8 @@ class Runtime:
     phones: Phones
     web: Web
     meter: BalanceMeter
+    chance: Random
+    """For draws that are no secret, such as a surprise deal."""
     _undo: AsyncExitStack
     id: str = field(default_factory=random_uuid_hex)
     """New after each reload, by which a screen can tell that there has been one."""
@@ -134,7 +137,7 @@ class Runtime:
             undo.callback(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, hang_up))
             undo.callback(async_at_started(hass, started))
             meter = BalanceMeter(partial(_simulate_in_executor, hass))
-            parts = (feed, moderator.host, history, room, phones, web, meter)
+            parts = (feed, moderator.host, history, room, phones, web, meter, SystemRandom())
             return cls(hass, entry, preferences, *parts, undo.pop_all())
 
     async def stop(self) -> None:

@@ -32,17 +32,25 @@ new_game:
           - white_wolf
           - serial_killer
           - piper
+          - apprentice_seer
           - bear_tamer
+          - big_bad_wolf
           - cursed
           - fox
+          - knight
           - little_girl
           - lycan
           - mason
           - scapegoat
+          - sorcerer
+          - thief
           - wild_child
+          - wolf_father
+          - wolf_hound
           - detective
           - doctor
           - godfather
+          - miller
           - vigilante
           - robber
           - troublemaker
@@ -124,6 +132,24 @@ new_game:
           selector:
             boolean: null
         trial:
+          selector:
+            boolean: null
+        both_potions:
+          selector:
+            boolean: null
+        blind_witch:
+          selector:
+            boolean: null
+        loyal_lovers:
+          selector:
+            boolean: null
+        cupid_wins:
+          selector:
+            boolean: null
+        accusations:
+          selector:
+            boolean: null
+        play_to_the_end:
           selector:
             boolean: null
 configure:
@@ -159,17 +185,25 @@ configure:
           - white_wolf
           - serial_killer
           - piper
+          - apprentice_seer
           - bear_tamer
+          - big_bad_wolf
           - cursed
           - fox
+          - knight
           - little_girl
           - lycan
           - mason
           - scapegoat
+          - sorcerer
+          - thief
           - wild_child
+          - wolf_father
+          - wolf_hound
           - detective
           - doctor
           - godfather
+          - miller
           - vigilante
           - robber
           - troublemaker
@@ -253,6 +287,24 @@ configure:
         trial:
           selector:
             boolean: null
+        both_potions:
+          selector:
+            boolean: null
+        blind_witch:
+          selector:
+            boolean: null
+        loyal_lovers:
+          selector:
+            boolean: null
+        cupid_wins:
+          selector:
+            boolean: null
+        accusations:
+          selector:
+            boolean: null
+        play_to_the_end:
+          selector:
+            boolean: null
 use_preset:
   fields:
     preset:
@@ -264,6 +316,7 @@ use_preset:
           - first_game
           - classic
           - quick_classic
+          - short_game
           - chaos
           - mafia_first_game
           - mafia_classic
@@ -271,6 +324,7 @@ use_preset:
           - single_night_classic
           custom_value: true
 suggest_deal: null
+surprise_deal: null
 save_deal:
   fields:
     name:

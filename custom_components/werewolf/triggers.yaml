@@ -8,14 +8,19 @@ role_called:
         select:
           translation_key: role
           options:
+          - thief
           - cupid
           - wild_child
+          - wolf_hound
           - bodyguard
           - werewolf
           - white_wolf
+          - wolf_father
+          - big_bad_wolf
           - serial_killer
           - witch
           - seer
+          - sorcerer
           - fox
           - raven
           - piper

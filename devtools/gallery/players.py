@@ -2,7 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
+from random import Random
 from typing import Any
+from unittest.mock import patch
 
 from custom_components.werewolf.game.views import Choice
 from custom_components.werewolf.moderator.feed import TableView
@@ -22,6 +24,7 @@ _RULES = {"reveal": "role", "sheriff": True, "runoff": True, "last_words": True}
 _PACE = {"call_seconds": 15, "discussion_seconds": 180, "vote_seconds": 60}
 _MAFIA = {"ruleset": "mafia", "ballots": "live", "lawyer": True}
 _QUICK = {"ruleset": "werewolf", "roles": ["seer", "witch", "cupid"], "quick_night": True}
+_THIEF = {"roles": ["thief", "wolf_hound", "witch"], "both_potions": True, "sheriff": False}
 _RAVENS_VOTES = 2
 _SECONDS_BETWEEN_TAPS = 0.3
 
@@ -50,7 +53,20 @@ class Players:
                 await self._tap_once(answer)
             await asyncio.sleep(60)
         await self._host.end_game(None)
+        await self._nights_with_a_thief()
         await OneNightPlayers(self._moderator, lambda: self.seats).play()
+
+    async def _nights_with_a_thief(self) -> None:
+        """Play one night of each kind. Whoever is called only looks, but for the pack."""
+        for quick in (False, True):
+            await self._host.new_game({**_THIEF, "quick_night": quick})
+            # Unshuffled, the deck leaves two Villagers in the centre, and every role has a seat.
+            with patch.object(Random, "shuffle"):
+                await self._host.start_game()
+            while self._view.phase != "dawn":
+                await self._tap_once(self._in_a_quick_night)
+            await self._host.end_game(None)
+            await asyncio.sleep(60)
 
     @property
     def seats(self) -> list[SeatAccess]:

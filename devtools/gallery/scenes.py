@@ -89,6 +89,15 @@ SCENES: dict[str, Scene] = {
     "last_seconds": Scene(lambda t: t["wave"] == _MAIN_WAVE and t["nearly_over"], phone="werewolf"),
     "wave_card": Scene(lambda t: t["wave"] == _MAIN_WAVE and t["wait"] == "look", phone="seer"),
     "last_wave": Scene(lambda t: t["wave"] == _MAIN_WAVE + 1 and t["seconds"], phone="witch"),
+    "thief": Scene(lambda t: t["call"] == "thief" and t["seconds"]),
+    "howl": Scene(lambda t: t["call"] == "wolf_hound" and t["seconds"]),
+    "both_potions": Scene(
+        lambda t: t["rules"]["both_potions"] and t["call"] == "witch" and t["seconds"]
+    ),
+    "howl_wave": Scene(
+        lambda t: "wolf_hound" in t["roles"] and t["wave"] == _MAIN_WAVE and t["seconds"],
+        phone="wolf_hound",
+    ),
     "centre": Scene(lambda t: t["deck"] and t["call"] == "seer" and t["seconds"]),
     "robbed": Scene(lambda t: t["call"] == "robber" and t["wait"] == "read", phone="robber"),
     "swap": Scene(lambda t: t["call"] == "troublemaker" and t["seconds"]),

@@ -1,7 +1,7 @@
 """The front end's types and lists."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from enum import StrEnum
 import json
 from types import NoneType
@@ -20,7 +20,7 @@ from typing import (
 from custom_components.werewolf.bots.simulation import Estimate
 from custom_components.werewolf.common.portraits import PORTRAITS
 from custom_components.werewolf.game.facts import CENTRE_VERBS
-from custom_components.werewolf.game.house_rules import RULE_OPTIONS, HouseRules
+from custom_components.werewolf.game.house_rules import RULE_OPTIONS
 from custom_components.werewolf.game.own_cards import EMBLEMS
 from custom_components.werewolf.game.role import OWN_SIDES
 from custom_components.werewolf.game.rulesets import OUTCOMES, RULESETS, Ruleset
@@ -37,7 +37,7 @@ class RoleFacts(TypedDict):
     """What the picker needs to know of a special role."""
 
     side: str
-    advanced: bool
+    level: int
     least: int
     most: int
 
@@ -45,7 +45,6 @@ class RoleFacts(TypedDict):
 class RulesetFacts(TypedDict):
     """What the panel needs to know of a ruleset. `own_sides` names the sides of an owner's card."""
 
-    rules: Sequence[str]
     roles: Mapping[str, RoleFacts]
     own_sides: Mapping[str, str]
 
@@ -92,7 +91,6 @@ def module() -> str:
             "Record<string, RulesetFacts>",
             {ruleset.id: _facts_of(ruleset) for ruleset in RULESETS.values()},
         ),
-        "PLAIN_CARDS": ("Record<string, string>", {r.id: r.plain.id for r in RULESETS.values()}),
         "CENTRE_VERBS": ("string[]", CENTRE_VERBS),
         "RULE_OPTIONS": ("Record<string, string[]>", {r: list(o) for r, o in RULE_OPTIONS.items()}),
         "PORTRAITS": ("string[]", PORTRAITS),
@@ -110,11 +108,10 @@ def module() -> str:
 
 def _facts_of(ruleset: Ruleset) -> RulesetFacts:
     return {
-        "rules": [rule.name for rule in fields(HouseRules) if rule.name in ruleset.house_rules],
         "roles": {
             role.id: {
                 "side": role.side.within(ruleset.id),
-                "advanced": role.advanced,
+                "level": role.level,
                 "least": role.least,
                 "most": ruleset.dealing.most(role),
             }

@@ -74,7 +74,7 @@ async def test_from_a_fresh_install_to_a_rematch(own_house, browser):
     tap = Finger(page)
     await page.locator("ha-sidebar").get_by_text("Werewolf").click()
     await tap("Open a lobby")
-    await expect(page.get_by_text("A game needs at least 4 players").last).to_be_visible()
+    await expect(page.get_by_text("This game needs at least 4 players").last).to_be_visible()
     guests = await four_guests(house)
     await tap("Play on this screen")
     await expect(page.get_by_text("5 players · Werewolf")).to_be_visible()

@@ -14,7 +14,6 @@ import pytest
 from pytest_homeassistant_custom_component.common import CLIENT_ID, MockEntityPlatform
 
 from custom_components.werewolf.game.role import ROLES
-from custom_components.werewolf.game.rulesets import WEREWOLF
 from custom_components.werewolf.panel.data import panel_data
 from devtools.sim import thumb
 from devtools.sim.client import Client
@@ -22,12 +21,14 @@ from devtools.sim.guest import Guest
 from devtools.sim.hardware.light import Lamp
 from devtools.sim.hardware.media_player import Speaker
 from devtools.sim.hardware.tts import Hum
+from tests.game import tables
 
 NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lu Max Ned Oz".split()  # noqa: SIM905
 NAMES += ["Pia", "Quin", "Ray", "Sue", "Tom", "Uma", "Val", "Wes", "Xia"]
 FIVE = ["werewolf", "seer", "bodyguard", "villager", "villager"]
 TALKING = {"phase": "discussion", "clock": True}
-EVERY_ROLE = [role.id for role in (WEREWOLF.plain, WEREWOLF.wolf, *WEREWOLF.specials)] + ["mason"]
+OTHER_CAST = ["werewolf", "seer", "witch", "cupid", *tables.OTHER_CAST.split(), *["villager"] * 2]
+FULL_CAST = ["villager", *tables.FULL_CAST.split()[:-1], "mason"]
 
 
 @contextmanager
@@ -217,8 +218,9 @@ class Home:
             await self.do("add_player", name=name, device_id=phone.device_id)
         return phones
 
-    async def deal(self, roles=FIVE, **settings):
+    async def deal(self, roles=FIVE, centre=(), **settings):
         """Start a game in which the shuffle gives these roles, in seat order."""
+        roles = [*roles, *centre]
         mafia = "mafioso" in roles
         plain = ("werewolf", "villager", "mafioso", "townsperson")
         await self.do(

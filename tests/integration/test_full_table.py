@@ -5,7 +5,7 @@ import asyncio
 from homeassistant.setup import async_setup_component
 import pytest
 
-from .home import EVERY_ROLE, FIVE, TALKING, refused
+from .home import FIVE, FULL_CAST, TALKING, refused
 from .test_phones import reply, shown
 from .test_trays import cast
 
@@ -214,7 +214,7 @@ async def test_a_roles_switch_keeps_how_many_are_dealt(home):
     assert home.state("switch.werewolf_deal_mason") == "off"
 
 
-@pytest.mark.parametrize(("roles", "long"), [(FIVE, False), (EVERY_ROLE, True)])
+@pytest.mark.parametrize(("roles", "long"), [(FIVE, False), (FULL_CAST, True)])
 @pytest.mark.long
 async def test_the_panel_knows_how_long_the_first_night_will_be(home, roles, long):
     await home.voice(await home.speaker(), ambience=False)

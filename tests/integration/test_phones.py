@@ -8,7 +8,7 @@ import pytest
 
 from custom_components.werewolf.phones import app
 
-from .home import EVERY_ROLE, FIVE, NAMES, TALKING
+from .home import FIVE, FULL_CAST, NAMES, TALKING
 
 COVER = "Shield your screen, then open this in full."
 
@@ -54,7 +54,7 @@ async def test_a_full_table_of_phones_play_every_role_from_notifications_alone(h
     )
     phones = await home.seat_phones(24, names)
     home.autoplay(phones, seed)
-    await home.deal(EVERY_ROLE, tell_charmed=True, sheriff=True, runoff=True, last_words=True)
+    await home.deal(FULL_CAST, tell_charmed=True, sheriff=True, runoff=True, last_words=True)
     await home.until(phase="over", seconds=20000)
     first_night = {entry["what"] for entry in (await home.get("get_recap"))["rounds"][0]["night"]}
     assert first_night >= {"link", "protect", "attack", "stab", "mark", "charm", "idolise"}
@@ -66,7 +66,7 @@ async def test_a_full_table_of_phones_play_every_role_from_notifications_alone(h
 async def test_every_phone_gets_the_same_pushes_at_the_same_moments_and_at_most_24(home):
     phones = await home.seat_phones(15)
     home.autoplay(phones)
-    await home.deal(EVERY_ROLE[:15], tell_charmed=True)
+    await home.deal(FULL_CAST[:15], tell_charmed=True)
     await home.until(phase="night")
     dusk = home.now
     await home.until(phase="dawn", telling=None)

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from .home import EVERY_ROLE, FIVE, NAMES, TALKING, refused
+from .home import FIVE, FULL_CAST, NAMES, OTHER_CAST, TALKING, refused
 
 SEVEN = [*FIVE, "werewolf", "hunter"]
 MAFIA = ["mafioso", "detective", "doctor", "townsperson", "townsperson"]
@@ -52,8 +52,9 @@ async def test_guests_play_a_game_to_the_recap(home):
 @pytest.mark.parametrize(
     ("roles", "rules"),
     [
-        (EVERY_ROLE, {"tell_charmed": True, "reveal": "side"}),
-        (EVERY_ROLE, {"peaceful_first_night": True, "ballots": "secret", "reveal": "role"}),
+        (FULL_CAST, {"tell_charmed": True, "reveal": "side"}),
+        (FULL_CAST, {"peaceful_first_night": True, "ballots": "secret", "reveal": "role"}),
+        (OTHER_CAST, {"centre": ["mason", "mason"], "accusations": True, "both_potions": True}),
         (MAFIA + ["townsperson"] * 3, {"lawyer": True, "trial": True}),
     ],
 )

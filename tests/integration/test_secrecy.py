@@ -16,7 +16,7 @@ import pytest
 from custom_components.werewolf.game.role import ROLES
 from custom_components.werewolf.game.settings import Settings
 
-from .home import EVERY_ROLE, TALKING
+from .home import FULL_CAST, TALKING
 
 CHANGING = re.compile(
     r'"(context|last_\w+|time_fired)":(\{[^}]*\}|"[^"]*")|\d{4}-\d\d-\d\dT[\d:.+]+'
@@ -101,9 +101,7 @@ async def test_two_games_that_differ_in_secrets_cannot_be_told_apart(home, victi
     """With the Cursed, one game has a turn, and the other is a mystery deal that left most out."""
     mystery = victim == "cursed"
     # Whether the bear growls is public, so he sits where it does not.
-    deck = sorted(
-        EVERY_ROLE[1:], key=lambda role: role not in ("bear_tamer", "bodyguard", "hunter")
-    )
+    deck = sorted(FULL_CAST[1:], key=lambda role: role not in ("bear_tamer", "bodyguard", "hunter"))
     deck[1:3] = deck[2], deck[1]
     speaker, lamp = await home.speaker(), await home.lamp()
     await home.voice(speaker, lights=[lamp.entity_id], style="brief")

@@ -46,7 +46,7 @@ async def test_three_guests_play_a_game_that_is_spoken_replayed_and_scored(home)
         ("pass", None),
     ]
     error = await bo.ask("act", prompt=prompt["id"], verb="peek", targets=[1, 4])
-    assert (error["code"], "from 1 to 3" in error["message"]) == ("illegal_target", True)
+    assert (error["code"], "none twice: 1, 2, 3" in error["message"]) == ("illegal_target", True)
     await bo.ask("act", prompt=prompt["id"], verb="peek", targets=[1, 2])
     assert bo.view["me"]["told"] == ["You looked at centre cards 1 and 2: Werewolf and Villager."]
     await home.until(call="robber", clock=True)

@@ -129,7 +129,21 @@ async def _save_card(request: Request) -> None:
 async def _suggest_deal(request: Request) -> Response:
     runtime, view = request.runtime, request.runtime.feed.view
     view.require_lobby()
-    deal = await runtime.meter.suggest(view.settings, len(view.players))
+    return await _set_deal(
+        runtime, view, await runtime.meter.suggest(view.settings, len(view.players))
+    )
+
+
+async def _surprise_deal(request: Request) -> Response:
+    runtime, view = request.runtime, request.runtime.feed.view
+    view.require_lobby()
+    met = runtime.history.roles_met(view.names)
+    deal = await runtime.meter.surprise(view.settings, len(view.players), met, runtime.chance)
+    return await _set_deal(runtime, view, deal)
+
+
+async def _set_deal(runtime: Runtime, view: TableView, deal: Mapping[str, Any]) -> Response:
+    """Set a deal that was worked out for `view`, unless the host has edited that one since."""
 
     def unless_edited(now: TableView) -> Mapping[str, Any]:
         if now.settings.deal != view.settings.deal:
@@ -186,6 +200,7 @@ ACTIONS = {
     "configure": Action(_configure, schemas.SETTINGS, _OPTIONAL),
     "use_preset": Action(_use_preset, schemas.PRESET, _OPTIONAL),
     "suggest_deal": Action(_suggest_deal, response=_OPTIONAL),
+    "surprise_deal": Action(_surprise_deal, response=_OPTIONAL),
     "save_deal": Action(
         lambda r: r.runtime.host.save_deal(r.data["name"], may_replace=r.data["replace"]),
         schemas.DEAL,

@@ -5,7 +5,7 @@ import math
 from typing import TypedDict, cast
 
 from ..config.options import Options
-from ..config.presets import PRESETS
+from ..config.presets import PRESETS, minutes_of
 from ..game.deal import MAX_WOLVES
 from ..game.errors import RefusedError
 from ..game.own_cards import LONGEST_TEXT
@@ -21,6 +21,7 @@ from ..web import frames, protocol
 from ..wording import names
 from ..wording.catalogue import Words
 from .checks import Finding, findings
+from .choosing import obstacles, rule_groups
 
 _SHORTEST_CALL = 10
 _LONGEST_CALL = 60
@@ -94,6 +95,9 @@ class PanelData(TypedDict):
     settings: ChosenSettings
     problem: str | None
     specials: Sequence[str]
+    obstacles: Mapping[str, str]
+    rule_groups: Mapping[str, Sequence[str]]
+    preset_minutes: Mapping[str, int]
     own_cards: Sequence[protocol.OwnCard]
     night: NightLength
     nights: Nights
@@ -123,6 +127,7 @@ class PanelData(TypedDict):
 async def panel_data(runtime: Runtime, language: str) -> PanelData:
     """Collect the data that the host's panel shows now."""
     phones, view, problem = await _phones(runtime), runtime.feed.view, None
+    words = runtime.preferences.words(language)
     settings, players = view.settings.flat(), len(view.players)
     dealing = RULESETS[view.settings.ruleset].dealing
     limits = {"least": dealing.players[0], "most": MAX_PLAYERS, "wolves": MAX_WOLVES, **TIMES}
@@ -133,11 +138,14 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
     try:
         view.settings.cards(players)
     except RefusedError as error:
-        problem = runtime.preferences.words(language).error(error.key, error.details)
+        problem = words.error(error.key, error.details)
     return {
         "settings": cast("ChosenSettings", settings),
         "problem": problem,
         "specials": [role.id for role in RULESETS[view.settings.ruleset].specials],
+        "obstacles": obstacles(view.settings, players, words) if view.in_lobby else {},
+        "rule_groups": rule_groups(view.settings),
+        "preset_minutes": {name: minutes_of(name, players) for name in PRESETS},
         "own_cards": [frames.own_card(card) for card in view.settings.own_cards],
         "night": quick if view.settings.rules.quick_night else called,
         "nights": {"called": called, "quick": quick},
@@ -161,7 +169,7 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
         "suggested_call": _suggested_call([time for time in practice if time is not None]),
         "checks": findings(runtime),
         "options": runtime.preferences.options(),
-        "voice": _voice(runtime, runtime.preferences.words(language)),
+        "voice": _voice(runtime, words),
         "tv_speaks": runtime.room.narrator.tv_speaks,
         "address": runtime.web.links.address,
         "tv_url": runtime.web.links.tv(view.tv_code),

@@ -56,7 +56,12 @@ export function gameChoice(host: Host) {
       emblem(id),
     );
   const preset = ([id, inUse]: [string, boolean]) =>
-    option(t(`preset.${id}`), t(`preset.${id}.about`), inUse, use(id));
+    option(
+      t(`preset.${id}`),
+      `${t(`preset.${id}.about`)} ${t("preset.minutes", { count: data.preset_minutes[id] ?? 0 })}`,
+      inUse,
+      use(id),
+    );
   return html`<section>
       <h2>${t("step.game")}</h2>
       <div class="roles">${Object.keys(RULESETS).map(ruleset)}</div>

@@ -29,10 +29,12 @@ export class Meter {
         this.stop = subscribe(host.hass, { type: "werewolf/balance" }, this.received, this.lost);
     }
     if (!this.estimate) return html`<p class="meter soft">${data.problem ?? t("simulating")}</p>`;
-    const { verdict, chances, ranges, minutes, games } = this.estimate;
+    const { verdict, chances, ranges, minutes, games, alone } = this.estimate;
     const range = ([least = 0, most = 0]: number[] = []) => t("range", { least, most });
+    const sides = t(`verdict.${verdict}`);
+    const count = 5 * Math.round(20 * (chances[alone ?? ""] ?? 0));
     return html`<div class="meter">
-      <h3 role="status">${t(`verdict.${verdict}`)}</h3>
+      <h3 role="status">${alone ? t("verdict.alone", { role: words.role(alone), count, verdict: sides }) : sides}</h3>
       ${Object.entries(chances)
         .filter(([, share]) => share >= 0.02)
         .map(

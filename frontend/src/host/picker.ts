@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { emblem } from "../design/emblem";
 import { RULESETS } from "../shared/generated";
+import { ownName } from "../shared/own-cards";
 import { countCards } from "../shared/protocol";
 import { editCard } from "./card-editor";
 import type { Host } from "./host";
@@ -27,11 +28,13 @@ function card(host: Host, role: string, more: unknown = "") {
     ${step("more_of", "+", Math.max(least, count + 1), count < most)}
     ${step("fewer_of", "−", count > least ? count - 1 : 0, count > 0)}
   </div>`;
+  const obstacle = host.data.obstacles[role];
   const stored = count && settings.stored.roles.includes(role);
   return html`<div class="role">
     <button class="row grow" data-means=${role} aria-pressed=${count > 0} @click=${() => setCount(host, role, count ? 0 : least)}>
       ${emblem(role)}
-      <span class="grow"><b>${words.role(role)}</b><small>${words.about(role)}</small></span>
+      <span class="grow"><b>${words.role(role)}</b>
+        ${obstacle ? html`<small class="wrong">${obstacle}</small>` : html`<small>${ownName(role) ? words.about(role) : t(`adds.${role}`)}</small>`}</span>
       <b class="count">${stored ? (count > 1 ? `${count}×` : "✓") : ""}</b>
     </button>
     ${most > least ? stepper : more}
@@ -58,18 +61,17 @@ function ownCards(host: Host) {
   </details>`;
 }
 
-/** The special roles by side, with those that a newcomer does not need folded away. */
+/** The special roles by how hard they are and then by side. The harder ones are folded away. */
 export function rolePicker(host: Host) {
   const { data, settings, words, t } = host;
   const dealt = countCards(settings.stored.roles).map(([role, count]) => words.cards(role, count));
-  const advanced = data.specials.filter((role) => factsOf(host, role)?.advanced);
+  const ofLevel = (level: number) => {
+    const roles = data.specials.filter((role) => factsOf(host, role)?.level === level);
+    if (!roles.length) return "";
+    return html`<details ?open=${level === 1}><summary>${t(`level.${level}`)}</summary>${bySide(host, roles)}</details>`;
+  };
   return html`<details class="picker">
     <summary>${t("roles", { roles: words.join(dealt) || t("none") })}</summary>
-    ${bySide(
-      host,
-      data.specials.filter((role) => !advanced.includes(role)),
-    )}
-    <details><summary>${t("advanced")}</summary>${bySide(host, advanced)}</details>
-    ${ownCards(host)}
+    ${[1, 2, 3].map(ofLevel)} ${ownCards(host)}
   </details>`;
 }

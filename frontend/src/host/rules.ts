@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import { RULE_OPTIONS, RULESETS, TIMES } from "../shared/generated";
+import { RULE_OPTIONS, TIMES } from "../shared/generated";
 import type { Host } from "./host";
 import { inputOf, toggle } from "./parts";
 
@@ -34,7 +34,9 @@ export class Rules {
       this.typed.clear();
       settings.set({ ...pace });
     };
-    const rules = RULESETS[shown.ruleset]?.rules ?? [];
+    const { idle, ...groups } = data.rule_groups;
+    const rows = (rules: string[]) =>
+      rules.map((rule) => (RULE_OPTIONS[rule] ? choice : onOrOff)(host, rule));
     return html`<section>
       <h2>${t("pace")}</h2>
       <div class="buttons">
@@ -43,8 +45,8 @@ export class Rules {
       <details>
         <summary>${t("house_rules")}</summary>
         ${TIMES.map((time) => this.time(host, time))}
-        ${rules.filter((rule) => RULE_OPTIONS[rule]).map((rule) => choice(host, rule))}
-        ${rules.filter((rule) => !RULE_OPTIONS[rule]).map((rule) => onOrOff(host, rule))}
+        ${Object.entries(groups).map(([name, rules]) => html`<h3>${t(`rule_group.${name}`)}</h3>${rows(rules)}`)}
+        ${idle ? html`<details><summary>${t("other_rules")}</summary>${rows(idle)}</details>` : ""}
       </details>
     </section>`;
   }

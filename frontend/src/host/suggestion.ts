@@ -8,7 +8,7 @@ const same = (one: Deal, other: Deal) =>
   one.werewolves === other.werewolves &&
   String([...one.roles].sort()) === String([...other.roles].sort());
 
-/** Suggest a deal: says what it has changed, for as long as that can be undone. */
+/** Suggest a deal, and Surprise me. It says what has changed, for as long as that can be undone. */
 export class Suggestion {
   private made?: { before: Deal; after: Deal };
   private refusal = "";
@@ -19,14 +19,16 @@ export class Suggestion {
 
   render(host: Host) {
     const { settings, t } = host;
-    const working = host.busy("suggest_deal");
+    const working = host.busy("suggest_deal") || host.busy("surprise_deal");
+    const button = (action: string) =>
+      html`<button ?disabled=${working} aria-busy=${host.busy(action)} @click=${() => this.ask(host, action)}>${t(action)}</button>`;
     const made = this.made && same(this.made.after, settings.shown) ? this.made : undefined;
     const changes = made ? this.changes(host, made.before, made.after) : [];
     const outcome = changes.length
       ? t("suggested", { changes: changes.join(", ") })
       : t("suggested.same");
     return html`<div class="buttons halves">
-        <button ?disabled=${working} aria-busy=${working} @click=${() => this.ask(host)}>${t("suggest_deal")}</button>
+        ${button("suggest_deal")}${button("surprise_deal")}
         <button ?disabled=${working || !changes.length} @click=${() => made && settings.set(made.before)}>${t("undo")}</button>
       </div>
       <p class="outcome" role="status">${working ? t("suggesting") : made ? outcome : this.refusal}</p>`;
@@ -48,11 +50,11 @@ export class Suggestion {
     ];
   }
 
-  private async ask(host: Host): Promise<void> {
+  private async ask(host: Host, action: string): Promise<void> {
     this.close();
     await host.settings.arrived();
     const before = dealOf(host.settings.stored);
-    const after = await host.get<Deal>("suggest_deal", {}, (why) => {
+    const after = await host.get<Deal>(action, {}, (why) => {
       this.refusal = why || host.t("offline");
     });
     this.made = after && { before, after };

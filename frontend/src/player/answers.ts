@@ -1,7 +1,7 @@
 import { css, html } from "lit";
-import { doneCount, moveLabel, targetNames, waitingFor } from "../shared/labels";
-import { type Answer, asks, type Choice, isOfTheCentre } from "../shared/protocol";
-import { type Asked, targeted } from "./asked";
+import { chosenLabel, doneCount, moveLabel, targetNames, waitingFor } from "../shared/labels";
+import { type Answer, asks, type Choice, isOfTheCentre, nameOf } from "../shared/protocol";
+import { type Asked, deed, standingBeside, targeted } from "./asked";
 import type { Chooser } from "./chooser";
 
 /**
@@ -37,11 +37,20 @@ function status(asked: Asked, chooser: Chooser): [string, string?] {
   const about = (key: string, move: Answer) =>
     words.text(key, { choice: moveLabel(table, move, words) });
   const waiting = waitingFor(table, words);
+  if (chooser.barred && !table.needs.dark) {
+    return [words.text("screen.wave.barred", { name: nameOf(table, chooser.barred.target) })];
+  }
   if (chooser.draft) return [words.text("screen.one_more")];
   if (pending) return [about(pending.sent ? "screen.sending" : "screen.not_sent", pending)];
   if (me?.prompt?.choices[0]?.verb === "done") return [doneCount(table, words)];
-  if (me?.choice)
-    return [`✓ ${about("terms.chosen", me.choice)}`, waiting || effect(asked, me.choice)];
+  if (me?.choice) {
+    const more = me.prompt?.choices.filter(({ adds }) => adds).length ?? 0;
+    const next =
+      more > me.also_chosen.length + 1 &&
+      me.choice.verb !== "pass" &&
+      words.text("screen.may_do_both");
+    return [chosenLabel(table, me, words), waiting || next || effect(asked, me.choice)];
+  }
   if (asks(table, "ready")) return [waiting];
   const [, byFace] = targeted(asked);
   if (byFace && !isOfTheCentre(byFace)) {
@@ -52,10 +61,12 @@ function status(asked: Asked, chooser: Chooser): [string, string?] {
   return optional ? [""] : [words.text("screen.no_choice"), waiting];
 }
 
-/** What a move will do. One that names nobody needs no explaining. */
-export function effect({ table, words }: Asked, move: Answer): string {
+/** What a move will do. One that names nobody needs no explaining, unless it uses something up. */
+export function effect(asked: Asked, move: Answer): string {
+  const { table, words } = asked;
   const name = targetNames(table, move, words);
-  return name && words.text(`terms.effect.${move.verb}`, { name });
+  if (!name && deed(asked)?.verb !== move.verb) return "";
+  return words.text(`terms.effect.${move.verb}`, { name });
 }
 
 function confirmation(asked: Asked, chooser: Chooser) {
@@ -63,7 +74,11 @@ function confirmation(asked: Asked, chooser: Chooser) {
   const { proposed } = chooser;
   const label = (move: Answer) => moveLabel(table, move, words);
   const stands = asked.pending ?? me?.choice;
-  const replaces = stands?.targets.length && proposed.some((move) => label(move) !== label(stands));
+  const replaces =
+    stands?.targets.length &&
+    proposed.some(
+      (move) => label(move) !== label(stands) && !standingBeside(asked, move.verb).includes(stands),
+    );
   const final = me?.prompt?.choices.find(({ verb }) => verb === proposed[0]?.verb)?.final;
   return html`<div class="confirm" role="group" aria-label=${words.text("screen.confirm")} tabindex="-1">
     ${replaces ? html`<p class="warning">${words.text("screen.instead_of", { choice: label(stands) })}</p>` : ""}

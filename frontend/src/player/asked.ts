@@ -1,5 +1,5 @@
 import type { Seen } from "../design/seat";
-import { type Choice, isOfTheCentre, type Me } from "../shared/protocol";
+import { type Answer, type Choice, isOfTheCentre, type Me } from "../shared/protocol";
 import type { Pending } from "./moves";
 
 /** The table as one player sees it, with what they are asked and the way to answer. */
@@ -21,3 +21,14 @@ export const targeted = ({ me }: Asked): Choice[] =>
 /** The choices that may name this seat, or with `centre` the centre card of this number. */
 export const offered = (asked: Asked, target: number, centre = false): Choice[] =>
   targeted(asked).filter((each) => isOfTheCentre(each) === centre && each.targets.includes(target));
+
+/** The choice that uses something up without naming anybody, if there is one. */
+export const deed = ({ me }: Asked): Choice | undefined =>
+  me?.prompt?.choices.find(({ once, max }) => once && !max);
+
+/** The player's standing moves that a new one with this verb would not replace. */
+export function standingBeside({ me }: Asked, verb?: string): Answer[] {
+  const adds = (each?: string) => me?.prompt?.choices.some((c) => c.verb === each && c.adds);
+  const standing = me?.choice ? [...me.also_chosen, me.choice] : [];
+  return standing.filter((move) => move.verb !== verb && adds(verb) && adds(move.verb));
+}

@@ -7,6 +7,8 @@ export class Chooser {
   draft?: Answer;
   /** The moves that a tap could mean, while the player is asked to confirm one of them. */
   proposed: Answer[] = [];
+  /** What was just tapped, and cannot be picked. */
+  barred?: { target: number; centre: boolean };
   private promptId?: string;
 
   constructor(private changed: () => void) {}
@@ -14,7 +16,9 @@ export class Chooser {
   /** Forgets anything that was begun for another prompt. */
   follow({ me }: Asked): void {
     const id = me?.prompt ? `${me.prompt.id}/${me.seat}` : undefined;
-    if (id !== this.promptId) [this.promptId, this.proposed, this.draft] = [id, [], undefined];
+    if (id === this.promptId) return;
+    [this.promptId, this.proposed] = [id, []];
+    this.draft = this.barred = undefined;
   }
 
   /** What the server has, unless the player is on their way to something else. */
@@ -33,8 +37,10 @@ export class Chooser {
   tap(asked: Asked, target: number, centre = false): void {
     const choices = offered(asked, target, centre);
     const [choice] = choices;
-    if (!choice) return;
-    if (choice.max === 1 && (isWeighty(choice) || targeted(asked).length > 1)) {
+    this.barred = choice ? undefined : { target, centre };
+    if (!choice) {
+      this.changed();
+    } else if (choice.max === 1 && (isWeighty(choice) || targeted(asked).length > 1)) {
       this.draft = undefined;
       this.propose(choices.map(({ verb }) => ({ verb, targets: [target] })));
     } else {
@@ -43,8 +49,9 @@ export class Chooser {
   }
 
   /** A button for a choice that names nobody, or that has only one player to name. */
-  tapButton(asked: Asked, { verb, targets, max }: Choice): void {
-    if (max) this.propose([{ verb, targets }]);
+  tapButton(asked: Asked, { verb, targets, max, once }: Choice): void {
+    this.barred = undefined;
+    if (max || once) this.propose([{ verb, targets }]);
     else this.send(asked, { verb, targets: [] });
   }
 

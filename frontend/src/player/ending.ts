@@ -13,7 +13,7 @@ export function ending({ table, words }: Seen, own?: Seat) {
   return html`<div class="moment ending">
     ${triumph(table.outcome, own?.won !== false)}
     ${own ? html`<p class="big">${words.text(own.won ? "screen.you_won" : "screen.you_lost")}</p>` : ""}
-    ${own?.role && table.centre.length ? html`<p>${words.text("screen.held", { role: words.role(own.role) })}</p>` : ""}
+    ${own?.role && table.deck.length ? html`<p>${words.text("screen.held", { role: words.role(own.role) })}</p>` : ""}
   </div>`;
 }
 

@@ -4,7 +4,7 @@ import { widthOf } from "../design/measure";
 import { seatClass, seatContent } from "../design/seat";
 import { seatLabels } from "../shared/labels";
 import { nameOf, type Seat, type Table } from "../shared/protocol";
-import { type Asked, offered, targeted } from "./asked";
+import { type Asked, deed, offered, standingBeside, targeted } from "./asked";
 import type { Chooser } from "./chooser";
 
 /** A tile is as wide as the longest word of any name, within these bounds, in ems. */
@@ -45,7 +45,10 @@ const isAmongTheTied = ({ tied, needs }: Table) => tied.length > 0 && needs.asks
 function tile(asked: Asked, chooser: Chooser, seat: Seat, shape: string) {
   const { table, words, me } = asked;
   const choices = offered(asked, seat.seat);
-  const picked = (choices.length > 0 || asked.inAWave) && chooser.picked(asked).includes(seat.seat);
+  const beside = standingBeside(asked, me?.choice?.verb).flatMap(({ targets }) => targets);
+  const picked =
+    (choices.length > 0 || asked.inAWave) &&
+    [...chooser.picked(asked), ...beside].includes(seat.seat);
   const stands = picked && Boolean(chooser.standing(asked));
   const labels = [
     pickedBy(asked, seat),
@@ -57,15 +60,19 @@ function tile(asked: Asked, chooser: Chooser, seat: Seat, shape: string) {
   ];
   const content = seatContent(asked, seat, labels.filter(Boolean));
   const classes = `${seatClass(table, seat)} ${shape} ${table.mark === seat.seat ? "marked" : ""}`;
-  // In a wave every face takes a tap, so that no phone shows who cannot be picked.
-  if (!choices.length && !asked.inAWave) {
+  // In a wave every face takes a tap, so that no phone shows who cannot be picked. So does every
+  // other player's in a vote, in which a lover may be barred.
+  const mayBeALover =
+    table.needs.asks === "ballot" && targeted(asked).length > 0 && seat.seat !== me?.seat;
+  if (!choices.length && !asked.inAWave && !mayBeALover) {
     return html`<div class="${classes} ${targeted(asked).length ? "barred" : ""}">${content}</div>`;
   }
   // Where a second tap would undo the first, the tile has changed its meaning.
   const undoes = picked && !asked.inAWave && choices.some(({ max }) => max > 1);
+  const standsForADeed = asked.inAWave && seat.seat === me?.seat && deed(asked);
   return html`<button class="${classes} ${picked ? "picked" : ""}"
     aria-pressed=${stands}
-    aria-disabled=${!choices.length}
+    aria-disabled=${!choices.length && !standsForADeed}
     data-means="${me?.prompt?.id}/${me?.seat}/${seat.seat}/${undoes}"
     @click=${() => chooser.tap(asked, seat.seat)}>${content}${stands ? html`<span class="mine">${emblem("tick")}</span>` : ""}</button>`;
 }

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { emblem } from "../design/emblem";
 import type { Seen } from "../design/seat";
-import { countCards } from "../shared/protocol";
+import { countCards, type Table } from "../shared/protocol";
 import type { Session } from "../shared/session";
 import { commands } from "../shared/stale";
 import type { Words } from "../shared/words";
@@ -24,17 +24,26 @@ export function guide(session: Session, seen: Seen) {
     session.send({ type: "language", language });
   };
   return html`<div class="stack">
-    ${rolesInPlay(seen)} ${howToPlay(seen)}
+    ${rolesInPlay(seen)} ${houseRules(seen)} ${howToPlay(seen)}
     ${commands(session.current, languagePicker(seen.words, speak))}
   </div>`;
 }
+
+function underTheRules(lesson: string, { rules }: Table): string {
+  if (lesson === "night" && rules.quick_night) return "quick_night";
+  return lesson === "day" && rules.accusations ? "accusations" : lesson;
+}
+
+const houseRules = ({ table, words }: Seen) =>
+  html`<h2>${words.text("screen.house_rules")}</h2>
+    <ul class="statements">${table.rules_told.map((rule) => html`<li>${rule}</li>`)}</ul>`;
 
 export const howToPlay = ({ table, words: { text } }: Seen) =>
   html`<h2>${text("screen.how_to_play")}</h2>
     <ul>
       ${Object.entries(LESSONS).map(
         ([lesson, sign]) =>
-          html`<li class="pictured">${emblem(sign)}<span>${text(`screen.how.${lesson === "night" && table.rules.quick_night ? "quick_night" : lesson}`)}</span></li>`,
+          html`<li class="pictured">${emblem(sign)}<span>${text(`screen.how.${underTheRules(lesson, table)}`)}</span></li>`,
       )}
     </ul>`;
 

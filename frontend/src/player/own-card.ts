@@ -58,7 +58,7 @@ export class OwnCard {
     const tip = !ownName(me.role) && text(`terms.tip.${me.role}`);
     const written = html`<p class="soft">${text("screen.side", { side: text(`terms.side.${me.side}`) })}</p>
       ${secrets(table, me, words, lost).map((secret) => html`<p><b>${secret}</b></p>`)}
-      ${me.centre.length && table.round ? centreAsKnown(me.centre, words) : ""}
+      ${table.deck.length && table.round ? centreAsKnown(me.centre, words) : ""}
       <p>${words.about(me.role)}</p>
       ${table.teaching && tip ? html`<p class="soft">${text("screen.tip", { tip })}</p>` : ""}
       ${me.spectacle.length ? html`<h3>${text("screen.tonight")}</h3>` : ""}

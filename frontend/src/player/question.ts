@@ -49,8 +49,8 @@ export function asking(asked: Asked): string {
   const { accuser, accused } = table.accusation ?? {};
   const names = { who: nameOf(table, accuser), whom: nameOf(table, accused) };
   return choices
-    .map(({ verb, max }) =>
-      words.text(`${max ? "terms" : "screen"}.ask.${verb}`, { ...names, count: max }),
+    .map(({ verb, max, once }) =>
+      words.text(`${max || once ? "terms" : "screen"}.ask.${verb}`, { ...names, count: max }),
     )
     .join(" ");
 }

@@ -1,6 +1,5 @@
 import { html } from "lit";
 import { face, type Seen } from "../design/seat";
-import { PLAIN_CARDS } from "../shared/generated";
 import { type Me, nameOf, type Seat, type Statement, type Table } from "../shared/protocol";
 import type { Session } from "../shared/session";
 import type { Words } from "../shared/words";
@@ -80,11 +79,8 @@ export class Talk {
 
 /** What a statement can be about, each with its label. It is the same whatever the speaker is. */
 function about(table: Table, me: Me, verb: string, words: Words): [string, Subject][] {
-  const plain = PLAIN_CARDS[table.ruleset] ?? "";
   if (verb === "claim")
-    return [...new Set([...table.roles, ...(table.rules.mystery_deal ? [plain] : [])])].map(
-      (role) => [words.role(role), { role }],
-    );
+    return [...new Set(table.may_claim)].map((role) => [words.role(role), { role }]);
   return table.seats
     .filter(({ seat, alive, claim }) => alive && seat !== me.seat && (claim || verb !== "counter"))
     .map(({ seat, name, claim }) => [

@@ -5,10 +5,10 @@
  */
 import { css, html } from "lit";
 import { cardBack } from "../design/role-card";
-import { moveLabel } from "../shared/labels";
+import { chosenLabel, moveLabel } from "../shared/labels";
 import { type Answer, isOfTheCentre, nameOf } from "../shared/protocol";
 import { effect } from "./answers";
-import { type Asked, offered } from "./asked";
+import { type Asked, deed, offered, standingBeside } from "./asked";
 import { Chooser } from "./chooser";
 import { asking } from "./question";
 
@@ -16,15 +16,14 @@ const PASS: Answer = { verb: "pass", targets: [] };
 
 /** The first tap proposes a move. The second is Confirm, or for a pair the other face. */
 export class WaveChooser extends Chooser {
-  /** What was just tapped, and cannot be picked. */
-  barred?: { target: number; centre: boolean };
-
-  override follow(asked: Asked): void {
-    super.follow(asked);
-    if (!asked.me?.prompt) this.barred = undefined;
-  }
-
   override tap(asked: Asked, target: number, centre = false): void {
+    // A move that names nobody is proposed by one's own face, so that it takes the same taps.
+    const own = !centre && target === asked.me?.seat && deed(asked);
+    if (own) {
+      this.barred = undefined;
+      this.propose([{ verb: own.verb, targets: [] }]);
+      return;
+    }
     const choices = offered(asked, target, centre);
     const [before] = this.proposed;
     const [partner] = this.picked(asked, centre).filter(() => before);
@@ -50,6 +49,7 @@ export class WaveChooser extends Chooser {
 export function secrets(asked: Asked) {
   const { table, me } = asked;
   const lines = [...(me?.prompt ? [asking(asked)] : []), ...(me?.told ?? [])];
+  if (deed(asked)) lines.push(asked.words.text("screen.wave.tap_yourself"));
   return html`<p class="secrets ${table.needs.reveals === "secret" ? "card" : ""}" tabindex="0">${lines.join(" ")}</p>`;
 }
 
@@ -80,9 +80,7 @@ function status(asked: Asked, chooser: WaveChooser, whole?: Answer): [string, st
   const { table, words, me, pending } = asked;
   const about = (key: string, move: Answer) =>
     words.text(key, { choice: moveLabel(table, move, words) });
-  const stands = me?.choice
-    ? `✓ ${about("terms.chosen", me.choice)}`
-    : words.text("screen.no_choice");
+  const stands = (me && chosenLabel(table, me, words)) || words.text("screen.no_choice");
   if (chooser.barred && me?.prompt) {
     const { target, centre } = chooser.barred;
     const name = nameOf(table, target);
@@ -98,7 +96,9 @@ function status(asked: Asked, chooser: WaveChooser, whole?: Answer): [string, st
         ? about("screen.wave.tap_again", { ...whole, verb: other.verb })
         : "";
     const replaces =
-      me?.choice?.targets.length && me.choice.verb !== whole.verb
+      me?.choice?.targets.length &&
+      me.choice.verb !== whole.verb &&
+      !standingBeside(asked, whole.verb).length
         ? about("screen.instead_of", me.choice)
         : "";
     return [`${moveLabel(table, whole, words)}?`, [replaces, effect(asked, whole), also].join(" ")];

@@ -58,6 +58,12 @@ export interface HouseRules {
   detective_eliminates: boolean;
   lawyer: boolean;
   trial: boolean;
+  both_potions: boolean;
+  blind_witch: boolean;
+  loyal_lovers: boolean;
+  cupid_wins: boolean;
+  accusations: boolean;
+  play_to_the_end: boolean;
 }
 
 /** What everyone knows of a seat. `role` and `side` are null until they are shown. */
@@ -183,6 +189,7 @@ export interface Table {
   village: string;
   teaching: boolean;
   rules: HouseRules;
+  rules_told: string[];
   roles: string[];
   seats: Seat[];
   waiting: string[];
@@ -201,6 +208,7 @@ export interface Table {
   own_cards: OwnCard[];
   statements: Statement[];
   may_say: string[];
+  may_claim: string[];
   centre: (string | null)[];
   deck: DeckEntry[];
   replay: Replayed[];
@@ -227,6 +235,7 @@ export interface Choice {
   max: number;
   final: boolean;
   once: boolean;
+  adds: boolean;
 }
 
 /** What a seat may choose now. Its id starts with its game's, up to the last hyphen. */
@@ -250,6 +259,7 @@ export interface Me {
   told: string[];
   picks: Move[];
   choice: Answer | null;
+  also_chosen: Answer[];
   prompt: Prompt | null;
   all_roles: string[];
   spectacle: string[];
@@ -549,6 +559,9 @@ export interface PanelData {
   settings: ChosenSettings;
   problem: string | null;
   specials: string[];
+  obstacles: Record<string, string>;
+  rule_groups: Record<string, string[]>;
+  preset_minutes: Record<string, number>;
   own_cards: OwnCard[];
   night: NightLength;
   nights: Nights;
@@ -591,6 +604,7 @@ export interface Estimate {
   chances: Record<string, number>;
   ranges: Record<string, number[]>;
   minutes: number;
+  alone: string | null;
 }
 
 /** A game in the history's list. */
@@ -606,23 +620,20 @@ export interface PastGame {
 /** What the picker needs to know of a special role. */
 export interface RoleFacts {
   side: string;
-  advanced: boolean;
+  level: number;
   least: number;
   most: number;
 }
 
 /** What the panel needs to know of a ruleset. `own_sides` names the sides of an owner's card. */
 export interface RulesetFacts {
-  rules: string[];
   roles: Record<string, RoleFacts>;
   own_sides: Record<string, string>;
 }
 
 export const TIMES: (keyof Times)[] = ["call_seconds", "discussion_seconds", "vote_seconds"];
 
-export const RULESETS: Record<string, RulesetFacts> = {"werewolf": {"rules": ["reveal", "ballots", "quick_night", "peaceful_first_night", "tell_charmed", "dead_see_all", "sheriff", "runoff", "last_words", "untimed_discussion", "mystery_deal"], "roles": {"seer": {"side": "village", "advanced": false, "least": 1, "most": 3}, "bodyguard": {"side": "village", "advanced": false, "least": 1, "most": 3}, "hunter": {"side": "village", "advanced": false, "least": 1, "most": 3}, "witch": {"side": "village", "advanced": false, "least": 1, "most": 1}, "elder": {"side": "village", "advanced": false, "least": 1, "most": 1}, "idiot": {"side": "village", "advanced": false, "least": 1, "most": 1}, "raven": {"side": "village", "advanced": true, "least": 1, "most": 1}, "cupid": {"side": "village", "advanced": false, "least": 1, "most": 1}, "tanner": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "minion": {"side": "wolves", "advanced": true, "least": 1, "most": 1}, "white_wolf": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "serial_killer": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "piper": {"side": "alone", "advanced": true, "least": 1, "most": 1}, "bear_tamer": {"side": "village", "advanced": true, "least": 1, "most": 1}, "cursed": {"side": "village", "advanced": true, "least": 1, "most": 3}, "fox": {"side": "village", "advanced": true, "least": 1, "most": 1}, "little_girl": {"side": "village", "advanced": false, "least": 1, "most": 1}, "lycan": {"side": "village", "advanced": true, "least": 1, "most": 3}, "mason": {"side": "village", "advanced": true, "least": 2, "most": 3}, "scapegoat": {"side": "village", "advanced": true, "least": 1, "most": 1}, "wild_child": {"side": "village", "advanced": true, "least": 1, "most": 1}}, "own_sides": {"village": "village", "wolves": "wolves"}}, "mafia": {"rules": ["reveal", "ballots", "quick_night", "peaceful_first_night", "dead_see_all", "last_words", "mystery_deal", "detective_eliminates", "lawyer", "trial"], "roles": {"detective": {"side": "town", "advanced": false, "least": 1, "most": 3}, "doctor": {"side": "town", "advanced": false, "least": 1, "most": 3}, "godfather": {"side": "mafia", "advanced": true, "least": 1, "most": 1}, "mason": {"side": "town", "advanced": true, "least": 2, "most": 3}, "vigilante": {"side": "town", "advanced": true, "least": 1, "most": 1}}, "own_sides": {"village": "town", "wolves": "mafia"}}, "single_night": {"rules": ["ballots", "quick_night", "untimed_discussion"], "roles": {"minion": {"side": "wolves", "advanced": true, "least": 1, "most": 1}, "mason": {"side": "village", "advanced": true, "least": 2, "most": 2}, "seer": {"side": "village", "advanced": false, "least": 1, "most": 1}, "robber": {"side": "village", "advanced": false, "least": 1, "most": 1}, "troublemaker": {"side": "village", "advanced": false, "least": 1, "most": 1}, "drunk": {"side": "village", "advanced": true, "least": 1, "most": 1}, "insomniac": {"side": "village", "advanced": false, "least": 1, "most": 1}, "hunter": {"side": "village", "advanced": false, "least": 1, "most": 1}, "tanner": {"side": "alone", "advanced": true, "least": 1, "most": 1}}, "own_sides": {"village": "village", "wolves": "wolves"}}};
-
-export const PLAIN_CARDS: Record<string, string> = {"werewolf": "villager", "mafia": "townsperson", "single_night": "villager"};
+export const RULESETS: Record<string, RulesetFacts> = {"werewolf": {"roles": {"seer": {"side": "village", "level": 1, "least": 1, "most": 3}, "bodyguard": {"side": "village", "level": 1, "least": 1, "most": 3}, "hunter": {"side": "village", "level": 1, "least": 1, "most": 3}, "witch": {"side": "village", "level": 2, "least": 1, "most": 1}, "elder": {"side": "village", "level": 2, "least": 1, "most": 1}, "idiot": {"side": "village", "level": 2, "least": 1, "most": 1}, "raven": {"side": "village", "level": 2, "least": 1, "most": 1}, "cupid": {"side": "village", "level": 2, "least": 1, "most": 1}, "tanner": {"side": "alone", "level": 2, "least": 1, "most": 1}, "minion": {"side": "wolves", "level": 2, "least": 1, "most": 1}, "white_wolf": {"side": "alone", "level": 3, "least": 1, "most": 1}, "serial_killer": {"side": "alone", "level": 3, "least": 1, "most": 1}, "piper": {"side": "alone", "level": 3, "least": 1, "most": 1}, "apprentice_seer": {"side": "village", "level": 2, "least": 1, "most": 1}, "bear_tamer": {"side": "village", "level": 2, "least": 1, "most": 1}, "big_bad_wolf": {"side": "wolves", "level": 2, "least": 1, "most": 1}, "cursed": {"side": "village", "level": 3, "least": 1, "most": 3}, "fox": {"side": "village", "level": 3, "least": 1, "most": 1}, "knight": {"side": "village", "level": 2, "least": 1, "most": 1}, "little_girl": {"side": "village", "level": 2, "least": 1, "most": 1}, "lycan": {"side": "village", "level": 2, "least": 1, "most": 3}, "mason": {"side": "village", "level": 1, "least": 2, "most": 3}, "scapegoat": {"side": "village", "level": 2, "least": 1, "most": 1}, "sorcerer": {"side": "wolves", "level": 2, "least": 1, "most": 1}, "thief": {"side": "village", "level": 3, "least": 1, "most": 1}, "wild_child": {"side": "village", "level": 3, "least": 1, "most": 1}, "wolf_father": {"side": "wolves", "level": 3, "least": 1, "most": 1}, "wolf_hound": {"side": "village", "level": 3, "least": 1, "most": 1}}, "own_sides": {"village": "village", "wolves": "wolves"}}, "mafia": {"roles": {"detective": {"side": "town", "level": 1, "least": 1, "most": 3}, "doctor": {"side": "town", "level": 1, "least": 1, "most": 3}, "godfather": {"side": "mafia", "level": 2, "least": 1, "most": 1}, "mason": {"side": "town", "level": 1, "least": 2, "most": 3}, "miller": {"side": "town", "level": 2, "least": 1, "most": 1}, "vigilante": {"side": "town", "level": 2, "least": 1, "most": 1}}, "own_sides": {"village": "town", "wolves": "mafia"}}, "single_night": {"roles": {"minion": {"side": "wolves", "level": 2, "least": 1, "most": 1}, "mason": {"side": "village", "level": 1, "least": 2, "most": 2}, "seer": {"side": "village", "level": 1, "least": 1, "most": 1}, "robber": {"side": "village", "level": 1, "least": 1, "most": 1}, "troublemaker": {"side": "village", "level": 1, "least": 1, "most": 1}, "drunk": {"side": "village", "level": 2, "least": 1, "most": 1}, "insomniac": {"side": "village", "level": 1, "least": 1, "most": 1}, "hunter": {"side": "village", "level": 1, "least": 1, "most": 1}, "tanner": {"side": "alone", "level": 2, "least": 1, "most": 1}}, "own_sides": {"village": "village", "wolves": "wolves"}}};
 
 export const CENTRE_VERBS: string[] = ["peek", "take"];
 

@@ -3,6 +3,7 @@ import {
   asks,
   type Count,
   isOfTheCentre,
+  type Me,
   type Move,
   nameOf,
   type Seat,
@@ -29,6 +30,13 @@ export const targetNames = (table: Table, move: Answer, words: Words) =>
 /** A move with its verb, as in "Heal Ann". */
 export const moveLabel = (table: Table, move: Answer, words: Words) =>
   words.text(`terms.verb.${move.verb}`, { name: targetNames(table, move, words) });
+
+/** All that a player has chosen in this step, as in "✓ Your choice: Heal Ann". */
+export function chosenLabel(table: Table, me: Me, words: Words): string {
+  if (!me.choice) return "";
+  const moves = [...me.also_chosen, me.choice].map((move) => moveLabel(table, move, words));
+  return `✓ ${words.text("terms.chosen", { choice: moves.join(", ") })}`;
+}
 
 export const optionLabel = (table: Table, count: Count, { text }: Words) =>
   count.seat ? nameOf(table, count.seat) : text(`terms.verb.${count.verb}`);
