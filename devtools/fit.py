@@ -12,6 +12,7 @@ from custom_components.werewolf.game.settings import Settings
 from .human_games import RECORDS, Record
 
 GRID = ((1, 1.5, 2), (0.6, 0.8), (0.15, 0.3), (0.5, 0.75))
+"""The first four numbers of a skill. The counts say too little about claims to fit the others."""
 GAMES, GAMES_IN_A_SEARCH = 4000, 500
 
 
@@ -45,7 +46,7 @@ def compare() -> None:
 
 def search() -> None:
     """Print every skill on the grid, the best fit first."""
-    skills = [Skill(*values) for values in product(*GRID)]
+    skills = [Skill._make((*values, *PEOPLE[len(GRID) :])) for values in product(*GRID)]
     with Pool() as pool:
         for fit, skill in sorted(zip(pool.map(likelihood, skills), skills, strict=True))[::-1]:
             print(f"{fit:.1f} {skill}")

@@ -146,7 +146,7 @@ def test_a_false_claim_is_countered_by_the_cards_holder_alone_of_the_village(rol
     assert "counter" not in first_words(game, 5)
 
 
-def test_a_wolf_that_is_found_sometimes_disputes_it_and_the_pack_splits_its_votes():
+def test_a_wolf_that_is_found_mostly_disputes_it_and_the_pack_splits_its_votes():
     game = deal("werewolf werewolf werewolf seer", 13)
     go_to(game, "discussion")
     split = 0
@@ -157,7 +157,8 @@ def test_a_wolf_that_is_found_sometimes_disputes_it_and_the_pack_splits_its_vote
         split += len({move.targets for move in twin.state.moves if move.seat <= 3}) > 1
     assert split > TRIES / 3
     say(game, 4, "saw_wolf", 1)
-    assert 2 < first_words(game, 1)["counter"] < TRIES / 2
+    assert TRIES / 2 < first_words(game, 1)["counter"] < TRIES
+    assert 2 < first_words(game, 2)["counter"] < TRIES / 2
 
 
 def test_bots_weigh_what_a_person_says_and_stop_believing_one_who_was_wrong():

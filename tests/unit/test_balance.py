@@ -6,6 +6,7 @@ import pytest
 
 from custom_components.werewolf.bots.balance import BalanceMeter
 from custom_components.werewolf.bots.simulation import Simulation
+from custom_components.werewolf.bots.skill import PEOPLE
 from custom_components.werewolf.game.settings import Settings
 from devtools.human_games import RECORDS
 
@@ -20,8 +21,18 @@ def played(players, games=200, **settings):
 def test_the_village_wins_about_as_often_as_among_people(record):
     """`script/fit` has the exact comparison. So few games are themselves off by up to 6 points."""
     low, high = record.interval()
-    for deal in record.deals.values():
-        assert low - 0.06 < played(record.players, 120, **deal.flat()).good_share() < high + 0.06
+    shares = [played(record.players, 120, **d.flat()).good_share() for d in record.deals.values()]
+    # People played under one of the readings, and the source does not say which.
+    assert any(low - 0.06 < share < high + 0.06 for share in shares), shares
+
+
+def test_counter_claims_and_doubt_cost_a_village_with_a_seer_and_a_bodyguard_many_games():
+    deal = Settings().changed({"roles": ["seer", "bodyguard"]})
+    trusting = PEOPLE._replace(wolves_counter=0, doubts_claims=0.08)
+    people, credulous = Simulation(deal, 9), Simulation(deal, 9, trusting)
+    people.play(250)
+    credulous.play(250)
+    assert people.good_share() < credulous.good_share() - 0.08
 
 
 @pytest.mark.long

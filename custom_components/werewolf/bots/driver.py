@@ -112,7 +112,8 @@ class Bots:
         state = self._game.state
         now = (state.result, state.living(), state.staying())
         if self._reading is None or now != self._read_at:
-            self._reading, self._read_at = Reading(self._game.public_view(), state.rules), now
+            self._reading = Reading(self._game.public_view(), state.rules, self._skill)
+            self._read_at = now
         else:
             for statement in state.statements[self._heard :]:
                 self._reading.hear(statement)

@@ -9,6 +9,7 @@ from ..game.house_rules import HouseRules
 from ..game.role import ROLES, Role, Side
 from ..game.roles.knight import Knight
 from ..game.views import PublicView
+from .skill import PEOPLE, Skill
 
 type Known = frozenset[tuple[int, bool]]
 """Seats, each with whether it is a wolf."""
@@ -24,7 +25,6 @@ _CHANGED_THEIR_CLAIM, _HAD_A_MOTIVE = 3, 1.5
 _FOUND_A_WOLF, _WAS_WRONG, _WAS_WRONG_OR_MISLED, _IS_NO_WOLF = 4, 0.01, 0.2, 20
 
 _BELIEVED = 0.3
-_LEAST_DOUBT = 0.08
 _DOUBT_IN_A_MYSTERY = 0.4
 _LEAST_UNIDENTIFIED_WOLVES = 0.3
 """The least number of wolves taken to be unidentified, since the game is still going on."""
@@ -42,8 +42,9 @@ class Reading:
     Statements that are made after that are added with `hear`.
     """
 
-    def __init__(self, view: PublicView, rules: HouseRules) -> None:
+    def __init__(self, view: PublicView, rules: HouseRules, skill: Skill = PEOPLE) -> None:
         self.view, self.rules = view, rules
+        self._doubt = skill.doubts_claims
         self.day = view.days[-1].round if view.days else 0
         self.living = [seat.seat for seat in view.seats if seat.alive]
         self.pack = sum(ROLES[card].wolf for card in view.roles)
@@ -235,7 +236,7 @@ class Reading:
         own = self._claimant_odds(seat, known)
         others = sum(self._claimant_odds(s, known) for s in self._claimants(role) if s != seat)
         unseen = [each for each in self.view.seats if not each.role]
-        doubt = _LEAST_DOUBT + sum(not each.alive for each in unseen) / len(unseen) / 2
+        doubt = self._doubt + sum(not each.alive for each in unseen) / len(unseen) / 2
         doubt += _DOUBT_IN_A_MYSTERY * self.rules.mystery_deal
         return own / (own + max(0, others - self.hidden[role] + 1) + doubt)
 

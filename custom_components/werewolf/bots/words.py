@@ -12,6 +12,7 @@ from .reading import is_special
 _ENOUGH_CLEARED = 3
 _DEFENDS = 0.3
 _LIES_UNPROVOKED = 0.3
+_COUNTERS_UNNAMED = 0.3
 _FRAMES = 1.5
 """A liar reports a wolf this many times as often as a random inspection would find one."""
 
@@ -72,6 +73,8 @@ def _role_to_claim(mind: Mind, *, opening: bool, in_trouble: bool) -> str | None
     # A Minion gladly draws suspicion away from the wolves, and a Tanner wants to be voted out.
     reckless = not mind.role.wolf and (mind.evil or mind.role.wins_if_voted_out)
     lies = mind.skill.wolves_lie * (2 if reckless else 1)
+    if looker and mind.evil and rng.random() < _urge_to_counter(mind, looker[0], opening=opening):
+        return looker[0]
     if in_trouble:
         disputes = mind.seat in table.named_a_wolf and looker
         plain = RULESETS[table.view.ruleset].plain.id
@@ -81,6 +84,20 @@ def _role_to_claim(mind: Mind, *, opening: bool, in_trouble: bool) -> str | None
         return plain if may_be_plain else None
     dares = looker and opening and (mind.evil or reckless)
     return looker[0] if dares and rng.random() < lies * _LIES_UNPROVOKED else None
+
+
+def _urge_to_counter(mind: Mind, role: str, *, opening: bool) -> float:
+    """The chance that a liar answers a fresh claim to an inspecting role by claiming it too.
+
+    Whoever was named has nothing to lose. The rest of the pack consider it once a day.
+    """
+    table = mind.table
+    rivals = [seat for seat in table.rivals(mind.seat, role) if seat in table.living]
+    if not any(table.claimed_on[seat] >= table.day - 1 for seat in rivals):
+        return 0
+    if mind.seat in table.named_a_wolf:
+        return mind.skill.wolves_counter
+    return mind.skill.wolves_counter * _COUNTERS_UNNAMED if opening else 0
 
 
 def _unreported_looks(mind: Mind, role: str) -> dict[int, bool]:
