@@ -61,8 +61,9 @@ RECIPES = {
         {**_CHAOS, "raven": 14, "white_wolf": 16},
         "witch hunter bodyguard bear_tamer elder mason fox",
         "minion cursed",
+        more_wolves=(0, -1),
     ),
-    "mafia_first_game": Recipe({"detective": 4}, "doctor mason doctor", more_wolves=(0, 1, 2)),
+    "mafia_first_game": Recipe({"detective": 4}, "doctor mason doctor", more_wolves=(0, 1)),
     "mafia_classic": Recipe(
         {"detective": 4, "doctor": 6},
         "mason vigilante detective",

@@ -30,12 +30,12 @@ def test_a_preset_takes_at_most_forty_minutes_and_either_side_can_win(name, play
 
 
 @pytest.mark.parametrize("name", PRESETS)
-def test_every_table_gets_its_usual_wolves_or_one_more_and_a_seer_at_its_own_pace(name):
+def test_every_table_gets_its_usual_wolves_give_or_take_one_and_a_seer_at_its_own_pace(name):
     dealing = RULESETS[PRESETS[name]["ruleset"]].dealing
     for players in dealing.players:
         cards = settings_of(name, players).cards(players)
         assert len(cards) == players + dealing.centre
-        assert sum(ROLES[card].wolf for card in cards) - dealing.usual_wolves(players) in (0, 1)
+        assert sum(ROLES[card].wolf for card in cards) - dealing.usual_wolves(players) in (-1, 0, 1)
         assert {"seer", "detective"} & set(cards)
         assert not TIMES.keys() & (PRESETS[name] | deal_for(name, players)).keys()
 
