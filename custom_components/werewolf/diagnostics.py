@@ -44,5 +44,5 @@ async def async_get_config_entry_diagnostics(
             {"kind": type(speaker).__name__, "failing": speaker.failure is not None}
             for speaker in runtime.room.narrator.speakers
         ],
-        "games_kept": runtime.history.played,
+        "games_kept": runtime.history.records.played,
     }

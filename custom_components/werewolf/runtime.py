@@ -104,9 +104,18 @@ class Runtime:
         """Build the parts from what is on disk. If one fails, those before it are stopped."""
         preferences, tvs = Preferences(hass, entry, hass.data[_WORDS]), TvScreens()
         options, words = preferences.options, preferences.words
-        room, history = Room(hass, tvs, options, words), await History.load(hass)
+
+        def lessons(ruleset: str) -> list[tuple[float, bool]]:
+            return history.records.lessons(ruleset)
+
+        meter = BalanceMeter(partial(_simulate_in_executor, hass), lessons)
+        history: History = await History.load(hass, meter.weigh)
+        room = Room(hass, tvs, options, words)
         await room.load()
-        moderator = await Moderator.load(hass, history, room, options, words, chance=SystemRandom())
+        person_of, chance = partial(app.person_of, hass), SystemRandom()
+        moderator = await Moderator.load(
+            hass, history, room, options, words, chance=chance, person_of=person_of
+        )
         feed = moderator.feed
 
         def fire_events(view: TableView, old: TableView) -> None:
@@ -116,6 +125,7 @@ class Runtime:
         async def started(_hass: HomeAssistant) -> None:
             room.follow(feed.view)
             await moderator.wake()
+            history.start_housework()
 
         # The parts are stopped in reverse order, so the game stops while the room can still speak.
         async with AsyncExitStack() as undo:
@@ -136,7 +146,6 @@ class Runtime:
             hang_up = callback(lambda _event: web.sockets.close())
             undo.callback(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, hang_up))
             undo.callback(async_at_started(hass, started))
-            meter = BalanceMeter(partial(_simulate_in_executor, hass))
             parts = (feed, moderator.host, history, room, phones, web, meter, SystemRandom())
             return cls(hass, entry, preferences, *parts, undo.pop_all())
 

@@ -18,7 +18,7 @@ from .game.facts import Move
 from .game.needs import Asks
 from .game.rulesets import OUTCOMES
 from .game.step_names import Phase
-from .history.history import Score
+from .history.records import Score
 from .moderator.feed import TableView
 from .runtime import WerewolfEntry
 from .web import qr
@@ -238,7 +238,7 @@ class Leaderboard(WerewolfEntity, SensorEntity):
     @override
     def facts(self) -> list[dict[str, Any]]:
         if self._ranking is None or not self.view.running:
-            standings = self.runtime.history.leaderboard(_RANKED)
+            standings = self.runtime.history.records.leaderboard(_RANKED)
             self._ranking = [{"name": s.name, "wins": s.wins, "games": s.games} for s in standings]
         return self._ranking
 
@@ -283,11 +283,11 @@ class Board(WerewolfEntity, SensorEntity):
 
     def _ranking(self, words: Words) -> dict[str, Any]:
         """The evening's score after a one-night game, and between other games the leaderboard."""
-        view, history = self.view, self.runtime.history
+        view, records = self.view, self.runtime.history.records
         if tonight := view.over and view.one_night:
-            scores = history.evening(view.ruleset, view.names)
+            scores = records.evening(view.ruleset, view.names)
         else:
-            leaders = [] if view.running else history.leaderboard(_RANKED_ON_THE_BOARD)
+            leaders = [] if view.running else records.leaderboard(_RANKED_ON_THE_BOARD)
             scores = [Score(name=s.name, wins=s.wins, games=s.games) for s in leaders]
         return {
             "ranking_title": words.text("screen.score" if tonight else "screen.leaderboard"),

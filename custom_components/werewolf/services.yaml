@@ -515,4 +515,43 @@ get_table: null
 get_links: null
 get_recap: null
 get_history: null
+get_records:
+  fields:
+    season:
+      example: all
+      selector:
+        text: null
+    all:
+      selector:
+        boolean: null
+new_season:
+  fields:
+    name:
+      required: true
+      example: Winter
+      selector:
+        text: null
+rename_person:
+  fields:
+    name:
+      required: true
+      example: Ann
+      selector:
+        text: null
+    new_name:
+      required: true
+      example: Ann
+      selector:
+        text: null
+    merge:
+      selector:
+        boolean: null
+forget_person:
+  fields:
+    name:
+      required: true
+      example: Ann
+      selector:
+        text: null
+export_history: null
 clear_history: null

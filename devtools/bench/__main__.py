@@ -3,7 +3,7 @@
 import argparse
 import asyncio
 
-from . import length, memory, nights, pages, phones, rules, sockets, solo, speech
+from . import length, memory, nights, pages, phones, rating, records, rules, sockets, solo, speech
 
 PARTS = {
     "rules": rules.run,
@@ -14,6 +14,8 @@ PARTS = {
     "memory": memory.run,
     "speech": speech.run,
     "nights": nights.run,
+    "records": records.run,
+    "rating": rating.run,
     "solo": solo.run,
 }
 SLOW = ("length", "solo")

@@ -11,7 +11,7 @@ from .tools import report, speaking_house, watch
 
 _GAMES = 200
 _WARM_UP = 110
-"""More than the hundred games that the history keeps."""
+"""More than the hundred games whose stories the history keeps."""
 _MB = 1024 * 1024
 
 

@@ -56,6 +56,20 @@ class Players:
         await self._nights_with_a_thief()
         await OneNightPlayers(self._moderator, lambda: self.seats).play()
 
+    async def finish_one_more_game(self) -> None:
+        """Let the wolves leave at once, so that everyone has the games that a place takes."""
+        await self.open_a_full_lobby()
+        await self._host.start_game()
+        for seat in self.seats:
+            if seat.view and seat.view.role == "werewolf":
+                await self._host.remove_player(seat.name, None)
+        await asyncio.sleep(120)
+
+    async def open_a_full_lobby(self) -> None:
+        """Seat everyone for one more game of Werewolf."""
+        await self._host.new_game(_QUICK)
+        await self._fill_the_seats()
+
     async def _nights_with_a_thief(self) -> None:
         """Play one night of each kind. Whoever is called only looks, but for the pack."""
         for quick in (False, True):

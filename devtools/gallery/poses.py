@@ -30,6 +30,8 @@ POSES = {
     "notes": Pose("second_day", ("summary >> nth=-1",), ".note-row"),
     "shared": Pose("vote", (), ".people", ("seer", "werewolf")),
     "story": Pose("over", (), ".story"),
+    "records": Pose("podium", (".records summary",), ".records"),
+    "record": Pose("podium", (".records:not([open]) summary, .profile",), ".profile"),
     "seen": Pose("claims", (".pin-card",), ".own-card"),
     "pin": Pose("claims", (".pin-claim",), ".pinning"),
     "picture": Pose("over", (".foot .main",), ".keepsake .verbs"),

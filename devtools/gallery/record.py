@@ -59,23 +59,23 @@ class _Camera:
         self._screens, self._players = screens, players
         self.shots: dict[str, dict[str, Frame]] = {language: {} for language in languages}
 
-    def open_the_pages(self) -> None:
+    def open_the_pages(self, *, podium: bool = False) -> None:
         """Open each guest's page, so that the lobby does not show them as absent."""
         for token in self._players.tokens:
             self._screens.admit(Screen(lambda _: None, lambda: None, token=token))
-        self.shoot()
+        self.shoot(podium=podium)
 
     def follow(self) -> None:
         """Take a shot unless a lobby is still filling."""
         if self._screens.table()["phase"] != "lobby":
             self.shoot()
 
-    def shoot(self) -> None:
+    def shoot(self, *, podium: bool = False) -> None:
         """Keep the present view for each scene that it is the first one of."""
         table = json.loads(json_dumps(self._screens.table()))
         for language, shots in self.shots.items():
             for name, scene in SCENES.items():
-                if name not in shots and scene.test(table):
+                if name not in shots and scene.podium == podium and scene.test(table):
                     phones = [self._frame(language, token=s.token) for s in self._players.seats]
                     tv = self._frame(language, tv=True)
                     shots[name] = {"tv": tv, "mine": [phone["me"] for phone in phones]}
@@ -100,9 +100,14 @@ async def _record(hass: HomeAssistant, names: list[str], languages: Sequence[str
     )
     players = Players(moderator, names)
     camera = _Camera(screens, players, languages)
+    history.changed.listen(screens.renew)
     seating.refreshed.listen(camera.follow)
     await players.play(camera.open_the_pages)
     await moderator.host.end_game(None)
+    await players.finish_one_more_game()
+    await history.new_season("Winter", preferences.words())
+    await players.open_a_full_lobby()
+    camera.open_the_pages(podium=True)
     await moderator.close()
     return camera.shots
 

@@ -13,10 +13,12 @@ class Scene:
     """A scene is the first view whose `table` passes `test`.
 
     `phone` is the role whose phone is drawn. By default it is that of a player who has to choose.
+    A scene with a `podium` comes only after a season has been closed.
     """
 
     test: Callable[[Frame], object]
     phone: str | None = None
+    podium: bool = False
 
 
 def _half_have(table: Frame, mark: str) -> bool:
@@ -107,5 +109,6 @@ SCENES: dict[str, Scene] = {
     "cards": Scene(lambda t: t["scene"] == "cards" and _half_are_shown(t)),
     "score": Scene(lambda t: t["deck"] and t["outcome"], phone="robber"),
     "centre_wave": Scene(lambda t: t["deck"] and t["wave"] and t["seconds"], phone="seer"),
-    "idle": Scene(lambda t: t["phase"] == "idle"),
+    "idle": Scene(lambda t: t["phase"] == "idle" and not t["eyes_closed"]),
+    "podium": Scene(lambda t: t["phase"] == "lobby", podium=True),
 }

@@ -25,9 +25,9 @@ from custom_components.werewolf.game.own_cards import EMBLEMS
 from custom_components.werewolf.game.role import OWN_SIDES
 from custom_components.werewolf.game.rulesets import OUTCOMES, RULESETS, Ruleset
 from custom_components.werewolf.game.settings import TIMES
-from custom_components.werewolf.history.history import PastGame
 from custom_components.werewolf.narration.tale import TONES
 from custom_components.werewolf.panel.data import PanelData, Times
+from custom_components.werewolf.panel.records import RecordsPage
 from custom_components.werewolf.room.own_sounds import SLOTS
 from custom_components.werewolf.web.protocol import ScreenFrame, ServerFrame
 from custom_components.werewolf.wording.own import MOMENTS
@@ -49,7 +49,7 @@ class RulesetFacts(TypedDict):
     own_sides: Mapping[str, str]
 
 
-_TYPES = (ServerFrame, ScreenFrame, PanelData, Times, Estimate, PastGame, RulesetFacts)
+_TYPES = (ServerFrame, ScreenFrame, PanelData, Times, Estimate, RecordsPage, RulesetFacts)
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _OTHER_EMBLEMS = {
     "game": "wolf-howl",

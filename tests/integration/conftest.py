@@ -58,6 +58,12 @@ def _few_lines_ahead(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _quick_odds(monkeypatch):
+    """Each finished game has its deal weighed, which would take longer than playing it."""
+    monkeypatch.setattr("custom_components.werewolf.bots.balance.GAMES_TO_WEIGH_A_DEAL", 10)
+
+
+@pytest.fixture(autouse=True)
 def _seeded_chance(monkeypatch):
     """The shuffle, the game's draws and the bots' choices are the same in every run."""
     seeded = Random(3)

@@ -10,7 +10,7 @@ from .home import TALKING
 @pytest.mark.parametrize(
     ("lovers", "leaving", "outcome", "sides"),
     [
-        ((1, 4), ("Bo", "Cy", "Ed"), "lovers", {"Ann": {}, "Di": {}}),
+        ((1, 4), ("Bo", "Cy", "Ed"), "lovers", {"Ann": {"lovers": 1}, "Di": {"lovers": 1}}),
         ((3, 4), ("Ann",), "village", {"Cy": {"village": 1}, "Di": {"village": 1}}),
     ],
 )

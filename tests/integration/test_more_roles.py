@@ -144,8 +144,13 @@ async def test_a_surprise_is_fair_and_avoids_the_roles_that_the_table_has_met(ho
     await home.do("remove_player", name="Ann")
     await home.until(phase="over")
     await home.do("new_game")
-    assert home.runtime.history.roles_met(["bo"]).keys() == {"werewolf", "seer", "villager", *met}
-    assert not home.runtime.history.roles_met(["Stranger"])
+    assert home.runtime.history.records.roles_met(["bo"]).keys() == {
+        "werewolf",
+        "seer",
+        "villager",
+        *met,
+    }
+    assert not home.runtime.history.records.roles_met(["Stranger"])
     deal = await home.get("surprise_deal")
     assert set(deal["roles"]) > {"seer"}
     assert not set(deal["roles"]) & set(met)

@@ -160,7 +160,7 @@ async def test_a_history_that_is_cut_short_in_its_leaderboard_keeps_its_games(ho
     await restart_with(home, "history", (sample / "werewolf.history").read_bytes()[:-100])
     history, shown = await home.get("get_history"), json.loads((sample / "shown.json").read_text())
     assert [game["roles"] for game in history["games"]] == [shown["recap"]["roles"]]
-    assert history["leaderboard"] == []
+    assert history["leaderboard"] == shown["history"]["leaderboard"]
 
 
 async def test_a_room_file_that_is_cut_short_after_its_lamps_gives_them_back(home):

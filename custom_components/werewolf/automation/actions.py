@@ -1,10 +1,9 @@
 """What the host can do. Actions, buttons and the panel all come through here."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from homeassistant.core import SupportsResponse
 
@@ -16,34 +15,15 @@ from ..moderator.feed import TableView
 from ..phones import app
 from ..runtime import Runtime
 from . import schemas
+from .action import Action, Request, Response
+from .record_actions import RECORD_ACTIONS
 
 _LONGEST_WAIT_FOR_NEWS = 30
-
-type Response = Mapping[str, Any] | None
-
-
-class Request(NamedTuple):
-    """One use of an action. `user` is the name of whoever asked, unless an automation did."""
-
-    runtime: Runtime
-    data: Mapping[str, Any]
-    user: str | None
-    wants_response: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Action:
-    """An action's handler, its fields, whether it responds, and who may use it."""
-
-    run: Callable[[Request], Awaitable[Response]]
-    fields: schemas.Fields = field(default_factory=dict)
-    response: SupportsResponse = SupportsResponse.NONE
-    admin_only: bool = False
 
 
 async def _new_game(request: Request) -> Response:
     await request.runtime.host.new_game(
-        request.data, same_evening=request.runtime.history.played_tonight
+        request.data, same_evening=request.runtime.history.records.played_tonight
     )
     return await _links(request)
 
@@ -137,7 +117,7 @@ async def _suggest_deal(request: Request) -> Response:
 async def _surprise_deal(request: Request) -> Response:
     runtime, view = request.runtime, request.runtime.feed.view
     view.require_lobby()
-    met = runtime.history.roles_met(view.names)
+    met = runtime.history.records.roles_met(view.names)
     deal = await runtime.meter.surprise(view.settings, len(view.players), met, runtime.chance)
     return await _set_deal(runtime, view, deal)
 
@@ -179,18 +159,6 @@ async def _sound_check(request: Request) -> Response:
 
 async def _get_table(request: Request) -> Response:
     return request.runtime.web.screens.table()
-
-
-async def _get_recap(request: Request) -> Response:
-    return request.runtime.history.recap(request.runtime.preferences.words())
-
-
-async def _get_history(request: Request) -> Response:
-    history = request.runtime.history
-    return {
-        "games": history.games(request.runtime.preferences.words()),
-        "leaderboard": history.leaderboard(),
-    }
 
 
 _OPTIONAL, _ONLY = SupportsResponse.OPTIONAL, SupportsResponse.ONLY
@@ -250,7 +218,5 @@ ACTIONS = {
     "renew_tv_code": Action(lambda r: r.runtime.host.renew_tv_code()),
     "get_table": Action(_get_table, response=_ONLY),
     "get_links": Action(_links, response=_ONLY),
-    "get_recap": Action(_get_recap, response=_ONLY),
-    "get_history": Action(_get_history, response=_ONLY),
-    "clear_history": Action(lambda r: r.runtime.history.clear(), admin_only=True),
+    **RECORD_ACTIONS,
 }

@@ -113,3 +113,9 @@ RESUME: Fields = {"captions": _SWITCH._replace(default=False)}
 EXTEND: Fields = {"seconds": _whole_number(1, LONGEST_EXTENSION, "s")._replace(default=30)}
 SAY: Fields = {"message": _NAME._replace(example="The pizza is here.")}
 SKIP: Fields = {"skip": _SWITCH._replace(default=True)}
+RECORDS: Fields = {
+    "season": Field(cv.string, {"text": None}, example="all"),
+    "all": _SWITCH._replace(default=False),
+}
+SEASON: Fields = {"name": _NAME._replace(example="Winter")}
+RENAME_OR_MERGE: Fields = {**RENAME, "merge": _SWITCH._replace(default=False)}

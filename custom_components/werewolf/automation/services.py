@@ -13,7 +13,8 @@ from ..common.const import DOMAIN
 from ..common.refusals import translated, who_asks
 from ..runtime import running
 from . import schemas
-from .actions import ACTIONS, Request, Response
+from .action import Request, Response
+from .actions import ACTIONS
 
 
 def register(hass: HomeAssistant) -> None:

@@ -10,10 +10,12 @@ from ..game.deal import require_players
 from ..game.role import ROLES
 from ..game.rulesets import RULESETS
 from ..game.settings import Settings
+from .learning import learned
 from .mixes import fresh_mixes, with_roles
 from .simulation import FAIR_WITHIN, Estimate, Simulation
 
 FIGURES_AFTER = (40, 200, 1000)
+GAMES_TO_WEIGH_A_DEAL = 150
 _BATCH = 10
 """The games played in one go. It is small, so that work on an outdated deal stops at once."""
 _CACHED = 64
@@ -38,27 +40,42 @@ type Changes = Callable[[Settings, Sequence[str]], list[list[str]]]
 class BalanceMeter:
     """Estimates how fair a deal is, and suggests fair ones. It caches the latest estimates.
 
-    `play` adds a given number of games to a simulation.
+    `play` adds a given number of games to a simulation. `lessons` gives what the group's own games
+    of a ruleset have shown.
     """
 
-    def __init__(self, play: Callable[[Simulation, int], Awaitable[None]]) -> None:
-        self._play_more = play
-        self._known: OrderedDict[str, Estimate] = OrderedDict()
+    def __init__(
+        self,
+        play: Callable[[Simulation, int], Awaitable[None]],
+        lessons: Callable[[str], Sequence[tuple[float, bool]]] = lambda _ruleset: (),
+    ) -> None:
+        self._play_more, self._lessons = play, lessons
+        self._known: OrderedDict[str, Simulation] = OrderedDict()
 
     async def estimates(self, settings: Settings, players: int) -> AsyncIterator[Estimate]:
         """Yield a rough estimate for a deal soon, and better ones as more games are played."""
         settings.cards(players)
-        key = repr((settings.flat(), players))
+        key, simulation = repr((settings.flat(), players)), self._simulation(settings, players)
         if key not in self._known:
-            simulation = Simulation(settings, players)
             for games in FIGURES_AFTER[:-1]:
                 await self._play(simulation, games)
                 yield simulation.estimate()
             await self._play(simulation, FIGURES_AFTER[-1])
-            self._known[key] = simulation.estimate()
+            self._known[key] = simulation
             if len(self._known) > _CACHED:
                 self._known.popitem(last=False)
-        yield self._known[key]
+        yield replace(self._known[key], lean=simulation.lean).estimate()
+
+    async def weigh(self, deal: Settings, players: int, outcome: str) -> tuple[float, float] | None:
+        """The chance that a deal had of an outcome, and the good side's share among bots.
+
+        There is neither if today's rules would refuse the deal.
+        """
+        if not deal.deck(players):
+            return None
+        simulation = self._simulation(deal, players)
+        await self._play(simulation, GAMES_TO_WEIGH_A_DEAL)
+        return simulation.chances().get(outcome, 0.0), simulation.good_share_among_bots()
 
     async def suggest(self, settings: Settings, players: int) -> dict[str, Any]:
         """Find a fair deal with the default number of wolves and a Seer or Detective.
@@ -67,7 +84,7 @@ class BalanceMeter:
         does not make the deal fair.
         """
         require_players(RULESETS[settings.ruleset], players)
-        start = Simulation(_starting_deal(settings, players), players)
+        start = self._simulation(_starting_deal(settings, players), players)
         await self._play(start, _ROUNDS[-1])
         return await self._made_fair(start)
 
@@ -76,13 +93,15 @@ class BalanceMeter:
     ) -> dict[str, Any]:
         """Find a fair deal other than the present one, of roles that the table has seldom `met`."""
         require_players(RULESETS[settings.ruleset], players)
-        mixes = [Simulation(deal, players) for deal in fresh_mixes(settings, players, met, rng)]
+        mixes = [
+            self._simulation(deal, players) for deal in fresh_mixes(settings, players, met, rng)
+        ]
         best = await self._pick_fairest(mixes)
         if best is None:
             return await self.suggest(settings, players)
         if loner := best.lone_winner():
             others = [role for role in best.settings.roles if role != loner]
-            best = Simulation(best.settings.changed({"roles": others}), players)
+            best = self._simulation(best.settings.changed({"roles": others}), players)
             await self._play(best, _ROUNDS[-1])
         return await self._made_fair(best)
 
@@ -108,7 +127,7 @@ class BalanceMeter:
                 with_roles(best.settings, best.players, c) for c in changes(best.settings, helpers)
             ]
             fairer = await self._pick_fairest(
-                [Simulation(deal, best.players) for deal in deals if deal]
+                [self._simulation(deal, best.players) for deal in deals if deal]
             )
             if fairer is None or fairer.unfairness() >= best.unfairness():
                 break
@@ -129,6 +148,9 @@ class BalanceMeter:
             each for each in candidates if each in remaining and each.unfairness() <= _SURELY_FAIR
         ]
         return next(iter(fair or remaining), None)
+
+    def _simulation(self, settings: Settings, players: int) -> Simulation:
+        return Simulation(settings, players, lean=learned(self._lessons(settings.ruleset)))
 
     async def _play(self, simulation: Simulation, games: int) -> None:
         while len(simulation.minutes) < games:

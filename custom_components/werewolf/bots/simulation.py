@@ -14,6 +14,7 @@ from ..game.role import ROLES
 from ..game.rulesets import RULESETS
 from ..game.settings import Settings
 from .driver import Bots
+from .learning import Lean
 from .skill import PEOPLE, Skill
 
 SECONDS_PER_LINE = 4
@@ -48,6 +49,8 @@ class Estimate(TypedDict):
     minutes: int
     alone: str | None
     """The role that plays alone and wins a quarter of the games or more, if there is one."""
+    learned_from: int
+    """How many of the group's own games the chances take into account."""
 
 
 @dataclass(slots=True)
@@ -57,6 +60,7 @@ class Simulation:
     settings: Settings
     players: int
     skill: Skill = PEOPLE
+    lean: Lean = field(default_factory=Lean)
     outcomes: Counter[str] = field(default_factory=Counter)
     minutes: list[float] = field(default_factory=list)
     _rng: Random = field(default_factory=lambda: Random(0))
@@ -78,8 +82,7 @@ class Simulation:
 
     def estimate(self) -> Estimate:
         """The figures so far."""
-        games = len(self.minutes)
-        chances = {outcome: wins / games for outcome, wins in self.outcomes.most_common()}
+        games, chances = len(self.minutes), self.chances()
         return {
             "games": games,
             "verdict": self._verdict(),
@@ -87,7 +90,17 @@ class Simulation:
             "ranges": {outcome: _range(share, games) for outcome, share in chances.items()},
             "minutes": round(median(self.minutes)),
             "alone": self.lone_winner(),
+            "learned_from": self.lean.games,
         }
+
+    def chances(self) -> dict[str, float]:
+        """Each outcome's share, the likeliest first. The group's lean moves the two main sides'."""
+        shares = {outcome: wins / len(self.minutes) for outcome, wins in self.outcomes.items()}
+        good, evil = self._main_sides()
+        if good in shares and evil in shares:
+            both = shares[good] + shares[evil]
+            shares |= {good: both * self.good_share(), evil: both * (1 - self.good_share())}
+        return dict(sorted(shares.items(), key=lambda each: -each[1]))
 
     def lone_winner(self) -> str | None:
         """The role that plays alone and wins so often that a host should know, if there is one."""
@@ -96,15 +109,22 @@ class Simulation:
         ]
         return next((outcome for outcome in often if outcome in ROLES), None)
 
-    def good_share(self) -> float:
+    def good_share_among_bots(self) -> float:
         """The good side's share of the games that were won by one of the two main sides."""
-        ruleset = RULESETS[self.settings.ruleset]
-        good, evil = (self.outcomes[role.side] for role in (ruleset.plain, ruleset.wolf))
+        good, evil = (self.outcomes[side] for side in self._main_sides())
         return good / (good + evil) if good + evil else 1 / 2
+
+    def good_share(self) -> float:
+        """The same as it is expected in this group."""
+        return self.lean.applied_to(self.good_share_among_bots())
 
     def unfairness(self) -> float:
         """How far `good_share` is from a half."""
         return abs(self.good_share() - 1 / 2)
+
+    def _main_sides(self) -> tuple[str, str]:
+        ruleset = RULESETS[self.settings.ruleset]
+        return ruleset.plain.side.value, ruleset.wolf.side.value
 
     def _verdict(self) -> Verdict:
         good = self.good_share() > 1 / 2

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any, override
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.json import json_bytes
-from homeassistant.helpers.storage import Store
+from homeassistant.helpers.storage import STORAGE_DIR, Store
 from homeassistant.util import dt as dt_util
 from homeassistant.util.file import WriteError
 from homeassistant.util.hass_dict import HassKey
@@ -54,6 +54,11 @@ class _Store(Store[Json]):
         """Wait for a write that is under way."""
         async with self._write_lock:
             pass
+
+    async def is_written(self) -> bool:
+        """Whether the file exists, and no data is waiting to be written to it."""
+        await self.finish_write()
+        return await self.hass.async_add_executor_job(Path(self.path).exists) and self._data is None
 
     async def read(self) -> bytes | None:
         """Return the newest content, even if it is not yet on disk, or None if there is no file."""
@@ -139,6 +144,16 @@ class Saved[T: DataclassInstance]:
         """Write the file now. A disk that is full or stuck does not stop the caller."""
         await asyncio.wait([self._write()], timeout=_LONGEST_WAIT_FOR_A_WRITE)
 
+    async def save_and_confirm(self) -> bool:
+        """Write the file now, and return whether it is on disk."""
+        await self._write()
+        return await self._store.is_written()
+
+    async def remove(self) -> None:
+        """Delete the file."""
+        await self._store.finish_write()
+        await self._store.async_remove()
+
     def save_soon(self) -> None:
         """Write the file within a moment. Unlike Store's delay, more changes do not postpone it."""
         self._timer = self._timer or self._hass.loop.call_later(_SAVE_SOON_SECONDS, self._write)
@@ -189,10 +204,17 @@ class Saved[T: DataclassInstance]:
         )
 
 
+async def volume_names(hass: HomeAssistant, name: str) -> list[str]:
+    """The names of the files on disk that are called `name`, an underscore and six digits."""
+    folder, pattern = Path(hass.config.path(STORAGE_DIR)), f"{DOMAIN}.{name}_{'[0-9]' * 6}"
+    paths = await hass.async_add_executor_job(lambda: sorted(folder.glob(pattern)))
+    return [path.name.removeprefix(f"{DOMAIN}.") for path in paths]
+
+
 async def remove_all(hass: HomeAssistant) -> None:
     """Delete everything that the integration has stored."""
     stores = hass.data.pop(_STORES, {})
-    for name in NAMES:
+    for name in (*NAMES, *await volume_names(hass, "history")):
         store = stores.get(name) or _Store(hass, name)
         await store.finish_write()
         await store.async_remove()

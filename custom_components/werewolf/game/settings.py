@@ -1,6 +1,6 @@
 """What the host chooses for a game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from random import Random
 from typing import Any, Self, assert_never
@@ -39,6 +39,13 @@ class Settings:
     vote_seconds: int = 45
     rules: HouseRules = field(default_factory=HouseRules)
     own_cards: tuple[OwnCard, ...] = ()
+
+    @classmethod
+    def dealing(cls, ruleset: str, cards: Sequence[str], rules: HouseRules) -> Self:
+        """The settings under which these cards would be in play."""
+        usual = (RULESETS[ruleset].wolf.id, RULESETS[ruleset].plain.id)
+        specials = {ruleset: tuple(card for card in cards if card not in usual)}
+        return cls(ruleset, sum(ROLES[card].wolf for card in cards), specials, rules=rules)
 
     @property
     def _game(self) -> Ruleset:

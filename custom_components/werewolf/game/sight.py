@@ -12,6 +12,7 @@ from .stage import Stage
 from .stages.showdown import replayed
 from .state import Player, State
 from .views import Chapter, Prompt, PublicSeat, PublicView, Recap, SeatView
+from .wins import played_for
 
 
 def public_view(state: State, roles: tuple[str, ...], ruleset: Ruleset) -> PublicView:
@@ -140,4 +141,5 @@ def recap(state: State) -> Recap:
             for number, chapter in enumerate(state.story, 1)
         ),
         tuple(player.card for player in state.players),
+        tuple(played_for(state, player) for player in state.players),
     )

@@ -208,5 +208,12 @@ class Recap(NamedTuple):
     winners: Seats
     roles: tuple[str, ...]
     rounds: tuple[Chapter, ...]
-    dealt: tuple[str, ...] = ()
+    dealt: tuple[str, ...]
     """Each seat's card at the deal."""
+    sides: tuple[str, ...]
+    """Whom each seat played for in the end: a side, or `lovers`."""
+
+    @property
+    def facts(self) -> list[Fact]:
+        """All that happened, in its order."""
+        return [fact for each in self.rounds for fact in (*each.night, *each.day)]

@@ -28,6 +28,7 @@ class Win(NamedTuple):
     winners: Seats = ()
 
 
+LOVERS = "lovers"
 DRAW = Win("draw")
 PLAY_ON = Win("play_on")
 
@@ -118,6 +119,13 @@ def lovers_side(state: State) -> Seats:
     return tuple(
         p.seat for p in state.players if p.seat in lovers or (with_them and p.role.makes_lovers)
     )
+
+
+def played_for(state: State, player: Player) -> str:
+    """Whom a player has won or lost a finished game with: a side, or the lovers."""
+    won_without_them = player.seat in state.winners and state.outcome != LOVERS
+    is_bound = player.seat in lovers_side(state) and not won_without_them
+    return LOVERS if is_bound else state.side(player).value
 
 
 def judge(state: State, conditions: tuple[Condition, ...]) -> Win | None:

@@ -1,1 +1,1 @@
-"""Finished games, and the leaderboard. Nothing here is secret any more."""
+"""Finished games, and the records of those who played them. Nothing here is secret any more."""

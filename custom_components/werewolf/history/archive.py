@@ -1,26 +1,60 @@
 """What is kept of finished games. It holds facts and ids, and no wording."""
 
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from homeassistant.util import dt as dt_util
 
 from ..game.codec import DamagedError
 from ..game.facts import Fact
-from ..game.role import ROLES
+from ..game.settings import Settings
+
+KEPT_STORIES = 100
+"""The latest games that keep their story, and the names under which they were played."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Part:
-    """One player's part in a finished game."""
+    """One seat's part in a finished game. A bot's has no `person`."""
 
+    person: str | None
     name: str
+    """Empty once the game has lost its story, or the person has been forgotten."""
     role: str
+    side: str
+    """Whom the seat played for: a side, or `lovers`."""
     won: bool
-    bot: bool
+    votes: int = 0
+    hits: int = 0
+    """Of the ballots that it cast against somebody while it was no wolf, those against a wolf."""
+    lived: int | None = None
+    """The percentage of the game's nights and days that it survived, if that is known."""
 
 
 @dataclass(frozen=True, slots=True)
-class GameRecord:
-    """The summary of a finished game."""
+class StoredRound:
+    """One round of a game's story."""
 
+    night: tuple[Fact, ...]
+    day: tuple[Fact, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """What the meter made of a game's deal."""
+
+    of_the_outcome: float
+    """The chance that the game would end as it did, with what the meter had learned by then."""
+    among_bots: float
+    """The good side's share of the wins between bots, from which the meter learns."""
+
+
+@dataclass(slots=True)
+class GameRecord:
+    """A finished game. `number` counts the games from 1, and `season` the seasons from 0."""
+
+    number: int
+    season: int
     ended: str
     ruleset: str
     outcome: str
@@ -28,21 +62,22 @@ class GameRecord:
     awards: tuple[Fact, ...] = ()
     cards: tuple[str, ...] = ()
     """The cards that were dealt. A player's own `role` is the one with which they ended."""
+    story: tuple[StoredRound, ...] = ()
+    odds: Odds | None = None
+    deal_to_weigh: Settings | None = None
+    """The game's deal, until the meter has worked out the `odds`."""
+
+    @property
+    def when(self) -> datetime:
+        """When it ended. A time that cannot be read counts as long ago."""
+        ended = dt_util.parse_datetime(self.ended)
+        return dt_util.as_utc(ended) if ended else datetime.fromtimestamp(0, UTC)
 
 
-@dataclass(frozen=True, slots=True)
-class StoredRound:
-    """One round of the last game."""
+@dataclass(slots=True, kw_only=True)
+class Totals:
+    """The figures that the first releases kept of a player."""
 
-    night: tuple[Fact, ...]
-    day: tuple[Fact, ...]
-
-
-@dataclass(slots=True)
-class Standing:
-    """One person's totals. They outlast the hundred games that are kept."""
-
-    name: str
     games: int = 0
     wins: int = 0
     streak: int = 0
@@ -50,45 +85,76 @@ class Standing:
     wins_by_side: dict[str, int] = field(default_factory=dict)
     wins_by_role: dict[str, int] = field(default_factory=dict)
 
-    def add(self, part: Part, ruleset: str, outcome: str) -> None:
-        """Count one more game. A lovers' win is against their own sides, so counts for no side."""
-        self.name = part.name
-        self.games += 1
-        self.streak = self.streak + 1 if part.won else 0
-        self.best_streak = max(self.best_streak, self.streak)
-        if part.won:
-            self.wins += 1
-            self.wins_by_role[part.role] = self.wins_by_role.get(part.role, 0) + 1
-            if outcome != "lovers":
-                side = ROLES[part.role].side.within(ruleset).value
-                self.wins_by_side[side] = self.wins_by_side.get(side, 0) + 1
+
+@dataclass(slots=True)
+class Person:
+    """Somebody who has a record."""
+
+    name: str
+    portrait: str | None = None
+    known_by: list[str] = field(default_factory=list)
+    """The ids of their Home Assistant person, their phones and their browsers."""
+    other_names: list[str] = field(default_factory=list)
+    """The names that their record had before it was renamed or merged."""
+    earlier: Totals = field(default_factory=Totals)
+    """Their games of which the first releases kept nothing but totals."""
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    """Somebody on a podium, with their figures when the season was closed."""
+
+    person: str
+    place: int
+    games: int
+    wins: int
+    rating: int
+
+
+@dataclass(slots=True)
+class Season:
+    """The first has no name. One that is closed has a `podium`."""
+
+    name: str = ""
+    podium: tuple[Placed, ...] = ()
 
 
 @dataclass(slots=True)
 class Archive:
-    """The content of the history file.
+    """The content of the history file. It is the only file of the history that has names in it.
 
     `last_id` is the id of the last game that was recorded. It keeps that game from being counted
     twice, even after the history has been cleared.
     """
 
     last_id: str | None = None
+    people: dict[str, Person] = field(default_factory=dict)
+    merged: dict[str, str] = field(default_factory=dict)
+    """For the id of each record that was merged into another, the id of that one."""
+    shared: list[str] = field(default_factory=list)
+    """The ids that several players have had in one game, by which nobody is known any more."""
+    seasons: list[Season] = field(default_factory=lambda: [Season()])
     games: list[GameRecord] = field(default_factory=list)
-    story: tuple[StoredRound, ...] = ()
-    standings: dict[str, Standing] = field(default_factory=dict)
+    """The latest games. The older ones are in volumes."""
+
+    def owner(self, part: Part) -> str | None:
+        """The id of the record that a part counts for."""
+        return part.person and self.merged.get(part.person, part.person)
 
 
-def check(archive: Archive) -> None:
-    """Raise `DamagedError` if an archive from disk names a seat that its game did not have."""
-    for game in archive.games:
-        if not all(
-            1 <= seat <= len(game.players)
-            for each in game.awards
-            for seat in (*each.who, *each.whom)
-        ):
-            raise DamagedError("an award is for a seat that was not there")
-    if archive.games:
-        seats = range(1, len(archive.games[-1].players) + 1)
-        facts = [fact for each in archive.story for fact in (*each.night, *each.day)]
-        if not all(seat in seats for fact in facts for seat in (*fact.who, *fact.whom)):
-            raise DamagedError("the story names a seat that was not there")
+@dataclass(slots=True)
+class Volume:
+    """Older games, without their stories and names. It is written once and never changed."""
+
+    games: list[GameRecord] = field(default_factory=list)
+
+
+def check(stored: Archive | Volume) -> None:
+    """Raise `DamagedError` if what came from disk does not fit together."""
+    if isinstance(stored, Archive) and not stored.seasons:
+        raise DamagedError("there is no season")
+    for game in stored.games:
+        told = [fact for each in game.story for fact in (*each.night, *each.day)]
+        seats = [seat for fact in (*game.awards, *told) for seat in (*fact.who, *fact.whom)]
+        if not all(1 <= seat <= len(game.players) for seat in seats):
+            raise DamagedError("a game names a seat that was not there")

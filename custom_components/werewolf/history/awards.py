@@ -4,12 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..game.facts import Fact
-from ..game.role import ROLES
 from ..game.views import Recap
+from .conduct import Conduct
 
-_TOTALS = [
-    f"{kind}.{verb}" for kind in ("ballots", "total") for verb in ("vote", "revote", "guilty")
-]
 _SAVES = ("stopped.protect", "stopped.heal", "stopped.spare_life")
 
 
@@ -19,28 +16,10 @@ def awards(recap: Recap) -> tuple[Fact, ...]:
     A tie goes to the voter with fewer wrong votes or the liar with fewer votes against them, and
     then to the earlier seat.
     """
-    facts = [fact for each in recap.rounds for fact in (*each.night, *each.day, Fact("dusk"))]
-    late = {fact.who[0] for fact in facts if fact.key == "turned"}
-    wolves = {seat for seat, role in enumerate(recap.roles, 1) if ROLES[role].wolf} - late
-    right, wrong, against, days = (Counter[int]() for _ in range(4))
+    facts, seats = recap.facts, Conduct.in_a_game(recap)
     saves = Counter(seat for each in recap.rounds for seat in _saved(each.night))
-    dead: set[int] = set()
-    accused, voted = 0, False
-    for fact in facts:
-        if fact.key == "turned":
-            wolves.update(fact.who)
-        elif fact.key.startswith("died."):
-            dead.update(fact.who)
-        elif fact.key == "accuse":
-            accused = fact.whom[0]
-        elif fact.key in _TOTALS:
-            target, voted = fact.whom[0] if fact.whom else accused, True
-            against[target] += fact.count or 0
-            (right if target in wolves else wrong).update(set(fact.who) - wolves)
-        elif fact.key == "dusk" and voted:
-            days.update(wolves - dead)
-            voted = False
-    given = (_best("voter", right, wrong), _best("liar", days, against), _best("save", saves))
+    voter = _best("voter", seats.right_votes, seats.wrong_votes)
+    given = (voter, _best("liar", seats.days_as_a_wolf, seats.votes_against), _best("save", saves))
     return tuple(filter(None, (*given, _sharpest_nose(facts), _best_ghost(facts))))
 
 

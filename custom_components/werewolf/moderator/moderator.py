@@ -16,6 +16,7 @@ from .changes import Changes
 from .feed import Pause, PublicFeed, PushTime, TableView
 from .host import HostCommands
 from .lobby.lobby import Lobby
+from .lobby.regulars import PersonOf, Regulars, guest_in
 from .lobby.saved_deals import SavedDeals
 from .play.current_game import CurrentGame
 from .play.host_controls import HostControls
@@ -40,10 +41,11 @@ class Moderator:
         voice: Voice,
         options: Callable[[], Options],
         chance: Random,
+        person_of: PersonOf,
     ) -> None:
         self._saved, self._history, table = saved, history, saved.value
         self._changes = changes = Changes(self._publish, self._save, saved.save_soon)
-        self._lobby = lobby = Lobby(table, voice.words)
+        self._lobby = lobby = Lobby(table, voice.words, Regulars(history, person_of))
         self._current = current = CurrentGame(table, chance)
         self._planner = planner = SpeechPlanner(hass, table, current.public_view, voice, options)
         self._steps = steps = Steps(table, changes, current, planner)
@@ -71,13 +73,14 @@ class Moderator:
         words: Callable[[], Words],
         *,
         chance: Random,
+        person_of: PersonOf = lambda _user_id, _device_id: None,
     ) -> Self:
         """Bring back the table. A game that was running comes back paused.
 
         `chance` shuffles the cards, so outside tests it must be one that nobody can predict.
         """
         saved = await table_file.load(hass)
-        return cls(hass, saved, history, Voice(hass, narrator, words), options, chance)
+        return cls(hass, saved, history, Voice(hass, narrator, words), options, chance, person_of)
 
     async def wake(self) -> None:
         """Once the speakers are there, see to what a crash has left dark or unsaid."""
@@ -87,7 +90,7 @@ class Moderator:
     async def close(self) -> None:
         """Stop everything. At night, eyes are closed first, as the light is about to return."""
         await self._runner.close()
-        await self._history.flush()
+        await self._history.close()
         await self._saved.flush()
 
     async def _save(self) -> None:
@@ -96,8 +99,8 @@ class Moderator:
         await self._saved.save()
 
     def _record_the_ending(self) -> None:
-        if ending := self._current.told_ending():
-            seats = [(seat.name, seat.bot) for seat in self._saved.value.seats]
+        if (ending := self._current.told_ending()) and not self._history.has(ending[0]):
+            seats = [seat.name if seat.bot else guest_in(seat) for seat in self._saved.value.seats]
             self._history.record(*ending, seats)
 
     def _publish(self, push_times: list[PushTime]) -> None:

@@ -78,6 +78,12 @@ class Seating:
         """The token of a user's own seat, from the ids of that user and of their phones."""
         return self._lobby.token_held_by(holders)
 
+    def name_on_record(self, device_id: str) -> str | None:
+        """The name of whoever has played on a phone with the companion app before."""
+        regulars = self._lobby.regulars
+        regular = regulars.person(SavedSeat("", known_by=regulars.ids(None, device_id)))
+        return regular.name if regular else None
+
     def offered_by(self, code: str) -> str | None:
         """The name of the seat that a code takes over, if it is such a code."""
         return claim.seat.name if (claim := self._lobby.claim_for(code)) else None
@@ -90,14 +96,17 @@ class Seating:
         token: str | None = None,
         device_id: str | None = None,
         user_id: str | None = None,
+        browser: str | None = None,
         hosting: bool = False,
     ) -> SeatAccess:
         """Take a seat, or during a game wait for one.
 
-        With a `token`, the seat is added to the screen that has that token.
+        With a `token`, the seat is added to the screen that has that token. `browser` is the id
+        that a guest's browser has given itself.
         """
         seat = SavedSeat(name, device_id=device_id, language=language, user_id=user_id)
         seat.token = token or seat.token
+        seat.known_by = (f"browser:{browser}",) if browser else ()
         async with self._changes.saving():
             view = self._feed.view
             if hosting and view.game is None:

@@ -32,6 +32,8 @@ class SavedSeat:
     """The ids of the phones and users that the seat has been moved from."""
     portrait: str | None = None
     """An animal's id, or the path of a picture."""
+    known_by: tuple[str, ...] = ()
+    """The ids by which the history knows the player again: their person, phone or browser."""
 
     @property
     def holder(self) -> str | None:

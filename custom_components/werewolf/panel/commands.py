@@ -16,7 +16,7 @@ from ..config import option_fields
 from ..config.options import Options
 from ..game.errors import RefusedError
 from ..runtime import Runtime, running
-from . import storyteller
+from . import records, storyteller
 from .data import panel_data
 from .devices import catalogue
 
@@ -34,7 +34,9 @@ def register(hass: HomeAssistant) -> None:
     for command in (
         _panel_data,
         _balance,
-        _history,
+        records.history,
+        records.records,
+        records.story,
         _devices,
         _set_options,
         storyteller.wording,
@@ -117,21 +119,6 @@ def _balance(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, A
                 connection.send_event(msg["id"], figures)
 
     _run_while_subscribed(runtime, connection, msg, estimate())
-
-
-@websocket_api.websocket_command(
-    {probatio.Required("type"): "werewolf/history", probatio.Optional("language", default=""): str}
-)
-@callback
-def _history(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
-    """The games, the leaderboard, and the last game's story in the screen's language."""
-    runtime = _runtime(hass)
-    history, words = runtime.history, runtime.preferences.words(msg["language"])
-    recap = history.recap(words) if history.played else None
-    connection.send_result(
-        msg["id"],
-        {"games": history.games(words), "leaderboard": history.leaderboard(), "recap": recap},
-    )
 
 
 @websocket_api.websocket_command({probatio.Required("type"): "werewolf/devices"})

@@ -121,6 +121,7 @@ class PanelData(TypedDict):
     tv_url: str
     tv_screens: int
     games: int
+    history_changes: int
     skips_teaching: bool | None
 
 
@@ -133,7 +134,9 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
     limits = {"least": dealing.players[0], "most": MAX_PLAYERS, "wolves": MAX_WOLVES, **TIMES}
     limits |= {"name": names.MAX_CHARACTERS, "card_text": LONGEST_TEXT}
     practice = [player.practice for player in view.players]
-    offers_a_skip = view.knows_the_game or (view.teaching and runtime.history.played_tonight)
+    offers_a_skip = view.knows_the_game or (
+        view.teaching and runtime.history.records.played_tonight
+    )
     called, quick = (_night_length(runtime, quick=each) for each in (False, True))
     try:
         view.settings.cards(players)
@@ -174,7 +177,8 @@ async def panel_data(runtime: Runtime, language: str) -> PanelData:
         "address": runtime.web.links.address,
         "tv_url": runtime.web.links.tv(view.tv_code),
         "tv_screens": len(runtime.web.tvs),
-        "games": runtime.history.played,
+        "games": runtime.history.records.played,
+        "history_changes": runtime.history.changes,
         "skips_teaching": view.knows_the_game if offers_a_skip else None,
     }
 

@@ -72,6 +72,16 @@ def ids_of(hass: HomeAssistant, user_id: str) -> set[str]:
     return {user_id, *[phone.device_id for phone in every_phone(hass) if phone.user_id == user_id]}
 
 
+def person_of(hass: HomeAssistant, user_id: str | None, device_id: str | None) -> str | None:
+    """The id of the Home Assistant person who is this user, or who has this phone."""
+    if device_id and (phone := find(hass, device_id)):
+        user_id = phone.user_id
+    for person in hass.states.async_all("person") if user_id else ():
+        if person.attributes.get("user_id") == user_id:
+            return str(person.attributes.get("id", person.entity_id))
+    return None
+
+
 def _phone(entry: ConfigEntry, device: dr.DeviceEntry) -> Phone:
     app_data = entry.data.get("app_data", {})
     return Phone(

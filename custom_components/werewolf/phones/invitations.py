@@ -72,12 +72,13 @@ class Invitations:
                     answer()
 
     async def name_for(self, phone: app.Phone) -> str:
-        """The first name of a phone's user, or the phone's own name if that one is taken."""
+        """The first that is free of a phone's record's name, its user's first name and its own."""
         user = await self._hass.auth.async_get_user(phone.user_id)
         first = (user.name or "").split()[:1] if user else []
         view = self._feed.view
         taken = {names.key(each.name) for each in (*view.players, *view.waiting)}
-        name = first[0] if first and names.key(first[0]) not in taken else phone.name
+        usual = [self._seating.name_on_record(phone.device_id), *first]
+        name = next((each for each in usual if each and names.key(each) not in taken), phone.name)
         return name[: names.MAX_CHARACTERS]
 
     def _unseated(self) -> list[app.Phone]:

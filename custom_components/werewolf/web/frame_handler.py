@@ -101,9 +101,17 @@ class FrameHandler:
         if screen.token:
             raise RefusedError("already_seated")
         name, token = _field(frame, "name", str), new_token()
+        browser = _field(frame, "browser", str) if "browser" in frame else ""
+        if len(browser) > limits.LONGEST_BROWSER_ID:
+            raise RefusedError("bad_field", field="browser")
         with self._screens.expecting(token):
             seat = await self._seating.join(
-                name, language=screen.language, token=token, user_id=screen.user_id, hosting=hosting
+                name,
+                language=screen.language,
+                token=token,
+                user_id=screen.user_id,
+                browser=browser,
+                hosting=hosting,
             )
             self._admit_to_seat(screen, seat)
 

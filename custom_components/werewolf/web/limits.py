@@ -11,6 +11,7 @@ UNSENT_FRAMES = 256
 STRANGERS = 200
 """The most sockets that have not said who they are. The oldest is closed for a new one."""
 SECONDS_TO_IDENTIFY = 10
+LONGEST_BROWSER_ID = 64
 WATCHERS = 200
 SCREENS_PER_SEAT = 8
 

@@ -7,8 +7,9 @@ from ..game.facts import Accusation, ClaimForm, Count, Look, Move, Seats
 from ..game.house_rules import HouseRules
 from ..game.needs import Needs
 from ..game.step_names import Phase, Wait
-from ..history.archive import Standing
-from ..history.history import Score, Story
+from ..history.records import Score
+from ..history.stories import Story
+from ..history.tables import Overview, Profile, Standing
 from ..moderator.feed import Pause
 
 
@@ -199,6 +200,7 @@ class Me(TypedDict):
     prediction: Seats | None
     predicted_right: int
     taken: NotRequired[int]
+    record: NotRequired[Profile | None]
 
 
 class Invitation(TypedDict):
@@ -220,6 +222,7 @@ class View(TypedDict):
     next: NotRequired[Sequence[str]]
     recap: NotRequired[Story | None]
     score: NotRequired[Sequence[Score]]
+    records: NotRequired[Overview]
     join: NotRequired[Invitation | None]
     leaderboard: NotRequired[Sequence[Standing]]
     sound: NotRequired[bool]
@@ -273,9 +276,13 @@ class _FromScreen(TypedDict):
 
 
 class Join(_FromScreen):
-    """Takes a seat. A host needs no code, and a code that moves a seat needs no name."""
+    """Takes a seat. A host needs no code, and a code that moves a seat needs no name.
+
+    `browser` is an id that a guest's browser makes up and keeps, so that their record is found.
+    """
 
     type: Literal["join"]
+    browser: NotRequired[str]
     code: NotRequired[str]
     name: NotRequired[str]
 

@@ -7,8 +7,10 @@ from typing import Any
 
 from ..config.preferences import Preferences
 from ..game.errors import RefusedError
-from ..history.archive import Standing
-from ..history.history import History, Score, Story
+from ..history.history import History
+from ..history.records import Score
+from ..history.stories import Story
+from ..history.tables import Overview, Standing
 from ..moderator.feed import PublicFeed, TableView
 from ..moderator.seats import SeatAccess, Seating
 from ..wording.catalogue import Words
@@ -147,6 +149,8 @@ class OpenScreens:
             frame["recap"] = self._cached("recap", words, lambda: self._recap(words))
         if view.over and view.one_night:
             frame["score"] = self._cached("score", words, self._score)
+        if not view.running:
+            frame["records"] = self._cached("records", words, lambda: self._overview(words))
         if screen.tv or screen.user_id:
             frame["join"] = self._cached("join", words, self._invitation)
             frame["leaderboard"] = self._cached("leaders", words, self._leaders)
@@ -190,6 +194,13 @@ class OpenScreens:
         me = frames.me(number, seat.view, seat.prompt, self._feed.view, words)
         if seat.key in self._taken:
             me["taken"] = self._taken[seat.key]
+        view = self._feed.view
+        if not view.running:
+            me["record"] = self._cached(
+                f"record {number}",
+                words,
+                lambda: self._history.records.profile_of_a_seat(seat.name),
+            )
         return me
 
     def _invitation(self) -> protocol.Invitation | None:
@@ -197,14 +208,17 @@ class OpenScreens:
         return self._links.invitation(code) if code else None
 
     def _leaders(self) -> list[Standing]:
-        return [] if self._feed.view.running else self._history.leaderboard(_LEADERS)
+        return [] if self._feed.view.running else self._history.records.leaderboard(_LEADERS)
+
+    def _overview(self, words: Words) -> Overview:
+        return self._history.records.overview(words, _LEADERS, also=self._feed.view.names)
 
     def _score(self) -> list[Score]:
-        return self._history.evening(self._feed.view.ruleset, self._feed.view.names)
+        return self._history.records.evening(self._feed.view.ruleset, self._feed.view.names)
 
     def _recap(self, words: Words) -> Story | None:
         with suppress(RefusedError):
-            return self._history.recap(words)
+            return self._history.records.recap(words)
         return None
 
     def _cached[T](self, part: str, words: Words, build: Callable[[], T]) -> T:

@@ -24,10 +24,16 @@ export const controlStyles = css`
     border-color: var(--field-line);
     background: var(--tile);
   }
-  /* WebKit would paint it white. */
+  /* WebKit would paint it white, so it has an arrow of ours. */
   select {
     -webkit-appearance: none;
     appearance: none;
+    padding-right: 2em;
+    background-image: linear-gradient(45deg, transparent 50%, var(--soft) 50%),
+      linear-gradient(135deg, var(--soft) 50%, transparent 50%);
+    background-position: right 1.15em center, right 0.8em center;
+    background-size: 0.35em 0.35em;
+    background-repeat: no-repeat;
   }
   button,
   .button,

@@ -18,7 +18,9 @@ export class Meter {
 
   render(host: Host) {
     const { data, table, words, t } = host;
-    const deal = data.problem ? "" : JSON.stringify([data.settings, table.seats.length]);
+    const deal = data.problem
+      ? ""
+      : JSON.stringify([data.settings, table.seats.length, data.history_changes]);
     if (!host.current) {
       // The server's work has ended with the link, and has to be asked for again.
       this.deal = undefined;
@@ -29,7 +31,7 @@ export class Meter {
         this.stop = subscribe(host.hass, { type: "werewolf/balance" }, this.received, this.lost);
     }
     if (!this.estimate) return html`<p class="meter soft">${data.problem ?? t("simulating")}</p>`;
-    const { verdict, chances, ranges, minutes, games, alone } = this.estimate;
+    const { verdict, chances, ranges, minutes, games, alone, learned_from } = this.estimate;
     const range = ([least = 0, most = 0]: number[] = []) => t("range", { least, most });
     const sides = t(`verdict.${verdict}`);
     const count = 5 * Math.round(20 * (chances[alone ?? ""] ?? 0));
@@ -46,7 +48,7 @@ export class Meter {
             <b>${range(ranges[outcome])}</b>
           </div>`,
         )}
-      <p>${t("minutes", { count: minutes })}<small>${t("estimate", { count: games })}</small></p>
+      <p>${t("minutes", { count: minutes })}<small>${t("estimate", { count: games })} ${learned_from ? t("estimate.learned", { count: learned_from }) : ""}</small></p>
     </div>`;
   }
 

@@ -6,6 +6,8 @@ import { keyed } from "lit/directives/keyed.js";
 import { baseStyles } from "../design/base";
 import { controlStyles } from "../design/controls";
 import { addFont } from "../design/font";
+import { profileStyles } from "../design/profile";
+import { recordStyles } from "../design/records";
 import { roleCardStyles } from "../design/role-card";
 import { scoreStyles } from "../design/score";
 import { seatStyles } from "../design/seat";
@@ -38,6 +40,7 @@ class Panel extends LitElement {
   static override styles = [
     [baseStyles, controlStyles, villageStyles, seatStyles, roleCardStyles, spotlightStyles],
     [partStyles, storyStyles, scoreStyles, panelStyles, staleStyles, steadyStyles, noticeStyles],
+    [recordStyles, profileStyles],
   ];
   declare narrow: boolean;
 
@@ -124,7 +127,7 @@ class Panel extends LitElement {
 
   /** A new page opens at its top, and a new sheet takes the focus. */
   override updated(): void {
-    const page = `${this.drawnTab}/${this.lobby.step}`;
+    const page = JSON.stringify([this.drawnTab, this.lobby.step, this.history.opened]);
     if (page !== this.shown.page) this.renderRoot.querySelector("main")?.scrollTo(0, 0);
     const sheet = this.renderRoot.querySelector<HTMLElement>(".sheet");
     if (sheet !== this.shown.sheet) sheet?.focus({ preventScroll: true });

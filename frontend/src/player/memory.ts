@@ -1,6 +1,14 @@
 /** What a phone remembers across a reload. Private browsing may allow none of it. */
 
-type Key = "token" | `panel-token${string}` | `not-me-${string}` | "name" | "notes" | "language";
+type Key =
+  | "token"
+  | `panel-token${string}`
+  | `not-me-${string}`
+  | "name"
+  | "portrait"
+  | "browser"
+  | "notes"
+  | "language";
 
 const fallback = new Map<Key, string | null>();
 
@@ -22,4 +30,11 @@ export function remember(key: Key, value: string | null): void {
   } catch {
     // The seat then lasts as long as the page does.
   }
+}
+
+/** An id that this browser makes up and keeps, by which its owner's record is found again. */
+export function browserId(): string {
+  const id = recall("browser") ?? crypto.getRandomValues(new Uint32Array(3)).join("-");
+  remember("browser", id);
+  return id;
 }

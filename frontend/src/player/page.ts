@@ -1,8 +1,10 @@
 import { css, html, LitElement } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { baseStyles } from "../design/base";
 import { controlStyles } from "../design/controls";
 import { emblem } from "../design/emblem";
 import { addFont } from "../design/font";
+import { portrait, portraitStyles } from "../design/portrait";
 import { sky, skyline, villageStyles } from "../design/village";
 import { define } from "../shared/define";
 import { Notice, noticeStyles } from "../shared/notice";
@@ -12,7 +14,7 @@ import { SocketLink } from "../shared/socket-link";
 import { Steady, steadyStyles } from "../shared/steady";
 import type { Words } from "../shared/words";
 import { languagePicker, nameForm } from "./guides";
-import { recall, remember } from "./memory";
+import { browserId, recall, remember } from "./memory";
 import { Moves } from "./moves";
 import "./player";
 import { formStyles } from "./styles";
@@ -24,6 +26,7 @@ class PlayerPage extends LitElement {
     controlStyles,
     villageStyles,
     formStyles,
+    portraitStyles,
     steadyStyles,
     noticeStyles,
     css`
@@ -63,6 +66,16 @@ class PlayerPage extends LitElement {
         max-width: 26em;
         margin: auto;
         padding: var(--space-3) var(--space-4);
+      }
+      .regular {
+        --face: 48px;
+        display: flex;
+        align-items: center;
+      }
+      .regular b {
+        flex: 1;
+        min-width: 0;
+        margin-left: var(--space-3);
       }
       .alert {
         border-color: var(--gold);
@@ -159,7 +172,15 @@ class PlayerPage extends LitElement {
       ${text("screen.code")}<input autocapitalize="characters" autocomplete="off" .value=${this.typedCode} @input=${typed} />
     </label>`;
     const join = (name: string) => this.join(name);
-    return html`${nameForm(text("screen.your_name"), text("screen.join"), recall("name") ?? "", join, { other: this.asksCode ? code : "", main: true })}
+    const [name, face] = [recall("name") ?? "", recall("portrait")];
+    const someoneElse = () => {
+      for (const key of ["name", "portrait", "browser"] as const) remember(key, null);
+      this.requestUpdate();
+    };
+    const options = { other: this.asksCode ? code : "", main: true };
+    return html`${face ? html`<p class="regular">${portrait(face, String)}<b>${text("screen.welcome_back", { name })}</b></p>` : ""}
+      ${keyed(face, nameForm(text("screen.your_name"), text("screen.join"), name, join, options))}
+      ${face ? html`<button @click=${someoneElse}>${text("screen.someone_else")}</button>` : ""}
       ${languagePicker(words, speak)}`;
   }
 
@@ -176,7 +197,7 @@ class PlayerPage extends LitElement {
     if (this.pending) return;
     if (name) remember("name", name);
     const code = this.typedCode || this.code;
-    this.pending = { type: "join", code, name, language: recall("language") };
+    this.pending = { type: "join", code, name, browser: browserId(), language: recall("language") };
     if (this.session.connected) this.session.send(this.pending);
     else this.connect();
     this.requestUpdate();
@@ -201,6 +222,10 @@ class PlayerPage extends LitElement {
       [this.pending, this.offered, this.refusal, this.stale] = [undefined, null, "", false];
     } else if (frame.type === "error") {
       this.refused(frame.code, keepsQuiet ? "" : frame.message);
+    } else if (frame.type === "view" && frame.table.phase === "lobby" && !frame.also?.length) {
+      const own = frame.table.seats[(frame.me?.seat ?? 0) - 1];
+      if (own) remember("name", own.name);
+      if (own) remember("portrait", own.portrait);
     }
   }
 

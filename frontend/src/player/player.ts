@@ -5,6 +5,8 @@ import { clock } from "../design/clock";
 import { controlStyles } from "../design/controls";
 import { emblem } from "../design/emblem";
 import { addFont } from "../design/font";
+import { profileStyles } from "../design/profile";
+import { recordStyles } from "../design/records";
 import { roleCardStyles } from "../design/role-card";
 import { scoreStyles } from "../design/score";
 import { seatStyles } from "../design/seat";
@@ -69,6 +71,7 @@ class PlayerScreen extends LitElement {
     ],
     [newsStyles, ghostStyles, ownCardStyles, endingStyles, shellStyles, waveStyles],
     [smallCardStyles, cardTableStyles, centreStyles, deckStyles, scoreStyles],
+    [recordStyles, profileStyles],
   ];
   declare session: Session;
   declare moves: Moves;

@@ -19,6 +19,7 @@ import type { OwnCard } from "./own-card";
 import { ownSeats, waitingGuests } from "./own-seats";
 import type { Pin } from "./pin";
 import { isANewsMoment } from "./question";
+import { records } from "./records";
 import { statements, type Talk } from "./talk";
 import type { Turns } from "./turns";
 import { afterTheWave } from "./wave";
@@ -76,6 +77,7 @@ export function stage(view: View, asked: Asked, parts: Parts) {
     ${parts.talk.render(session, asked, holder, mine.length > 1)}
     ${newsLeads && !pin ? "" : news(asked)}
     ${picking ? statements(asked) : ""}
+    ${records(view, asked)}
     ${view.recap ? story(asked, view.recap) : ""}
     ${table.phase === "lobby" ? howToPlay(asked) : ""}
     ${days(asked)} ${notes(table, holder, words)}`;

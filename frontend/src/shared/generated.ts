@@ -244,6 +244,47 @@ export interface Prompt {
   choices: Choice[];
 }
 
+/** So many wins in so many games. */
+export interface Rate {
+  games: number;
+  wins: number;
+}
+
+/** How many of so many games somebody has `survived`, and the mean `percent` they lived. */
+export interface Life {
+  games: number;
+  survived: number;
+  percent: number;
+}
+
+/** Another person. `wins` are those won together, or for a nemesis those that the other won. */
+export interface Pair {
+  games: number;
+  wins: number;
+  name: string;
+}
+
+/** All that is known of one person. `hits` are those of their `votes` that were at a wolf. */
+export interface Profile {
+  name: string;
+  portrait: string;
+  place: number | null;
+  games: number;
+  wins: number;
+  rating: number;
+  ratings: number[];
+  roles: Record<string, Rate>;
+  sides: Record<string, Rate>;
+  votes: number;
+  hits: number;
+  life: Life | null;
+  awards: Record<string, number>;
+  streak: number;
+  best_streak: number;
+  partner: Pair | null;
+  nemesis: Pair | null;
+}
+
 /** What one seat knows beyond the table. `taken` is the `ref` of its last move that counted. */
 export interface Me {
   seat: number;
@@ -269,6 +310,7 @@ export interface Me {
   prediction: Seats | null;
   predicted_right: number;
   taken?: number;
+  record?: Profile | null;
 }
 
 /** A fact, both as data and as a sentence. */
@@ -303,6 +345,30 @@ export interface Score {
   games: number;
 }
 
+/** One person in a table. Whoever has played too few games has no `place`. */
+export interface Row {
+  name: string;
+  portrait: string;
+  place: number | null;
+  games: number;
+  wins: number;
+  rating: number;
+}
+
+/** A table, best first, with the games that a place in it takes. Tonight's goes by wins. */
+export interface Board {
+  title: string;
+  rows: Row[];
+  least: number;
+  by_rating: boolean;
+}
+
+/** The tables that have anybody in them. A season's `podium` stands until the next game. */
+export interface Overview {
+  boards: Board[];
+  podium: Board | null;
+}
+
 /** A code, its link, and the path of its QR code. */
 export interface Invitation {
   code: string;
@@ -310,15 +376,15 @@ export interface Invitation {
   qr: string;
 }
 
-/** One person's totals. They outlast the hundred games that are kept. */
+/** One person's line on the leaderboard of all wins. */
 export interface Standing {
-  name: string;
   games: number;
   wins: number;
   streak: number;
   best_streak: number;
   wins_by_side: Record<string, number>;
   wins_by_role: Record<string, number>;
+  name: string;
 }
 
 /** All that a screen may see. The last three keys are for a TV or a signed-in user. */
@@ -331,6 +397,7 @@ export interface View {
   next?: string[];
   recap?: Story | null;
   score?: Score[];
+  records?: Overview;
   join?: Invitation | null;
   leaderboard?: Standing[];
   sound?: boolean;
@@ -377,6 +444,7 @@ export type ServerFrame = View | Seated | Refusal | Audio | Speak | Notice;
 export interface Join {
   language?: string | null;
   type: "join";
+  browser?: string;
   code?: string;
   name?: string;
 }
@@ -585,6 +653,7 @@ export interface PanelData {
   tv_url: string;
   tv_screens: number;
   games: number;
+  history_changes: number;
   skips_teaching: boolean | null;
 }
 
@@ -605,16 +674,27 @@ export interface Estimate {
   ranges: Record<string, number[]>;
   minutes: number;
   alone: string | null;
+  learned_from: number;
 }
 
-/** A game in the history's list. */
-export interface PastGame {
+/** A game in the panel's list, with the number by which its story is asked for. */
+export interface StoredGame {
   ruleset: string;
   outcome: string;
   winners: string[];
   roles: Record<string, string>;
   awards: ToldFact[];
   ended: string;
+  number: number;
+}
+
+/** What `werewolf/records` responds with. `least` is the games that a place takes. */
+export interface RecordsPage {
+  people: Profile[];
+  least: number;
+  podium: Board | null;
+  seasons: string[];
+  games: StoredGame[];
 }
 
 /** What the picker needs to know of a special role. */

@@ -59,6 +59,8 @@ const FACT_EMBLEMS: Record<string, string> = {
   total: "ballot",
 };
 
+export const awardEmblem = (id: string): string => FACT_EMBLEMS[`award.${id}`] ?? "won";
+
 /** A fact with no picture of its own has the card of whoever did it, so a new role needs none. */
 export const factEmblem = ({ what, who }: ToldFact, { roles }: Story): string =>
   FACT_EMBLEMS[what] ?? FACT_EMBLEMS[what.split(".")[0] ?? ""] ?? roles[who[0] ?? ""] ?? "gavel";

@@ -28,6 +28,11 @@ export class Words {
     return entry.replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
   };
 
+  /** The same words as another ruleset has them. */
+  in(ruleset: string): Words {
+    return Object.assign(new Words(this.language, this.catalogue), { ruleset });
+  }
+
   role = (id: string): string => ownName(id) ?? this.text(`terms.role.${id}`);
 
   about = (id: string): string => ownCard(id)?.text ?? this.text(`terms.about.${id}`);

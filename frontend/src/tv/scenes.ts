@@ -21,13 +21,12 @@ import {
   waiting,
 } from "./day-scenes";
 import { puzzle, showdown } from "./one-night";
+import { ALONE, BESIDE_THE_CODE, recordPage, recordPages } from "./records";
 import type { Shown } from "./shown";
 import { isCrowded } from "./square";
 import { type Page, STORY_SIZE } from "./story";
 
 const NAMED_WINNERS = 4;
-const LEADERS = 6;
-const LEADERS_BESIDE_THE_CODE = 4;
 const NAMED_CARDS = 15;
 
 function cards({ table, words }: Shown) {
@@ -41,27 +40,16 @@ function cards({ table, words }: Shown) {
     ${table.rules.mystery_deal && kinds.length ? html`<p>${words.text("screen.roles_maybe")}</p>` : ""}`;
 }
 
-export function leaderboard({ view, table, words: { text } }: Shown, most = LEADERS) {
-  const standings = (view.leaderboard ?? []).slice(0, isCrowded(table) ? most - 1 : most);
-  return html`<div class="panel leaders">
-    <h2>${text("screen.leaderboard")}</h2>
-    <ol>
-      ${standings.map(
-        ({ name, wins, games }) =>
-          html`<li><bdi>${name}</bdi><span>${text("screen.wins_of", { wins, games })}</span></li>`,
-      )}
-    </ol>
-  </div>`;
-}
-
 function idle(shown: Shown) {
   const { view, words } = shown;
-  const leaders = view.leaderboard ?? [];
-  return html`${leaders.length ? "" : sign("game")}
+  const any = recordPages(view) > 0;
+  return html`${any ? "" : sign("game")}
     <h1 class="title">${words.text("terms.game")}</h1>
     <p class="lead">${words.text("screen.idle")}</p>
-    ${leaders.length ? leaderboard(shown, leaders.length) : ""}`;
+    ${any ? recordPage(shown, shown.turn, ALONE) : ""}`;
 }
+
+export const recordsAfterAGame = (shown: Shown, page: number) => recordPage(shown, page, ALONE);
 
 function lobby(shown: Shown) {
   const { view, table, words } = shown;
@@ -70,7 +58,7 @@ function lobby(shown: Shown) {
   return html`<div class="lobby">
     <div class="side">
       <h1 class="title">${words.text("terms.game")}</h1>
-      ${view.leaderboard?.length ? leaderboard(shown, LEADERS_BESIDE_THE_CODE) : html`<p class="lead">${words.text("screen.pitch")}</p>`}
+      ${recordPages(view) ? recordPage(shown, shown.turn, BESIDE_THE_CODE) : html`<p class="lead">${words.text("screen.pitch")}</p>`}
     </div>
     <div class="join">
       <img src=${shown.url(view.join?.qr ?? "")} alt=${words.text("screen.scan")} />

@@ -205,16 +205,20 @@ export const stageStyles = css`
     margin-top: 0.8em;
     font-size: 1.15em;
   }
-  .leaders li {
-    display: flex;
-    justify-content: space-between;
-    margin-top: 0.15em;
-    text-align: left;
+  .leaders .figures > * {
+    display: inline;
+    margin-left: 0.3em;
   }
-  .leaders span {
-    flex: none;
-    margin-left: 1em;
-    color: var(--gold);
+  .leaders .figures {
+    max-width: 50%;
+  }
+  .leaders small,
+  .leaders .footnote {
+    font-size: 1em;
+  }
+  .leaders .podium {
+    margin-bottom: 0;
+    --face: 1.7em;
   }
   .said {
     width: 58em;

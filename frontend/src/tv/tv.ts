@@ -5,6 +5,7 @@ import { cardTableStyles } from "../design/card-table";
 import { clock } from "../design/clock";
 import { addFont } from "../design/font";
 import { sizeToFit } from "../design/measure";
+import { recordStyles } from "../design/records";
 import { roleCardStyles } from "../design/role-card";
 import { scoreStyles } from "../design/score";
 import { seatStyles } from "../design/seat";
@@ -28,7 +29,8 @@ import { Session } from "../shared/session";
 import type { Words } from "../shared/words";
 import { fly } from "./ballots";
 import { oneNightStyles } from "./one-night";
-import { leaderboard, paused, SCENES, sceneOf, storyPage } from "./scenes";
+import { recordPages } from "./records";
+import { paused, recordsAfterAGame, SCENES, sceneOf, storyPage } from "./scenes";
 import type { Shown } from "./shown";
 import { Speaker } from "./speaker";
 import { isCrowded, square, squareStyles } from "./square";
@@ -45,7 +47,15 @@ class Tv extends LitElement {
   static override properties = { link: { attribute: false } };
   static override styles = [
     [baseStyles, villageStyles, seatStyles, roleCardStyles, spotlightStyles, tallyStyles],
-    [stageStyles, squareStyles, smallCardStyles, cardTableStyles, scoreStyles, oneNightStyles],
+    [
+      recordStyles,
+      stageStyles,
+      squareStyles,
+      smallCardStyles,
+      cardTableStyles,
+      scoreStyles,
+      oneNightStyles,
+    ],
   ];
   declare link: Link;
   /** What to send first on a link that has no login. */
@@ -61,6 +71,7 @@ class Tv extends LitElement {
   /** Those that have just been counted, and have yet to fly. */
   private ballots: Move[] = [];
   private page = 0;
+  private turn = 0;
   private timer?: number;
   private refusal = "";
 
@@ -96,7 +107,8 @@ class Tv extends LitElement {
     const { table } = view;
     const replay = page?.replay;
     const seats = replay?.seats ?? table.seats;
-    const shown: Shown = { view, table, words, deadline, url: (path) => this.link.url(path) };
+    const url = (path: string) => this.link.url(path);
+    const shown: Shown = { view, table, words, deadline, url, turn: this.turn };
     const alive = table.seats.filter((seat) => seat.alive).length;
     const quiet = !table.caption && !isRunning(table);
     return html`<div class="surface stage ${isCrowded(table) ? "crowded" : ""} ${table.dark ? "night" : ""} ${table.wave && table.nearly_over ? "nearly-over" : ""}"
@@ -135,7 +147,9 @@ class Tv extends LitElement {
     if (table.paused) return paused(shown);
     // A game that has ended in the night still has eyes to close.
     if (table.eyes_closed) return SCENES.night(shown);
-    if (this.page > 0 && view.recap) return leaderboard(shown);
+    if (this.page > 0 && view.recap) {
+      return recordsAfterAGame(shown, this.page - 1 - pagesOf(view, shown.words).length);
+    }
     return sceneOf(table)(shown);
   }
 
@@ -186,8 +200,8 @@ class Tv extends LitElement {
       );
     if (table.phase !== old?.phase) {
       clearTimeout(this.timer);
-      this.page = 0;
-      if (table.outcome || table.needs.talk === "free") {
+      this.page = this.turn = 0;
+      if (!isRunning(table) || table.needs.talk === "free") {
         this.timer = window.setTimeout(() => this.turnPage(), SCENE_STANDS);
       }
     } else if (table.statements.length > old.statements.length) {
@@ -198,12 +212,12 @@ class Tv extends LitElement {
     }
   }
 
-  /** The story, or the earlier votes, go round by themselves: a TV has no mouse. */
+  /** The story, the records or the earlier votes go round by themselves: a TV has no mouse. */
   private turnPage(): void {
     const { view, words } = this.session ?? {};
     const pages = view && words ? pagesOf(view, words) : [];
-    this.page =
-      (this.page + 1) % (1 + pages.length + (view?.recap && view.leaderboard?.length ? 1 : 0));
+    this.page = (this.page + 1) % (1 + pages.length + (view?.recap ? recordPages(view) : 0));
+    this.turn += 1;
     const page = pages[this.page - 1];
     this.timer = window.setTimeout(() => this.turnPage(), page ? readingTime(page) : SCENE_STANDS);
     this.requestUpdate();

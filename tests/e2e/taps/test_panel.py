@@ -164,13 +164,13 @@ async def test_a_double_tap_on_rematch_and_the_history_in_the_screens_language(e
 
     await host.sign_in(evening.house.token, **{"werewolf-language": "de"})
     await host.tap("Verlauf")
-    await host.shows("verließ das Spiel")
+    await host.shows("Alle starten")
     ranked = (await client.get("get_history"))["leaderboard"]
     assert [each["wins"] for each in ranked] == [2, 2, 2, 2, 1, 0]
-    for place, each in zip((1, 1, 1, 1, 5, 6), ranked, strict=True):
-        assert await host.has(f"{place} {each['name']}")
     ended = (await client.get("get_history"))["games"][0]["ended"]
     assert await host.has(re.sub(r".*T\d\d(:\d\d).*", r"\1 · ", ended))
+    await host.tap("Das Dorf gewinnt")
+    await host.shows("verließ das Spiel")
 
 
 @pytest.mark.long

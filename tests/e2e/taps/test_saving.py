@@ -40,7 +40,7 @@ async def test_saving_asks_before_it_replaces_and_no_card_takes_anothers_side(ev
 
 
 @pytest.mark.long
-async def test_a_deal_outlasts_its_card_and_the_leaderboard_names_that_card(evening):
+async def test_a_deal_outlasts_its_card_and_the_history_names_that_card(evening):
     client = evening.client
     await evening.lobby(5)
     await client.call("save_card", name="Baker")
@@ -56,7 +56,8 @@ async def test_a_deal_outlasts_its_card_and_the_leaderboard_names_that_card(even
     await host.sees("4 players · Werewolf · Friday")
     assert (await client.get("configure"))["roles"] == ["seer"]
     await host.tap("History")
-    await host.shows("By role: Baker 1.")
+    await host.tap("The village wins")
+    await host.shows("Baker")
 
 
 @pytest.mark.long

@@ -7,7 +7,7 @@ from ..night_action import NightAction, Tonight
 from ..role import Role, Side
 from ..state import Player, State
 from ..views import Choice
-from ..wins import Condition, Outcome, Win, lovers_side, mixed_lovers
+from ..wins import LOVERS, Condition, Outcome, Win, lovers_side, mixed_lovers
 
 
 class Link(NightAction):
@@ -82,9 +82,9 @@ class Cupid(Role):
 class LoversAlone(Condition):
     """The lovers win if they are of different sides and nobody else is alive."""
 
-    outcomes = (Outcome("lovers", Cupid.emblem),)
+    outcomes = (Outcome(LOVERS, Cupid.emblem),)
 
     @override
     def judge(self, state: State, living: list[Player]) -> Win | None:
         alone = tuple(player.seat for player in living) == mixed_lovers(state)
-        return Win("lovers", lovers_side(state)) if alone else None
+        return Win(LOVERS, lovers_side(state)) if alone else None

@@ -17,6 +17,7 @@ from ...wording.catalogue import Words
 from ..feed import Occupant
 from ..table import SavedLobby, SavedSeat
 from .practice import Practice
+from .regulars import Regulars
 
 _BOT_NAMES = ("Ash", "Birch", "Cedar", "Elm", "Fern", "Hazel", "Ivy", "Juniper", "Larch", "Maple")
 
@@ -36,7 +37,8 @@ class Lobby:
     has changed anything.
     """
 
-    def __init__(self, table: SavedLobby, words: Callable[[], Words]) -> None:
+    def __init__(self, table: SavedLobby, words: Callable[[], Words], regulars: Regulars) -> None:
+        self.regulars = regulars
         self._table = table
         self._words = words
         self._practice: Practice | None = None
@@ -137,7 +139,11 @@ class Lobby:
         self._require_free_phone(seat.device_id)
         if len(place) >= MAX_PLAYERS:
             raise RefusedError("table_full", most=MAX_PLAYERS)
-        seat.portrait = self._free_portrait(seat.name)
+        # A screen that is shared stands for whoever took it first.
+        if all(other.token != seat.token for other in self._everyone()):
+            seat.known_by += self.regulars.ids(seat.user_id, seat.device_id)
+        regular = self.regulars.person(seat)
+        seat.portrait = self._free_portrait(seat.name, regular.portrait if regular else None)
         place.append(seat)
         self._table.follow_the_preset()
 
@@ -286,8 +292,9 @@ class Lobby:
             if device_id and seat.device_id == device_id:
                 raise RefusedError("phone_taken", name=seat.name)
 
-    def _free_portrait(self, name: str) -> str:
-        return portraits.default(name, [seat.portrait for seat in self._everyone()])
+    def _free_portrait(self, name: str, usual: str | None = None) -> str:
+        taken = [seat.portrait for seat in self._everyone()]
+        return usual if usual and usual not in taken else portraits.default(name, taken)
 
     def _free_name(self, typed: str, but: SavedSeat | None = None) -> str:
         name = names.clean(typed)

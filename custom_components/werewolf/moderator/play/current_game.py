@@ -7,6 +7,7 @@ from ...common.codes import new_token
 from ...game.engine import Game
 from ...game.errors import RefusedError
 from ...game.facts import Fact
+from ...game.settings import Settings
 from ...game.views import PublicView, Recap, SeatView
 from ..speech.untold_news import UntoldNews
 from ..table import SavedNews, SavedTable
@@ -56,10 +57,12 @@ class CurrentGame:
         view = self._game.seat_view(seat) if self._game else None
         return self.news.seat_view(view) if view and self.news else view
 
-    def told_ending(self) -> tuple[str, Recap] | None:
-        """The game's id and its whole truth, once the room has heard how it ended."""
+    def told_ending(self) -> tuple[str, Recap, Settings] | None:
+        """The game's id, its whole truth and its deal, once the room has heard how it ended."""
         if self._game and self._game.over and self.news is None:
-            return self._game.state.id, self._game.recap()
+            state = self._game.state
+            deal = Settings.dealing(state.ruleset, state.in_play(), state.rules)
+            return state.id, self._game.recap(), deal
         return None
 
     def deal(self) -> None:
