@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { build } from "esbuild";
+import { optimize } from "svgo";
 
 const OUT = "../custom_components/werewolf/www";
 const CREDITS = `/*! Werewolf for Home Assistant, MIT. Built from frontend/: do not edit.
@@ -9,6 +10,10 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
 (CC BY 3.0) and Cinzel (SIL OFL 1.1, The Cinzel Project Authors). See LICENSES.txt. */`;
 
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+// An icon is 512 units wide, so nobody can see a second decimal, and the icons are most of a page.
+const outline = ({ body }) =>
+  optimize(`<svg>${body}</svg>`, { floatPrecision: 1 }).data.match(/ d="([^"]+)"/)[1];
 
 // Resolves `import paths from "game-icons"` to just the icons that src/shared/emblems.json names.
 const gameIcons = {
@@ -20,7 +25,7 @@ const gameIcons = {
       const emblems = Object.entries(read("src/shared/emblems.json"));
       // Several ids share an icon, which is bundled once.
       const names = [...new Set(emblems.map(([, name]) => name))];
-      const paths = names.map((name) => icons[name].body.match(/ d="([^"]+)"/)[1]);
+      const paths = names.map((name) => outline(icons[name]));
       const ids = emblems.map(([id, name]) => `"${id}": paths[${names.indexOf(name)}]`);
       return { contents: `const paths = ${JSON.stringify(paths)}; export default { ${ids} };` };
     });
