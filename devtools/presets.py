@@ -30,8 +30,9 @@ type Row = dict[str, Any]
 class Recipe(NamedTuple):
     """The `core` roles, each from so many players on, then the first few of each list.
 
-    `more_wolves` are the changes to the usual number that are tried, in order. Up to `timed`
-    players, a deal must not take too long. A larger table takes longer whatever is dealt.
+    `more_wolves` are the changes to the usual number that are tried, in order, up to
+    `usual_above` players. Up to `timed` players, a deal must not take too long. A larger table
+    takes longer whatever is dealt.
     """
 
     core: dict[str, int]
@@ -39,6 +40,7 @@ class Recipe(NamedTuple):
     against_it: str = ""
     more_wolves: tuple[int, ...] = (0,)
     timed: int = 15
+    usual_above: int = 24
 
 
 _CHAOS = {"seer": 4, "cupid": 4, "tanner": 5, "idiot": 9, "piper": 10, "serial_killer": 12}
@@ -69,6 +71,7 @@ RECIPES = {
         "mason vigilante detective",
         "miller godfather",
         more_wolves=(0, 1),
+        usual_above=6,
     ),
     "single_night_first_game": Recipe({**_SWAPPERS, "insomniac": 7, "mason": 8}, "insomniac mason"),
     "single_night_classic": Recipe(
@@ -93,7 +96,8 @@ def _candidates(name: str, players: int) -> Iterator[Settings]:
     core = [role for role, size in recipe.core.items() if players >= size]
     good, bad = recipe.for_the_village.split(), recipe.against_it.split()
     counts = sorted(product(range(len(good) + 1), range(len(bad) + 1)), key=sum)
-    for extra, (more, less) in product(recipe.more_wolves, counts):
+    more_wolves = recipe.more_wolves if players <= recipe.usual_above else (0,)
+    for extra, (more, less) in product(more_wolves, counts):
         wolves = ruleset.dealing.usual_wolves(players) + extra if extra else 0
         roles = core + good[:more] + bad[:less]
         with suppress(RefusedError):

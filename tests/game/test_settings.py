@@ -90,3 +90,17 @@ def test_a_shared_screen_goes_round_where_everyone_reads_or_votes():
     assert passed_round == {StepKind.DEAL, StepKind.CHECK_CARD, StepKind.LOOK, StepKind.VOTE} | {
         kind for kind in StepKind if kind.needs.in_plain_sight
     }
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"roles": ["thief", "white_wolf", "mason"], "werewolves": 3, "sheriff": True},
+        {"ruleset": "mafia", "roles": ["godfather", "detective"]},
+        {"ruleset": "single_night"},
+    ],
+)
+def test_the_settings_of_a_deal_can_be_told_from_its_cards(changes):
+    settings = Settings().changed(changes)
+    again = Settings.dealing(settings.ruleset, settings.cards(9), settings.rules)
+    assert (again.cards(9), again.rules) == (settings.cards(9), settings.rules)

@@ -94,7 +94,7 @@ async def test_a_suggestion_has_the_tables_wolves_a_seer_and_the_hosts_picks(pla
 
 async def test_a_fair_deal_is_left_alone():
     deal = {"werewolves": 0, "roles": ["seer"]}
-    assert await BalanceMeter(at_once).suggest(Settings().changed(deal), 5) == deal
+    assert await BalanceMeter(at_once).suggest(Settings().changed(deal), 4) == deal
 
 
 @pytest.mark.parametrize(("tanner", "named"), [(24, None), (25, "tanner")])

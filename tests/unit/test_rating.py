@@ -67,4 +67,5 @@ def test_a_lean_leaves_the_share_of_those_who_play_alone():
 async def test_suggest_helps_a_village_that_keeps_losing():
     deal = Settings().changed({"roles": ["seer"]})
     losing = BalanceMeter(at_once, lambda _: [(0.5, game % 3 == 0) for game in range(60)])
-    assert len((await losing.suggest(deal, 5))["roles"]) > 1
+    assert (await BalanceMeter(at_once).suggest(deal, 4))["roles"] == ["seer"]
+    assert len((await losing.suggest(deal, 4))["roles"]) > 1

@@ -649,7 +649,8 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
   }
   .podium li {
     display: flex;
-    flex: 0 1 9em;
+    flex: 1 1 auto;
+    max-width: 12em;
     flex-direction: column;
     align-items: center;
     min-width: 0;

@@ -113,7 +113,8 @@ export const recordStyles = css`
   }
   .podium li {
     display: flex;
-    flex: 0 1 9em;
+    flex: 1 1 auto;
+    max-width: 12em;
     flex-direction: column;
     align-items: center;
     min-width: 0;

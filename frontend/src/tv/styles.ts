@@ -212,6 +212,9 @@ export const stageStyles = css`
   .leaders .figures {
     max-width: 50%;
   }
+  .side .leaders .figures b + small {
+    display: none;
+  }
   .leaders small,
   .leaders .footnote {
     font-size: 1em;
