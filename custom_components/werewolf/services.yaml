@@ -424,6 +424,17 @@ rename_player:
       example: Ann
       selector:
         text: null
+set_spoken_name:
+  fields:
+    name:
+      required: true
+      example: Ann
+      selector:
+        text: null
+    spoken:
+      example: Shivawn
+      selector:
+        text: null
 reorder_player:
   fields:
     name:

@@ -3,7 +3,20 @@
 import argparse
 import asyncio
 
-from . import length, memory, nights, pages, phones, rating, records, rules, sockets, solo, speech
+from . import (
+    length,
+    memory,
+    nights,
+    pages,
+    phones,
+    rating,
+    records,
+    rules,
+    sockets,
+    solo,
+    speech,
+    story,
+)
 
 PARTS = {
     "rules": rules.run,
@@ -14,6 +27,7 @@ PARTS = {
     "memory": memory.run,
     "speech": speech.run,
     "nights": nights.run,
+    "story": story.run,
     "records": records.run,
     "rating": rating.run,
     "solo": solo.run,

@@ -1,6 +1,7 @@
 """The built pages in a browser, with recorded views on their socket and no Home Assistant."""
 
 import asyncio
+from functools import cache
 import json
 from typing import Any, Self
 from urllib.parse import urlsplit
@@ -13,6 +14,7 @@ from devtools.sim.guest import Frame
 
 from .recording import ADDRESS
 
+_words = cache(catalogue.load_all)
 _ORIGIN = "http://127.0.0.1"
 _HAS_DRAWN = """async ([element, frame]) => {
     const screen = document.querySelector(`${element}-page`).shadowRoot.querySelector(element);
@@ -84,7 +86,9 @@ class Easel:
         if folder == "static":
             await route.fulfill(path=assets.FOLDER / name)
         elif folder == "words":
-            await route.fulfill(json=routes.screen_words(catalogue.load_all(), stem, host=False))
+            gentle = "gentle" in route.request.url
+            words = routes.screen_words(_words(), stem, host=False, gentle=gentle)
+            await route.fulfill(json=words)
         elif folder == "qr":
             picture = qr.image(f"{ADDRESS}/ww/{stem}", "svg")
             await route.fulfill(body=picture, content_type="image/svg+xml")

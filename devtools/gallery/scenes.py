@@ -39,6 +39,10 @@ def _is_told(table: Frame, scene: str) -> bool:
     return bool(table["result"] and table["result"]["scene"] == scene and not table["telling"])
 
 
+def _has_been_told(table: Frame) -> bool:
+    return bool(table["outcome"] and not table["eyes_closed"] and not table["ending"])
+
+
 SCENES: dict[str, Scene] = {
     "lobby": Scene(lambda t: t["phase"] == "lobby"),
     "deal": Scene(lambda t: t["phase"] == "deal" and _all_but_two_are_ready(t)),
@@ -73,8 +77,11 @@ SCENES: dict[str, Scene] = {
     "last_words": Scene(lambda t: t["scene"] == "last_words" and t["seconds"]),
     "bequest": Scene(lambda t: t["scene"] == "bequest" and t["seconds"]),
     "react": Scene(lambda t: t["scene"] == "react" and t["seconds"]),
-    "over": Scene(lambda t: t["outcome"] and not t["eyes_closed"], phone="seer"),
-    "lost": Scene(lambda t: t["outcome"] and not t["eyes_closed"], phone="werewolf"),
+    "outcome": Scene(lambda t: t["ending"] and not t["eyes_closed"], phone="seer"),
+    "unmasking": Scene(lambda t: t["ending"] and t["ending"]["unmasked"], phone="seer"),
+    "award": Scene(lambda t: t["ending"] and "award" in str(t["ending"]["what"]), phone="seer"),
+    "over": Scene(_has_been_told, phone="seer"),
+    "lost": Scene(_has_been_told, phone="werewolf"),
     "second_lobby": Scene(lambda t: t["phase"] == "lobby" and t["ruleset"] == "mafia"),
     "floor": Scene(lambda t: t["wait"] == "floor"),
     "accusation": Scene(lambda t: t["wait"] == "second" and t["seconds"]),
@@ -107,7 +114,7 @@ SCENES: dict[str, Scene] = {
     "one_vote": Scene(lambda t: t["deck"] and t["scene"] == "vote" and _half_have(t, "voted")),
     "replay": Scene(lambda t: any(move["role"] == "troublemaker" for move in t["replay"])),
     "cards": Scene(lambda t: t["scene"] == "cards" and _half_are_shown(t)),
-    "score": Scene(lambda t: t["deck"] and t["outcome"], phone="robber"),
+    "score": Scene(lambda t: t["deck"] and _has_been_told(t), phone="robber"),
     "centre_wave": Scene(lambda t: t["deck"] and t["wave"] and t["seconds"], phone="seer"),
     "idle": Scene(lambda t: t["phase"] == "idle" and not t["eyes_closed"]),
     "podium": Scene(lambda t: t["phase"] == "lobby", podium=True),

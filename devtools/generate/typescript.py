@@ -62,6 +62,8 @@ _OTHER_EMBLEMS = {
     "sheriff": "law-star",
     "tick": "check-mark",
     "ghost": "ghost",
+    "net": "fishing-net",
+    "watcher": "spyglass",
     "guide": "open-book",
     "quick_night": "hourglass",
     "nose": "sniffing-dog",

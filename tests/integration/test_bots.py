@@ -54,7 +54,7 @@ async def test_a_person_makes_a_statement_and_the_bots_answer_it(home):
         await ann.ask("say", verb="claim", role="bodyguard")
     await asyncio.sleep(15)
     assert home.lines.count("Ann claims the Bodyguard card.") == 1
-    assert "Bot Cedar says Ann is lying, and claims the Bodyguard card." in home.lines
+    assert "Bot Cedar calls Ann a liar, and claims the Bodyguard card." in home.lines
     assert (await ann.ask("say", verb="claim", role=["seer"]))["code"] == "bad_field"
     await home.reload()
     assert [seat["claim"] for seat in home.table["seats"]][::3] == ["bodyguard"] * 2

@@ -199,7 +199,7 @@ async def test_a_move_and_a_lovers_death_are_told_whatever_comes_next(home, then
     await (home.reload() if then == "reload" else home.do(then))
     await asyncio.sleep(30)
     assert any("Gus" in line and "grief" in line for line in home.lines)
-    assert "The host has moved the seat of Ann to another phone." in home.lines
+    assert "The host has moved Ann to another phone." in home.lines
 
 
 async def test_a_plain_resume_relies_on_the_narrator_again(home, room):
@@ -233,7 +233,7 @@ async def test_what_is_lost_as_the_light_comes_up_is_said_when_it_can_be(home, r
     speaker.fault = None
     await asyncio.sleep(60)
     assert played[0] == "Everyone, open your eyes."
-    assert ("moved the seat" if press == "pause" else "ended the game") in played[1]
+    assert ("has moved" if press == "pause" else "ended the game") in played[1]
 
 
 async def test_captions_get_a_deaf_room_its_light_after_the_game_has_been_ended(home, room):

@@ -296,7 +296,7 @@ async def test_a_seat_moves_to_another_phone_and_the_table_is_told(home):
     await home.vote()
     stale, new = shown(old), await home.phone("Spare")
     await home.do("move_seat", name="ann", device_id=new.device_id)
-    await home.until(caption="The host has moved the seat of Ann to another phone.")
+    await home.until(caption="The host has moved Ann to another phone.")
     assert "Your role: Werewolf" in new.received[0].text
     assert shown(old).text == "This seat has moved to another phone."
     await old.tap(stale, "Abstain")

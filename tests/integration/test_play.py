@@ -231,7 +231,7 @@ async def test_a_mafia_day_has_no_clock_until_someone_accuses(home):
     await bo.act("second")
     await home.until(wait="speech")
     await mafioso.act("appoint", 4)
-    await home.until(caption="Di, as the Lawyer, speak in defence of Ann.", clock=True)
+    await home.until(caption="Di, you are the Lawyer. Defend Ann.", clock=True)
     assert left(home) == 40
     await home.until(phase="vote")
     for guest in guests[1:4]:

@@ -63,7 +63,7 @@ async def test_three_guests_play_a_game_that_is_spoken_replayed_and_scored(home)
     await asyncio.sleep(10)
     assert home.lines[lines:] == []
     assert home.hass.states.get("sensor.werewolf_board").attributes["lines"][-3:] == [
-        "Ann says, as Seer: I looked at the card of Cy. I saw: Robber.",
+        "Ann says: I was the Seer, and I looked at what Cy had. I saw: Robber.",
         "Bo claims the Seer card.",
         "2 players claim Seer, and the deck has only 1.",
     ]

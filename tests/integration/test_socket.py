@@ -88,7 +88,7 @@ async def test_a_seat_is_handed_over_with_a_code_that_works_once(home):
     await old.closed()
     assert old.frames[-1]["code"] == "unknown_token"
     assert (await neighbour.ask("join", code=code))["code"] == "wrong_code"
-    await home.until(caption="The host has moved the seat of Ann to another phone.")
+    await home.until(caption="The host has moved Ann to another phone.")
 
     await neighbour.ask("join", code=(await home.get("move_seat", name="Cy"))["code"])
     await home.settle()

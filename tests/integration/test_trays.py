@@ -50,7 +50,7 @@ async def test_a_mafia_verdict_counts_those_who_did_not_vote_and_hides_secret_ba
     assert "Your choice" not in shown(phones[1]).glance
     await home.until(phase="verdict", telling=None)
     for phone in phones:
-        assert shown(phone).text.endswith("Guilty: 1.\nInnocent: 0.\n4 abstentions.")
+        assert shown(phone).text.endswith("One for guilty.\n0 for innocent.\n4 abstentions.")
 
 
 async def test_whoever_dies_at_dawn_by_a_shot_or_of_grief_is_told(home):

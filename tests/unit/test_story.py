@@ -80,10 +80,14 @@ def test_it_remembers_the_public_story_unless_it_is_brief():
     ]
     go_to(game, "vote", *[(seat, "vote", 6) for seat in range(1, 6)], (6, "vote", 1))
     game.advance()
-    assert said(game)[1:4] == ["A, one vote.", "F, 5 votes.", "The vote is unanimous."]
+    assert said(game)[1:4] == [
+        "A, one vote.",
+        "F, 5 votes.",
+        "Everyone else has voted against F.",
+    ]
     go_to(game, "vote", (1, "vote", 5), (2, "vote", 5), (3, "vote", 5), (4, "vote", 2))
     game.advance()
-    assert "The vote is unanimous." not in said(game)
+    assert not [line for line in said(game) if "unanimous" in line or "Everyone else" in line]
     go_to(game, "call.werewolf", (1, "attack", 4))
     go_to(game, "dawn")
     assert said(game)[-1] == "Only yesterday, D voted against B."

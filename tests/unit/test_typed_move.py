@@ -20,6 +20,9 @@ SAID = {
     "fr": ("non, personne, je passe, je m'abstiens", "moi, moi-même", "oui, pas, pour"),
     "it": ("no, nessuno, passo, mi astengo", "io, me", "sì, non, per"),
     "nl": ("nee, niemand, ik pas, geen", "ik, mij, mezelf", "ja, niet, op"),
+    "pl": ("nie, nikt, nikogo, pas", "ja, mnie, siebie", "tak, może, na"),
+    "pt-BR": ("não, ninguém, passo", "eu, mim", "sim, talvez, em"),
+    "sv": ("nej, ingen, pass", "jag, mig", "ja, inte, på"),
 }
 
 
@@ -46,6 +49,9 @@ def move(typed, language="en", names=TABLE, verb="vote", most=1, *, may_pass=Tru
         ("fr", "Je vote pour Gus"),
         ("it", "io voto per Gus"),
         ("nl", "ik stem op nummer 2"),
+        ("pl", "głosuję na 2"),
+        ("pt-BR", "eu voto em Gus"),
+        ("sv", "jag röstar på Gus"),
     ],
 )
 def test_a_name_in_a_sentence(language, typed):

@@ -60,26 +60,25 @@ def flat(tree, prefix=""):
     }
 
 
-def test_there_are_six_languages():
-    assert catalogue.LANGUAGES == ("de", "en", "es", "fr", "it", "nl")
-    assert [catalogue.closest_language(tag) for tag in ("de-CH", "es_419", "pl")] == [
-        "de",
-        "es",
-        "en",
-    ]
+def test_there_are_nine_languages():
+    assert catalogue.LANGUAGES == ("de", "en", "es", "fr", "it", "nl", "pl", "pt-BR", "sv")
+    tags = ("de-CH", "es_419", "pt", "PT_br", "ja")
+    assert list(map(catalogue.closest_language, tags)) == ["de", "es", "pt-BR", "pt-BR", "en"]
 
 
 @pytest.mark.parametrize("language", catalogue.LANGUAGES)
 def test_each_language_has_the_same_keys_placeholders_and_plurals(language):
     def shape(entries):
-        return {
-            key: (placeholders(entry), isinstance(entry, dict)) for key, entry in entries.items()
-        }
+        return {key: placeholders(entry) for key, entry in entries.items()}
 
     def strings(tag):
         return flat(json.loads((PACKAGE / f"translations/{tag}.json").read_text()))
 
     assert shape(WORDS[language].entries) == shape(WORDS["en"].entries)
+    for key, english in WORDS["en"].entries.items():
+        has_plurals = isinstance(WORDS[language].entries[key], dict)
+        if isinstance(english, dict) or "count" not in placeholders(english):
+            assert has_plurals == isinstance(english, dict), key
     roles = [
         json.loads((catalogue.FOLDER / tag / "roles.json").read_text()) for tag in (language, "en")
     ]
@@ -185,7 +184,7 @@ def test_everything_that_happens_can_be_said_shown_and_told(seed):
         Settings().changed({"ruleset": game.state.ruleset, **rules}),
         game.state.living(),
     )
-    words, said = WORDS[catalogue.LANGUAGES[seed % 6]], []
+    words, said = WORDS[catalogue.LANGUAGES[seed % len(WORDS)]], []
     while True:
         view = game.public_view()
         script = Script(settings, NAMES, view.roles, view.round, seed, teaching=True)

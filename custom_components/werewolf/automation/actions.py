@@ -182,6 +182,9 @@ ACTIONS = {
         lambda r: r.runtime.host.rename_player(r.data["name"], r.data["new_name"]),
         schemas.RENAME,
     ),
+    "set_spoken_name": Action(
+        lambda r: r.runtime.host.set_spoken_name(r.data["name"], r.data["spoken"]), schemas.SPOKEN
+    ),
     "reorder_player": Action(
         lambda r: r.runtime.host.reorder_player(r.data["name"], r.data["position"]),
         schemas.REORDER,

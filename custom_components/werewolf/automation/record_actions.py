@@ -22,6 +22,8 @@ async def _get_history(request: Request) -> Response:
 async def _get_records(request: Request) -> Response:
     runtime, data = request.runtime, request.data
     wanted = ALL if data["all"] else data.get("season")
+    # A script that asks as a game ends would otherwise get the ratings from before it.
+    await runtime.history.rated()
     season, people = await runtime.history.season(wanted, runtime.preferences.words())
     return {"season": season, "people": people}
 
@@ -36,6 +38,11 @@ async def _rename_person(request: Request) -> None:
     await request.runtime.history.rename(data["name"], data["new_name"], merge=data["merge"])
 
 
+async def _forget_person(request: Request) -> None:
+    had = await request.runtime.history.forget(request.data["name"])
+    await request.runtime.host.forget_spoken_names(had)
+
+
 async def _export_history(request: Request) -> Response:
     return {"csv": await request.runtime.history.as_csv(request.runtime.preferences.words())}
 
@@ -48,9 +55,7 @@ RECORD_ACTIONS = {
     "get_records": Action(_get_records, schemas.RECORDS, _ONLY),
     "new_season": Action(_new_season, schemas.SEASON),
     "rename_person": Action(_rename_person, schemas.RENAME_OR_MERGE),
-    "forget_person": Action(
-        lambda r: r.runtime.history.forget(r.data["name"]), schemas.NAME, admin_only=True
-    ),
+    "forget_person": Action(_forget_person, schemas.NAME, admin_only=True),
     "export_history": Action(_export_history, response=_ONLY),
     "clear_history": Action(lambda r: r.runtime.history.clear(), admin_only=True),
 }

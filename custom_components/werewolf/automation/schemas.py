@@ -119,3 +119,4 @@ RECORDS: Fields = {
 }
 SEASON: Fields = {"name": _NAME._replace(example="Winter")}
 RENAME_OR_MERGE: Fields = {**RENAME, "merge": _SWITCH._replace(default=False)}
+SPOKEN: Fields = {**NAME, "spoken": Field(cv.string, {"text": None}, default="", example="Shivawn")}

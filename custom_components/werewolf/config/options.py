@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
+from ..narration.tale import GENTLE
 from ..wording import names
 from ..wording.catalogue import closest_language
 from . import addresses
@@ -49,6 +50,11 @@ class Options:
     hold_off: Sequence[str] = ()
 
     address: str | None = None
+
+    @property
+    def gentle(self) -> bool:
+        """Whether the game is worded for children."""
+        return self.tone == GENTLE
 
     @classmethod
     def read(cls, stored: Mapping[str, Any], home_language: str) -> Self:

@@ -30,7 +30,8 @@ class Preferences:
         tag = language if language and language in self._built_in else options.language
         if tag not in self._words:
             village = options.village or self._built_in[options.language].village
-            self._words[tag] = woven(self._built_in[tag], village, options.wordings.get(tag, {}))
+            built_in = self._built_in[tag].gently() if options.gentle else self._built_in[tag]
+            self._words[tag] = woven(built_in, village, options.wordings.get(tag, {}))
         return self._words[tag]
 
     def _read(self, hass: HomeAssistant, entry: ConfigEntry) -> None:

@@ -1,4 +1,4 @@
-"""Raises a repair when an entity in the options, or a seated player's phone, no longer exists."""
+"""Raises a repair for an entity or a seated player's phone that is gone, or a missing language."""
 
 from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import CALLBACK_TYPE, EventStateChangedData, HomeAssistant, callback
@@ -11,6 +11,7 @@ from ..common.const import DOMAIN
 from ..moderator.feed import TableView
 from ..phones import app
 from ..runtime import Runtime
+from ..wording.catalogue import language_for
 
 _ISSUES = ("entities_gone", "phones_gone")
 
@@ -28,7 +29,12 @@ def watch(hass: HomeAssistant, runtime: Runtime) -> CALLBACK_TYPE:
         if view.phones != old.phones:
             review()
 
+    def review_the_language() -> None:
+        _report_the_language(hass, runtime.entry.options.get("language") or hass.config.language)
+
+    review_the_language()
     stops = [
+        runtime.preferences.changed.listen(review_the_language),
         async_at_started(hass, review),
         runtime.preferences.changed.listen(review),
         runtime.feed.changed.listen(seats_changed),
@@ -89,4 +95,20 @@ def _report(hass: HomeAssistant, issue: str, gone: list[str]) -> None:
         translation_key=issue,
         # A repair is Markdown, and shows these as code so that a name stays text.
         translation_placeholders={"gone": ", ".join(gone).replace("`", "'")},
+    )
+
+
+def _report_the_language(hass: HomeAssistant, tag: str) -> None:
+    """Say that the game is in English. The repair outlasts a reload, so it stays ignored."""
+    if language_for(tag):
+        ir.async_delete_issue(hass, DOMAIN, "language_missing")
+        return
+    ir.async_create_issue(
+        hass,
+        DOMAIN,
+        "language_missing",
+        is_fixable=False,
+        severity=ir.IssueSeverity.WARNING,
+        translation_key="language_missing",
+        translation_placeholders={"language": tag},
     )

@@ -108,7 +108,6 @@ class History:
 
     async def season(self, name: str | None, words: Words) -> tuple[str, list[Profile]]:
         """A season's name and its people, best first. Without a name it is the present one."""
-        await self.rated()
         seasons = self.records.season_names(words)
         wanted, keys = names.key(name or seasons[-1]), [names.key(each) for each in seasons]
         if wanted == ALL:
@@ -164,11 +163,13 @@ class History:
                 raise RefusedError("record_exists", name=archive.people[other].name)
             await self._save()
 
-    async def forget(self, name: str) -> None:
-        """Remove a person's record, and their name from every game."""
+    async def forget(self, name: str) -> list[str]:
+        """Remove a person's record and their name from every game. Return the names they had."""
         async with self._editing:
-            people.forget(self._shelf.archive, people.require(self._shelf.archive, name))
+            archive = self._shelf.archive
+            had = people.forget(archive, people.require(archive, name))
             await self._save()
+            return had
 
     async def clear(self) -> None:
         """Forget every game, person and season."""

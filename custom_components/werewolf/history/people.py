@@ -110,10 +110,19 @@ def merge(archive: Archive, id_: str, into: str) -> None:
     _name_the_parts(archive, into, person.name)
 
 
-def forget(archive: Archive, id_: str) -> None:
-    """Remove a person. Their seats stay in the games, without a name, for the others' sake."""
-    del archive.people[id_]
+def forget(archive: Archive, id_: str) -> list[str]:
+    """Remove a person, and return every name that they are known to have had.
+
+    Their seats stay in the games, without a name, for the sake of the others' records.
+    """
+    person = archive.people.pop(id_)
+    seats = [p.name for game in archive.games for p in game.players if archive.owner(p) == id_]
     _name_the_parts(archive, id_, "")
+    return [
+        name
+        for name in {person.name, *person.other_names, *seats}
+        if name and not named(archive, name)
+    ]
 
 
 def _stop_trusting_shared_ids(archive: Archive, guests: Sequence[Guest]) -> None:

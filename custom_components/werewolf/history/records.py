@@ -33,7 +33,8 @@ class Records:
 
     def __init__(self, archive: Archive, games: Sequence[GameRecord], tallies: Tallies) -> None:
         self._archive, self._games, self._tallies = archive, games, tallies
-        self._latest = games[-KEPT_STORIES:]
+        self.latest = games[-KEPT_STORIES:]
+        """The games that still have their story, oldest first."""
 
     @property
     def played(self) -> int:
@@ -43,7 +44,7 @@ class Records:
     @property
     def played_tonight(self) -> bool:
         """Whether the last game was finished this evening."""
-        return bool(self._latest) and self._latest[-1].when > dt_util.utcnow() - AN_EVENING
+        return bool(self.latest) and self.latest[-1].when > dt_util.utcnow() - AN_EVENING
 
     def season_names(self, words: Words) -> list[str]:
         """The seasons, from the first to the present one."""
@@ -52,24 +53,24 @@ class Records:
 
     def recap(self, words: Words) -> Story:
         """The last finished game."""
-        if not self._latest:
+        if not self.latest:
             raise RefusedError("no_recap")
-        return stories.told(self._latest[-1], words)
+        return stories.told(self.latest[-1], words)
 
     def story(self, number: int, words: Words) -> Story:
         """One of the games that still have their story."""
-        for game in self._latest:
+        for game in self.latest:
             if game.number == number:
                 return stories.told(game, words)
         raise RefusedError("no_recap")
 
     def games(self, words: Words) -> list[PastGame]:
         """The games that still have their story, newest first."""
-        return [stories.listed(game, words) for game in reversed(self._latest)]
+        return [stories.listed(game, words) for game in reversed(self.latest)]
 
     def numbered_games(self, words: Words) -> list[StoredGame]:
         """The same, each with its number."""
-        return [{**stories.listed(g, words), "number": g.number} for g in reversed(self._latest)]
+        return [{**stories.listed(g, words), "number": g.number} for g in reversed(self.latest)]
 
     def leaderboard(self, most: int | None = None) -> list[Standing]:
         """The people who have played, by their wins in all games."""
@@ -131,7 +132,7 @@ class Records:
         Bots are in this score too.
         """
         wins, games = Counter[str](), Counter[str]()
-        for game in self._latest_evening():
+        for game in self._this_evening():
             for part in game.players if game.ruleset == ruleset else ():
                 games[names.key(part.name)] += 1
                 wins[names.key(part.name)] += part.won
@@ -146,7 +147,7 @@ class Records:
         wanted = {self._id_of_a_seat(name) for name in players} - {None}
         return Counter(
             role
-            for game in self._latest
+            for game in self.latest
             if any(self._archive.owner(part) in wanted for part in game.players)
             for role in {*game.cards, *(part.role for part in game.players)}
         )
@@ -181,7 +182,7 @@ class Records:
         """A name stands for the record that has it, or else the one that last played under it."""
         everyone, owner = self._archive.people.items(), self._archive.owner
         named = [(name, id_) for id_, person in everyone for name in person.other_names]
-        played = [(p.name, owner(p)) for game in self._latest for p in game.players if p.name]
+        played = [(p.name, owner(p)) for game in self.latest for p in game.players if p.name]
         own = [(person.name, id_) for id_, person in everyone]
         return {names.key(name): id_ for name, id_ in dict([*named, *played, *own]).items()}
 
@@ -196,10 +197,10 @@ class Records:
     def _profiles(self, tally: Tally, rows: dict[str, Row]) -> list[Profile]:
         return [tables.profile(self._archive, tally.records[id_], row) for id_, row in rows.items()]
 
-    def _latest_evening(self) -> list[GameRecord]:
+    def _this_evening(self) -> list[GameRecord]:
         """The latest evening's games, newest first."""
         games: list[GameRecord] = []
-        for game in reversed(self._latest):
+        for game in reversed(self.latest):
             if games and games[-1].when - game.when > AN_EVENING:
                 break
             games.append(game)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..common.signals import Signal
 from ..game import talk
 from ..game.errors import RefusedError
-from ..game.facts import Result
+from ..game.facts import Fact, Result
 from ..game.needs import Needs
 from ..game.rulesets import RULESETS
 from ..game.settings import Settings
@@ -54,6 +54,16 @@ class Occupant(NamedTuple):
     portrait: str
     left: bool
     """The host has removed them from the game."""
+    spoken: str
+    """How the narrator says the name. It is empty if the narrator says the seat's number."""
+
+
+class Ending(NamedTuple):
+    """How far the narrator has got with the story of a game that is over."""
+
+    unmasked: bool
+    """Whether the wolves have been named."""
+    telling: Fact | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +87,7 @@ class TableView:
     """While news is being told, the game as it was before any of it."""
     telling: Result | None
     """The dawn or the vote that is being told, as far as it has got."""
+    ending: Ending | None
     knows_the_game: bool
     teaching: bool
     open: bool

@@ -1,6 +1,6 @@
 """The host's commands. Each is one change, and none gives away a secret."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -133,6 +133,23 @@ class HostCommands:
         """Give a player another name."""
         async with self._in_the_lobby() as lobby:
             lobby.rename(lobby.named(name), new_name)
+
+    async def set_spoken_name(self, name: str, spoken: str) -> None:
+        """Set how the narrator says the name of a player, or of somebody who has a record."""
+        lobby = self._lobby
+        async with self._changes.saving():
+            if lobby.regulars.has_a_record(name) and not lobby.has(name):
+                lobby.names.respell(name, spoken)
+            else:
+                lobby.names.respell((seat := lobby.named(name)).name, spoken)
+                if self._feed.view.in_lobby:
+                    self._planner.say_a_name(lobby.number(seat))
+
+    async def forget_spoken_names(self, names: Iterable[str]) -> None:
+        """Forget how these names are said."""
+        async with self._changes.saving():
+            for name in names:
+                self._lobby.names.forget(name)
 
     async def reorder_player(self, name: str, position: int) -> None:
         """Put a player in another place at the table."""

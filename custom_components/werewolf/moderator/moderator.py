@@ -47,10 +47,13 @@ class Moderator:
         self._changes = changes = Changes(self._publish, self._save, saved.save_soon)
         self._lobby = lobby = Lobby(table, voice.words, Regulars(history, person_of))
         self._current = current = CurrentGame(table, chance)
-        self._planner = planner = SpeechPlanner(hass, table, current.public_view, voice, options)
+        self._planner = planner = SpeechPlanner(
+            hass, table, current.public_view, current.recap, history, voice, options
+        )
         self._steps = steps = Steps(table, changes, current, planner)
         self._announcer = announcer = Announcer(table, changes, voice, planner, steps.silence_left)
         announcer.line_shown.listen(steps.hear)
+        announcer.line_shown.listen(planner.hear)
         parts = (table, changes, current, steps, planner, announcer)
         self._runner = runner = GameRunner(hass, *parts, voice)
         self._record_the_ending()
@@ -133,6 +136,7 @@ class Moderator:
             game=game,
             untold_from=news.before if news else None,
             telling=news.result_so_far(self._current.game.public_view()) if news else None,
+            ending=self._planner.epilogue.view if game and game.outcome else None,
             knows_the_game=table.knows_the_game,
             teaching=self._planner.teaching,
             open=clock is not None,

@@ -130,6 +130,14 @@ class Seating:
         async with self._changes.saving():
             self._lobby.rename(self._require_lobby_seat(access), name)
 
+    async def say_name(self, access: SeatAccess, spoken: str | None) -> None:
+        """Have one's own name said in the lobby, after respelling it if `spoken` is given."""
+        async with self._changes.saving():
+            seat = self._require_lobby_seat(access)
+            if spoken is not None:
+                self._lobby.names.respell(seat.name, spoken)
+            self._planner.say_a_name(self._lobby.number(seat))
+
     async def set_portrait(self, access: SeatAccess, portrait: str) -> None:
         """Give one's own seat another portrait, in the lobby."""
         async with self._changes.saving():

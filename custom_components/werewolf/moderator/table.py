@@ -80,6 +80,8 @@ class SavedLobby:
     saved_deals: dict[str, Settings] = field(default_factory=dict)
     preset: str | None = None
     """The preset in use. While there is one, the deal adapts to the number of seats."""
+    respellings: dict[str, str] = field(default_factory=dict)
+    """How the narrator says some names, by the key of each name. The newest is last."""
 
     def settings_for(self, players: int) -> Settings:
         """The settings, with the deal that a preset in use has for so many players."""

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from ..game.facts import Fact
 from ..game.role import ROLES, own_name
-from ..wording import names
+from ..wording import speech
 from ..wording.catalogue import Words
 
 FREE_TEXT = "free_text"
@@ -62,6 +62,8 @@ class Line:
     """Whether the caption, and what it tells, stay hidden until the voice has got there."""
     turn: int | None = None
     """How often the game has had this line before. With None, the owner's wordings are not used."""
+    respellings: tuple[tuple[str, str], ...] = ()
+    """How some names are to be said, by the key of each name."""
 
     def caption(self, words: Words) -> str:
         """The line as it is shown."""
@@ -69,13 +71,13 @@ class Line:
 
     def speech(self, words: Words) -> str:
         """The line as it is given to a speech engine."""
-        spoken = [""] * len(self.names)
+        respellings, spoken = dict(self.respellings), [""] * len(self.names)
         for seat in {seat for fact in self.facts for seat in (*fact.who, *fact.whom)}:
-            name = names.spoken(self.names[seat - 1])
+            name = speech.said_as(self.names[seat - 1], respellings)
             spoken[seat - 1] = name or words.text("terms.seat", count=seat)
-        facts = [_speakable(fact, words) for fact in self.facts]
-        text = self._worded(words, facts, spoken, names.spoken(self.host or ""))
-        return names.pronounceable(text.replace("&", words.join(["", ""])))
+        facts = [self._speakable(fact, words) for fact in self.facts]
+        text = self._worded(words, facts, spoken, speech.said_as(self.host or "", respellings))
+        return speech.pronounceable(text.replace("&", words.join(["", ""])))
 
     def share_before_the_news(self, words: Words) -> float:
         """The fraction of the caption that comes before the news in it.
@@ -109,22 +111,27 @@ class Line:
                 variant=self.variant,
                 turn=self.turn,
                 host=host,
+                aloud=True,
             )
             for fact in facts
         )
 
+    def _speakable(self, fact: Fact, words: Words) -> Fact:
+        """The fact with the names in a free text, or that of an owner's card, as they are said."""
+        if fact.key == FREE_TEXT:
+            return replace(
+                fact,
+                term=speech.with_spoken_names(fact.term or "", self.names, dict(self.respellings)),
+            )
 
-def _speakable(fact: Fact, words: Words) -> Fact:
-    """The fact with the name of an owner's card cleaned up for speech, as a player's is."""
-    if fact.key == FREE_TEXT:
-        return fact
+        def speakable(card: str) -> str:
+            name = own_name(card)
+            return (
+                f"village:{speech.spoken(name) or words.text('terms.own_card')}" if name else card
+            )
 
-    def speakable(card: str) -> str:
-        name = own_name(card)
-        return f"village:{names.spoken(name) or words.text('terms.own_card')}" if name else card
-
-    term = fact.term and speakable(fact.term)
-    return replace(fact, term=term, cards=tuple(map(speakable, fact.cards)))
+        term = fact.term and speakable(fact.term)
+        return replace(fact, term=term, cards=tuple(map(speakable, fact.cards)))
 
 
 def reading_seconds(text: str) -> float:

@@ -1,23 +1,24 @@
 """Turns the game's cues into the narrator's lines. It is given public facts alone."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import batched, groupby
 
 from ..game.facts import DUSK, Fact, Result
 from ..game.house_rules import HouseRules
 from ..game.needs import Asks, OpenEyes, Reveals
 from ..game.night_action import Tonight, with_what_they_may_become
-from ..game.role import ROLES, Role
+from ..game.role import Role
 from ..game.rulesets import OUTCOMES, RULESETS, Ruleset
 from ..game.settings import Settings
 from ..game.stages.dawn import dawn_cue
 from ..game.step import Step
-from ..game.views import PublicView
+from ..game.views import PublicView, Recap
 from ..wording.catalogue import Words
-from . import story
+from . import ending, story
 from .line import CALL_ENDING, Eyes, Line, Sting
+from .memory import Memory
+from .teaching import at_the_deal
 
 _STINGS = {
     DUSK: Sting.HOWL,
@@ -30,6 +31,8 @@ _STINGS = {
 }
 _RULE_LINES = {"sheriff": ("election", "counts_twice"), "untimed_discussion": ("untimed",)}
 _NOT_IN_EVERY_ROUND = ("died", "nobody_died", "voted_out", "convicted", "acquitted")
+COUNTED = ("story.", "ending.", "award.")
+"""The lines that take their wordings in turn, and are chosen by how seldom they have been heard."""
 LONG_SILENCE = 12
 CUE_AT = 5
 """A night's wait of `LONG_SILENCE` seconds or more gets a warning when this many are left."""
@@ -52,6 +55,11 @@ class Script:
     varied: bool = True
     """Whether wordings vary and the story is remarked on. If not, each line is its briefest."""
     days: Sequence[Result] = ()
+    memory: Memory = field(default_factory=Memory)
+    respellings: tuple[tuple[str, str], ...] = ()
+    gentle: bool = False
+    heard: Mapping[str, int] = field(default_factory=dict)
+    """How often each remark, and each line of an ending, has been said lately."""
 
     def line(self, *facts: Fact, night: bool = False, host: str | None = None) -> Line:
         """Build a line from facts, with its sound and the next of its wordings."""
@@ -59,15 +67,21 @@ class Script:
         sting = _STINGS.get(key.partition(".")[0])
         if sting is Sting.HOWL and not self._ruleset.has_werewolves:
             sting = None
+        if sting is Sting.KNELL and self.gentle:
+            sting = None
         variant = self.variant + self._wording_number(key) if self.varied else 0
+        if key.startswith(COUNTED):
+            variant = self.heard.get(key, 0)
         line = Line(facts, self.names, self.settings.ruleset, variant, host, sting, night)
-        return replace(line, turn=self._turn(key)) if self.varied else line
+        turn = self._turn(key) if self.varied else None
+        return replace(line, turn=turn, respellings=self.respellings)
 
     def step(self, view: PublicView) -> list[Line]:
         """What is said as a step begins."""
         step, reveals = view.step, view.step.needs.reveals
         if step.needs.asks is Asks.READY:
-            return self._deal()
+            remarks = self._remarks(story.at_the_deal(self.memory))
+            return [*self._deal(), *[self.line(*facts) for facts in remarks]]
         if step.needs.dark:
             return self._night(step)
         cues: list[tuple[Fact, ...]] = [(cue,) for cue in step.cues]
@@ -75,9 +89,9 @@ class Script:
             # It is not said which option has the double ballot, since ballots may be secret.
             double = [(Fact("counts_twice"),)] if view.result.counted_twice else []
             count = [(Fact("votes_in"),), *double, *_tally_lines(view.result)]
-            cues = [*count, *self._remarks(story.after_the_count(view.result, view.seats)), *cues]
+            cues = [*count, *self._remarks(story.after_the_count(view, self.memory)), *cues]
         elif reveals is Reveals.DAWN:
-            cues += self._remarks(story.after_the_dawn(view))
+            cues += self._remarks(story.after_the_dawn(view, self.memory))
         elif reveals is Reveals.ENDING and (winners := step.cues[0].who):
             cues.append((Fact("winners", winners),))
         else:
@@ -87,6 +101,11 @@ class Script:
         if reveals is Reveals.DAWN:
             lines[0] = replace(lines[0], eyes=Eyes.OPEN)
         return lines
+
+    def epilogue(self, recap: Recap, awards: Sequence[Fact]) -> list[Line]:
+        """What is told between a game's outcome and the thanks to its winners."""
+        told = ending.facts(recap, awards, self.memory) if self.varied else []
+        return [self.line(fact) for fact in told]
 
     def call_ending(self) -> Line:
         """Says that a long silence is nearly over."""
@@ -171,34 +190,16 @@ class Script:
         told = [fact for day in self.days for fact in day.facts]
         return sum(fact.key == key and len(fact.who) <= 1 for fact in told)
 
-    def _remarks(self, facts: list[Fact]) -> list[tuple[Fact]]:
-        return [(fact,) for fact in facts if self.varied]
+    def _remarks(self, true_now: Iterable[Fact]) -> list[tuple[Fact]]:
+        """Of the remarks that could be made, the one that has been heard least."""
+        remarks = sorted(true_now, key=lambda fact: self.heard.get(fact.key, 0))
+        return [(fact,) for fact in remarks[:1] if self.varied]
 
     def _deal(self) -> list[Line]:
-        lines = [self.line(Fact("deal"))]
-        if self.roles:
-            lines.append(self.line(Fact("in_play"), *self._cards_in_play()))
-        if self.teaching:
-            lines.append(self.line(Fact("manners")))
-        # A table that knows the game may still be new to the quick night.
-        if self._rules.quick_night and self.varied:
-            lines.append(self.line(Fact("manners.quick")))
-        return lines
-
-    def _cards_in_play(self) -> list[Fact]:
-        """In a mystery deal, only the number of wolves is sure."""
-        ruleset, counts = self._ruleset, Counter(self.roles)
-        wolves, mystery = counts.pop(ruleset.wolf.id, 0), self._rules.mystery_deal
-        del counts[ruleset.plain.id]
-        if mystery:
-            wolves += sum(ROLES[card].wolf for card in counts)
-        facts = [Fact(f"cards.{ruleset.wolf.id}", count=wolves)] if wolves else []
-        if mystery and counts:
-            facts.append(Fact("maybe_in_play"))
-        return facts + [
-            Fact("cards.several" if count > 1 else "cards.special", term=card, count=count)
-            for card, count in counts.items()
-        ]
+        said = at_the_deal(
+            self.settings, self.roles, self.memory, teaching=self.teaching, varied=self.varied
+        )
+        return [self.line(*facts) for facts in said]
 
     def _night(self, step: Step) -> list[Line]:
         facts = list(step.cues)

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 import json
 
 from ..game.views import PublicView
-from ..wording import names
+from ..wording import names, speech
 from ..wording.catalogue import Words
 
+GENTLE = "gentle"
+"""This tone changes all of the game's wording, and not only the tales."""
 TONES = {
     "spooky": "eerie and hushed, like a ghost story",
     "funny": "dry and comic",
-    "gentle": "gentle and not at all frightening, for young children",
+    GENTLE: "gentle and not at all frightening, for young children",
     "noir": "hard-boiled, like a film noir",
 }
 LONGEST = 320
@@ -30,11 +32,14 @@ def request(view: PublicView, players: Sequence[str], words: Words, tone: str) -
         task = "Tell how the story ends."
         facts["outcome"] = words.text(f"terms.outcome.{view.outcome}")
         facts["winners"] = [players[seat.seat - 1] for seat in view.seats if seat.won]
-    elif died := view.days[-1].facts[0].who:
+    elif (died := view.days[-1].facts[0].who) and tone == GENTLE:
+        task = "Tell how these players are found missing at dawn. Nobody is hurt, and nobody dies."
+        facts["missing"] = [players[seat - 1] for seat in died]
+    elif died:
         task = "Tell how those who died in the night are found at dawn. The cause is unknown."
         facts["died"] = [players[seat - 1] for seat in died]
     else:
-        task = "Tell of a dawn at which everybody is still alive."
+        task = "Tell of a dawn at which everybody is still there."
     return _ASK.format(
         game=view.ruleset.replace("_", " ").title(),
         language=words.text("terms.language"),
@@ -49,4 +54,4 @@ def usable(answer: object) -> str | None:
     if not isinstance(answer, str):
         return None
     text = names.plain(answer.replace("*", ""))
-    return text if names.spoken(text) and len(text) <= LONGEST else None
+    return text if speech.spoken(text) and len(text) <= LONGEST else None

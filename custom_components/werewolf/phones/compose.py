@@ -12,6 +12,7 @@ from ..game.role import own_name
 from ..game.views import Choice, Prompt, SeatView
 from ..moderator.feed import TableView
 from ..wording.catalogue import Words
+from ..wording.grammar import isolated
 from . import buttons
 from .buttons import Option
 from .news import StepNews, has_the_floor
@@ -259,7 +260,7 @@ class Composer:
 
     def _target(self, seat: int) -> str:
         """The name of a player who can be picked, with a mark if they are leaving."""
-        name = self.names[seat - 1]
+        name = isolated(self.names[seat - 1])
         return (
             self._text("phone.leaving", name=name) if self.table.seats[seat - 1].leaving else name
         )

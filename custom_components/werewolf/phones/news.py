@@ -11,6 +11,7 @@ from ..game.facts import Count, Fact, Result
 from ..game.needs import Asks, Reveals
 from ..game.views import PublicView, SeatView
 from ..wording.catalogue import Words
+from ..wording.grammar import isolated
 
 _ELECTION = "election"
 _ABSTAIN = "abstain"
@@ -134,7 +135,7 @@ class StepNews:
         option = count.targets
         parts = [self._said(Fact(f"count.{count.verb}", whom=option, count=count.votes))]
         voters = [
-            self.names[move.seat - 1] + (" ×2" if move.seat == result.counted_twice else "")  # noqa: RUF001
+            isolated(self.names[move.seat - 1]) + " ×2" * (move.seat == result.counted_twice)  # noqa: RUF001
             for move in result.ballots
             if (move.verb, move.targets) == (count.verb, option)
         ]

@@ -21,6 +21,9 @@ _GOOD_PIPER_VOICES = (
     "fr_FR-siwis-medium",
     "it_IT-paola-medium",
     "nl_NL-ronnie-medium",
+    "pl_PL-gosia-medium",
+    "pt_BR-faber-medium",
+    "sv_SE-nst-medium",
 )
 """Piper lists its voices by name, and for some languages the first is a very small model."""
 

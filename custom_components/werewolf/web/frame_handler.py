@@ -47,6 +47,7 @@ class FrameHandler:
             "say": self._say,
             "add": self._add,
             "rename": self._rename,
+            "say_name": self._say_name,
             "portrait": self._portrait,
             "leave": self._leave,
             "language": self._language,
@@ -126,6 +127,12 @@ class FrameHandler:
     async def _rename(self, screen: Screen, frame: Json) -> None:
         seat, sent = self._seat_of_frame(screen, frame), screen.views_sent
         await self._seating.rename(seat, _field(frame, "name", str))
+        self._reply_with_view(screen, sent)
+
+    async def _say_name(self, screen: Screen, frame: Json) -> None:
+        seat, sent = self._seat_of_frame(screen, frame), screen.views_sent
+        spoken = _field(frame, "spoken", str) if "spoken" in frame else None
+        await self._seating.say_name(seat, spoken)
         self._reply_with_view(screen, sent)
 
     async def _portrait(self, screen: Screen, frame: Json) -> None:

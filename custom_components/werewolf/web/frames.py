@@ -8,7 +8,7 @@ from ..game.facts import Result, Statement
 from ..game.own_cards import OwnCard
 from ..game.role import ROLES
 from ..game.views import Choice, DeckEntry, Prompt, Replayed, SeatView
-from ..moderator.feed import TableView
+from ..moderator.feed import Ending, TableView
 from ..wording import rules_in_force
 from ..wording.catalogue import Words
 from . import protocol
@@ -32,8 +32,9 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
     ]
     days = [_result(result, view, words) for result in (game.days if game else ())]
     if view.in_lobby:
-        for seat in seats:
+        for seat, player in zip(seats, view.players, strict=True):
             seat["present"] = seat["seat"] not in absent
+            seat["spoken"] = player.spoken or words.text("terms.seat", count=seat["seat"])
     return {
         "phase": view.phase,
         "scene": view.scene,
@@ -86,6 +87,7 @@ def table(view: TableView, words: Words, absent: Collection[int]) -> protocol.Ta
         "centre": game.centre if game else (),
         "deck": [_deck_entry(entry) for entry in (game.deck if game else ())],
         "replay": [_replayed(move, view, words) for move in (game.replay if game else ())],
+        "ending": _ending(view.ending) if view.ending else None,
     }
 
 
@@ -112,6 +114,12 @@ def _result(result: Result, view: TableView, words: Words) -> protocol.Result:
         "counted_twice": result.counted_twice,
         "marked": result.marked,
     }
+
+
+def _ending(ending: Ending) -> protocol.Ending:
+    fact = ending.telling
+    seats = (*fact.who, *fact.whom) if fact else ()
+    return {"unmasked": ending.unmasked, "what": fact.key if fact else None, "seats": seats}
 
 
 def _statement(said: Statement, view: TableView, words: Words) -> protocol.Statement:

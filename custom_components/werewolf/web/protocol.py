@@ -17,7 +17,8 @@ class Seat(TypedDict):
     """What everyone knows of a seat. `role` and `side` are null until they are shown.
 
     `present` is false while a browser's seat has no page open. It is sent only in the lobby: in a
-    game, a phone that wakes would give its owner away.
+    game, a phone that wakes would give its owner away. So is `spoken`, which is how the narrator
+    says the name.
     """
 
     seat: int
@@ -35,6 +36,7 @@ class Seat(TypedDict):
     portrait: str
     left: bool
     present: NotRequired[bool]
+    spoken: NotRequired[str]
 
 
 class Result(TypedDict):
@@ -93,6 +95,14 @@ class OwnCard(TypedDict):
     emblem: str
 
 
+class Ending(TypedDict):
+    """How far the story of a finished game has been told. `what` is about `seats`."""
+
+    unmasked: bool
+    what: str | None
+    seats: Seats
+
+
 class Table(TypedDict):
     """What everyone knows. The clock is in seconds and not a time of day, since phones drift.
 
@@ -145,6 +155,7 @@ class Table(TypedDict):
     centre: Sequence[str | None]
     deck: Sequence[DeckEntry]
     replay: Sequence[Replayed]
+    ending: Ending | None
 
 
 class Choice(TypedDict):
@@ -216,6 +227,7 @@ class View(TypedDict):
 
     type: Literal["view"]
     language: str
+    gentle: NotRequired[bool]
     table: Table
     me: NotRequired[Me]
     also: NotRequired[Sequence[Me]]
@@ -335,6 +347,14 @@ class Rename(_FromScreen):
     waiting: NotRequired[str]
 
 
+class SayName(_FromScreen):
+    """Has the narrator say one of this screen's names in the lobby, from now on as `spoken`."""
+
+    type: Literal["say_name"]
+    spoken: NotRequired[str]
+    seat: NotRequired[int]
+
+
 class Portrait(_FromScreen):
     """Picks an animal for one of this screen's seats, or `person`, in the lobby."""
 
@@ -381,5 +401,17 @@ class Plain(_FromScreen):
 
 
 type ScreenFrame = (
-    Join | Rejoin | Watch | Act | Say | Rename | Portrait | Leave | Add | Sound | Played | Plain
+    Join
+    | Rejoin
+    | Watch
+    | Act
+    | Say
+    | Rename
+    | SayName
+    | Portrait
+    | Leave
+    | Add
+    | Sound
+    | Played
+    | Plain
 )

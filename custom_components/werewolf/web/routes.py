@@ -50,11 +50,13 @@ def register(hass: HomeAssistant, assets: dict[str, Asset], words: dict[str, Wor
         hass.http.register_view(view)
 
 
-def screen_words(words: dict[str, Words], language: str, *, host: bool) -> dict[str, object]:
+def screen_words(
+    words: dict[str, Words], language: str, *, host: bool, gentle: bool = False
+) -> dict[str, object]:
     """The wording that a screen fetches. The host's panel gets one catalogue more."""
     parts = ("terms", "screen", "secret", *(["host"] if host else []))
     return {
-        "entries": words[language].catalogues(*parts),
+        "entries": (words[language].gently() if gentle else words[language]).catalogues(*parts),
         "languages": {tag: each.text("terms.language") for tag, each in words.items()},
     }
 
@@ -144,14 +146,14 @@ class _Words(_ViewWithoutLogin):
 
     def __init__(self, words: dict[str, Words]) -> None:
         self._words = words
-        self._built: dict[tuple[str, bool], bytes] = {}
+        self._built: dict[tuple[str, bool, bool], bytes] = {}
 
     async def get(self, request: web.Request, language: str) -> web.Response:
         if language not in self._words:
             raise web.HTTPNotFound
-        key = (language, "host" in request.query)
+        key = (language, "host" in request.query, "gentle" in request.query)
         if key not in self._built:
-            content = screen_words(self._words, language, host=key[1])
+            content = screen_words(self._words, language, host=key[1], gentle=key[2])
             self._built[key] = gzip.compress(json_bytes(content), compresslevel=6)
         return _compressed(request, self._built[key], "application/json", "no-cache")
 

@@ -144,6 +144,8 @@ class OpenScreens:
         self._shared_view = view
         table = self._cached("table", words, lambda: frames.table(view, words, self._absent))
         frame: protocol.View = {"type": "view", "language": words.language, "table": table}
+        if self._preferences.options().gentle:
+            frame["gentle"] = True
         self._add_seats(frame, screen, words)
         if view.over:
             frame["recap"] = self._cached("recap", words, lambda: self._recap(words))

@@ -1,27 +1,34 @@
-"""Players' names: what counts as one, when two are the same, and how one is spoken."""
+"""Players' names: what counts as one, and when two are the same. `speech.py` says them."""
 
-import re
+from functools import lru_cache
 import unicodedata
+
+from confusable_homoglyphs.confusables import confusables_data  # type: ignore[import-untyped]
+import regex
 
 from ..game.errors import RefusedError
 
 MAX_CHARACTERS = 24
+EMOJI = r"\p{Extended_Pictographic}\p{Regional_Indicator}"
 _MAX_CODE_POINTS = 4 * MAX_CHARACTERS
-_JOINER = "\u200d"
-_INVISIBLE_BUT_NEEDED = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
-_BLANK_LETTERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
-_PRESENTATION = re.compile("[\ufe00-\ufe0f]")
-_SKIN_TONES = re.compile("[\U0001f3fb-\U0001f3ff]")
-_MARKUP = re.compile(r"[<>\[\]{}\\&*_#|~^`]")
-_FLAGS = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
+_INVISIBLE_BUT_NEEDED = regex.compile(r"[\p{Join_Control}\p{Block=Tags}]")
+_BLANK_LETTERS = regex.compile(
+    r"(?=\p{L})\p{Default_Ignorable_Code_Point}|\N{BRAILLE PATTERN BLANK}"
+)
+_IGNORABLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}]")
+_SURELY_VISIBLE = regex.compile(rf"[\p{{L}}\p{{N}}\p{{P}}\p{{Sm}}\p{{Sc}}{EMOJI}]")
+"""Unicode does not say which of its other symbols are blank, so a name needs one of these."""
+_CHARACTER = regex.compile(r"\X")
 
 
 def clean(typed: str) -> str:
     """The name as the table shows it, or a refusal."""
     name = plain(typed)
-    if not key(name) or not _length(name):
+    if not regex.search(r"\P{M}", key(name)):
         raise RefusedError("empty_name")
-    if _length(name) > MAX_CHARACTERS or len(name) > _MAX_CODE_POINTS:
+    if not _SURELY_VISIBLE.search(name):
+        raise RefusedError("unseen_name")
+    if len(_CHARACTER.findall(name)) > MAX_CHARACTERS or len(name) > _MAX_CODE_POINTS:
         raise RefusedError("long_name", most=MAX_CHARACTERS)
     return name
 
@@ -38,40 +45,27 @@ def plain(typed: str) -> str:
     return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
 
 
-def sentence(typed: str, most: int) -> str:
-    """Clean a text that is to be spoken, as `plain` does. Refuse it if wordless or too long."""
-    text = plain(typed)
-    if not spoken(text):
-        raise RefusedError("no_words")
-    if len(text) > most:
-        raise RefusedError("long_text", most=most)
-    return text
-
-
-def pronounceable(text: str) -> str:
-    """A sentence with its punctuation, and without what a speech engine would read as markup."""
-    return " ".join(_MARKUP.sub(" ", text).split())
-
-
+@lru_cache(maxsize=512)
 def key(name: str) -> str:
     """The form in which names are compared. It ignores case, spacing and Unicode form."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    visible = [char for char in folded if unicodedata.category(char) != "Cf"]
-    return "".join(_PRESENTATION.sub("", "".join(visible)).split())
+    return "".join(_IGNORABLE.sub("", folded).split())
 
 
-def spoken(name: str) -> str:
-    """The letters and digits of a name. Speech engines read markup in the rest."""
-    kept = [c if unicodedata.category(c)[0] in "LMN" or c in "'’-" else " " for c in name]  # noqa: RUF001
-    words = _PRESENTATION.sub("", "".join(kept)).split()
-    return " ".join(word for word in words if any(char.isalnum() for char in word))
+def look_alike(one: str, other: str) -> bool:
+    """Whether two names are the same, or differ only by letters of other scripts that look so."""
+    if key(one) == key(other) or (one.isascii() and other.isascii()):
+        return key(one) == key(other)
+    cases = (str, str.lower, str.upper)
+    return any(_skeleton(case(one)) == _skeleton(case(other)) for case in cases)
 
 
-def _length(name: str) -> int:
-    """The characters that a reader would count: accents and the parts of an emoji add none."""
-    whole = _FLAGS.sub("x", _SKIN_TONES.sub("", name))
-    return sum(
-        unicodedata.category(char) not in ("Mn", "Mc", "Me", "Cf")
-        and not (before == _JOINER and unicodedata.category(char) == "So")
-        for before, char in zip(f" {whole}", whole, strict=False)
-    )
+def _skeleton(name: str) -> str:
+    """A name with the Latin letter for each that Unicode lists as confusable with one."""
+
+    def latin(char: str) -> str:
+        # Unicode files every letter that looks like a capital I under the small l.
+        twins = [] if char.isascii() and char != "I" else confusables_data.get(char, [])
+        return next((str(twin["c"]) for twin in twins if twin["c"].isascii()), char)
+
+    return key("".join(map(latin, unicodedata.normalize("NFKD", name))))

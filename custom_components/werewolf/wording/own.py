@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from ..game.errors import RefusedError
-from . import names
+from . import speech
 from .catalogue import Words
 from .open_eyes import quick_wordings
 
@@ -47,7 +47,7 @@ def checked(moment: str, typed: str) -> str:
             raise RefusedError("wrong_placeholder", found=match[0], allowed=", ".join(allowed))
         return found
 
-    text = _BRACES.sub(placeholder, names.sentence(typed, LONGEST))
+    text = _BRACES.sub(placeholder, speech.sentence(typed, LONGEST))
     if allowed[0] == "{who}" and "{who}" not in text:
         raise RefusedError("missing_placeholder", needed="{who}")
     return _with_full_stop(text)

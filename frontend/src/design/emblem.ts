@@ -1,8 +1,9 @@
 import paths from "game-icons";
 import { html } from "lit";
 import { ownCard } from "../shared/own-cards";
+import { inTone } from "../shared/tone";
 
-export const emblemPath = (id: string) => paths[ownCard(id)?.emblem ?? id] ?? "";
+export const emblemPath = (id: string) => paths[ownCard(id)?.emblem ?? inTone(id)] ?? "";
 
 /** The picture of a role, an outcome or a state. It always stands beside its words. */
 export const emblem = (id: string) =>

@@ -1,6 +1,7 @@
 import { css, html, svg } from "lit";
 import { SINISTER_OUTCOMES } from "../shared/generated";
 import type { Seat, Table } from "../shared/protocol";
+import { tone } from "../shared/tone";
 import { emblemPath } from "./emblem";
 
 const GROUND = 400;
@@ -113,7 +114,9 @@ export function skyline(seats: Pick<Seat, "alive">[]) {
       <path d=${OUTLINES.houses + MILL} />
       <path d=${SAILS} transform="translate(1330 250) rotate(${24 + dead * 11}) scale(.9)" />
     </g>
-    <path class="graves" d=${range(dead).map(grave).join("")} />
+    <path class="graves" d=${range(tone.gentle ? 0 : dead)
+      .map(grave)
+      .join("")} />
     <path class="windows" d="${livedIn.map(windows).join("")}M241 262v-20q7-14 14 0v20z${pane(1324, 310)}" />
   </svg>`;
 }

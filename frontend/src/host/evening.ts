@@ -118,17 +118,18 @@ export function afterwards(host: Host) {
   return html`<div class="columns">
     <section class="hero">
       ${triumph(table.outcome ?? "")}<h1>${phaseTitle(table, words)}</h1>
+      ${table.ending ? html`<p>${table.caption}</p><div class="buttons">${action(host, "advance", {}, "", "skip_ending")}</div>` : ""}
       ${view.score ? score(host, view.score) : ""} ${quickRematch(host)}
       <ol class="lined">
         ${table.seats.map(
           (seat) => html`<li class="row">
-            ${face(host, seat)}<span class="grow"><bdi>${seat.name}</bdi><small>${words.role(seat.role ?? "")}</small></span>
+            ${face(host, seat)}<span class="grow"><bdi>${seat.name}</bdi><small>${seat.role ? words.role(seat.role) : ""}</small></span>
             ${seat.won ? html`<b>${words.text("screen.won")}</b>` : ""}
           </li>`,
         )}
       </ol>
     </section>
-    ${view.recap ? story(host, view.recap) : ""}
+    ${view.recap && table.ending?.unmasked !== false ? story(host, view.recap) : ""}
   </div>`;
 }
 

@@ -222,7 +222,7 @@ class Panel extends LitElement {
         this.received(hass, frame);
       },
     };
-    const session: Session = new Session(new HassLink(hass, false), events, "?host");
+    const session: Session = new Session(new HassLink(hass, false), events, "host");
     const moves = new Moves(session, this.notice.say);
     const desk = new Desk(hass, this.redraw, (message) =>
       this.notice.say(message || (session.words?.text("host.offline") ?? "")),

@@ -35,12 +35,19 @@ const move = (host: Host, { name, bot, left }: Seat) =>
 function inTheLobby(host: Host, seat: Seat) {
   const { name } = seat;
   const rename = (new_name: string) => host.run("rename_player", { name, new_name });
+  const respell = (typed: string) =>
+    typed === seat.spoken
+      ? host.run("say", { message: seat.spoken })
+      : host.run("set_spoken_name", { name, spoken: typed });
+  const { text } = host.words;
   const shift = (by: number, label: string) =>
     html`<button
       ?disabled=${!host.table.seats[seat.seat - 1 + by]}
       @click=${() => host.run("reorder_player", { name, position: seat.seat + by })}
     >${host.t(label)}</button>`;
   return html`${oneField(host.t("name"), host.t("rename"), name, rename)}
+    <p class="soft">${text("screen.say_name", { name: seat.spoken ?? name })}</p>
+    ${oneField(text("screen.say_name.field", { name }), text("screen.say_name.hear"), seat.spoken ?? "", respell)}
     <div class="buttons halves">
       ${shift(-1, "up")}${shift(1, "down")}${move(host, seat)}${action(host, "remove_player", { name })}
     </div>`;

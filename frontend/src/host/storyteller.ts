@@ -41,18 +41,19 @@ export class Storyteller {
       <h2>${t("teller")}</h2>
       <h3>${t("teller.village")}</h3>
       ${oneField(t("teller.village"), t("save"), table.village, rename)}
+      ${select(
+        t("teller.tone"),
+        options.shown.tone,
+        TONES.map((id) => [id, t(`tone.${id}`)]),
+        (tone) => options.set({ tone }),
+      )}
+      <p class="soft">${t("teller.gentle")}</p>
       <details><summary>${t("teller.wordings")}</summary>${this.wordings(host)}</details>
       <details><summary>${t("teller.sounds")}</summary>${SOUND_MOMENTS.map((each) => this.sound(host, each))}</details>
       <details>
         <summary>${t("teller.tales")}</summary>
         <p class="soft">${t("teller.tales_how")}</p>
         ${select(t("teller.tales"), options.shown.tales ?? "", [["", t("none")], ...models.map(({ id, name }): Option => [id, name])], (tales) => options.set({ tales: tales || null }))}
-        ${select(
-          t("teller.tone"),
-          options.shown.tone,
-          TONES.map((id) => [id, t(`tone.${id}`)]),
-          (tone) => options.set({ tone }),
-        )}
       </details>
     </section>`;
   }

@@ -1,6 +1,9 @@
 import { css, html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { emblem } from "../design/emblem";
 import type { Seen } from "../design/seat";
-import { triumph } from "../design/spotlight";
+import { spotlight, triumph } from "../design/spotlight";
+import { beingTold } from "../shared/ending";
 import { phaseTitle } from "../shared/labels";
 import type { Seat } from "../shared/protocol";
 import { Picture } from "./picture";
@@ -8,11 +11,19 @@ import { Picture } from "./picture";
 const FILE_NAME = "werewolf.png";
 
 /** The winners' emblem, and whether this player is one of them. */
-export function ending({ table, words }: Seen, own?: Seat) {
+export function ending(seen: Seen, own?: Seat) {
+  const { table, words } = seen;
   if (!table.outcome) return "";
+  const told = beingTold(table);
+  if (told) {
+    return html`<div class="moment ending told">
+      ${told.seats.length ? keyed(table.caption, spotlight(seen, told.seats)) : emblem(told.picture)}
+      <p aria-live="polite">${table.caption}</p>
+    </div>`;
+  }
   return html`<div class="moment ending">
     ${triumph(table.outcome, own?.won !== false)}
-    ${own ? html`<p class="big">${words.text(own.won ? "screen.you_won" : "screen.you_lost")}</p>` : ""}
+    ${own && own.won !== null ? html`<p class="big">${words.text(own.won ? "screen.you_won" : "screen.you_lost")}</p>` : ""}
     ${own?.role && table.deck.length ? html`<p>${words.text("screen.held", { role: words.role(own.role) })}</p>` : ""}
   </div>`;
 }
@@ -53,6 +64,16 @@ export class Keepsake {
 export const endingStyles = css`
   .ending {
     --medallion: 128px;
+  }
+  .ending.told {
+    min-height: 14em;
+  }
+  .ending.told > p {
+    font-size: var(--size-large);
+  }
+  .ending.told > .emblem {
+    color: var(--gold);
+    font-size: 96px;
   }
   .ending .big {
     color: var(--gold);

@@ -2,6 +2,7 @@ import { css, html } from "lit";
 import { emblem } from "../design/emblem";
 import { widthOf } from "../design/measure";
 import { seatClass, seatContent } from "../design/seat";
+import { isolated } from "../shared/isolate";
 import { seatLabels } from "../shared/labels";
 import { nameOf, type Seat, type Table } from "../shared/protocol";
 import { type Asked, deed, offered, standingBeside, targeted } from "./asked";
@@ -80,7 +81,7 @@ function tile(asked: Asked, chooser: Chooser, seat: Seat, shape: string) {
 /** Who else of the pack has picked this seat. The number comes first, since the line may be cut. */
 function pickedBy({ table, me }: Asked, { seat }: Seat): string {
   const picks = (me?.picks ?? []).filter(({ targets }) => targets.includes(seat));
-  const names = picks.map((pick) => nameOf(table, pick.seat)).join(", ");
+  const names = picks.map((pick) => isolated(nameOf(table, pick.seat))).join(", ");
   return names && `← ${picks.length > 1 ? `${picks.length}: ` : ""}${names}`;
 }
 

@@ -8,6 +8,7 @@ import { mySeats, nameOf, type View } from "../shared/protocol";
 import type { Session } from "../shared/session";
 import type { Words } from "../shared/words";
 import { nameForm } from "./guides";
+import { spokenName } from "./spoken-name";
 
 /** A second frame from the same view would name the seat that has moved up meanwhile. */
 const leftFrom = new WeakSet<View>();
@@ -61,6 +62,7 @@ export function ownSeats(session: Session, view: View, seen: Seen, canShare: boo
         <summary>${text("screen.own_seats", names)}</summary>
         <div class="stack">${seats.map(own)}</div>
       </details>
+      ${faces.map((seat) => spokenName(session, words, seat))}
       ${canShare ? share : ""}
     </fieldset>`;
 }

@@ -229,7 +229,7 @@ class PlayerScreen extends LitElement {
     </button>`;
     return html`${holder && view.also?.length ? passOn : ""}
       ${holder?.role && !table.outcome ? this.card.buttons(words) : ""}
-      ${table.outcome && !table.eyes_closed ? html`<button class="wide main" @click=${showPicture}>${words.text("screen.picture")}</button>` : ""}`;
+      ${table.outcome && !table.eyes_closed && table.ending?.unmasked !== false ? html`<button class="wide main" @click=${showPicture}>${words.text("screen.picture")}</button>` : ""}`;
   }
 
   private sheetContent(asked: Asked) {

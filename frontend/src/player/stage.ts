@@ -77,8 +77,8 @@ export function stage(view: View, asked: Asked, parts: Parts) {
     ${parts.talk.render(session, asked, holder, mine.length > 1)}
     ${newsLeads && !pin ? "" : news(asked)}
     ${picking ? statements(asked) : ""}
-    ${records(view, asked)}
-    ${view.recap ? story(asked, view.recap) : ""}
+    ${table.ending ? "" : records(view, asked)}
+    ${view.recap && table.ending?.unmasked !== false ? story(asked, view.recap) : ""}
     ${table.phase === "lobby" ? howToPlay(asked) : ""}
     ${days(asked)} ${notes(table, holder, words)}`;
 }

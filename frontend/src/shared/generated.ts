@@ -83,6 +83,7 @@ export interface Seat {
   portrait: string;
   left: boolean;
   present?: boolean;
+  spoken?: string;
 }
 
 export type Seats = number[];
@@ -164,6 +165,13 @@ export interface Replayed {
   text: string;
 }
 
+/** How far the story of a finished game has been told. `what` is about `seats`. */
+export interface Ending {
+  unmasked: boolean;
+  what: string | null;
+  seats: Seats;
+}
+
 /** What everyone knows. The clock is in seconds and not a time of day, since phones drift. */
 export interface Table {
   phase: Phase;
@@ -212,6 +220,7 @@ export interface Table {
   centre: (string | null)[];
   deck: DeckEntry[];
   replay: Replayed[];
+  ending: Ending | null;
 }
 
 /** The answer to one inspection. */
@@ -391,6 +400,7 @@ export interface Standing {
 export interface View {
   type: "view";
   language: string;
+  gentle?: boolean;
   table: Table;
   me?: Me;
   also?: Me[];
@@ -494,6 +504,14 @@ export interface Rename {
   waiting?: string;
 }
 
+/** Has the narrator say one of this screen's names in the lobby, from now on as `spoken`. */
+export interface SayName {
+  language?: string | null;
+  type: "say_name";
+  spoken?: string;
+  seat?: number;
+}
+
 /** Picks an animal for one of this screen's seats, or `person`, in the lobby. */
 export interface Portrait {
   language?: string | null;
@@ -539,7 +557,7 @@ export interface Plain {
   type: "language" | "ping";
 }
 
-export type ScreenFrame = Join | Rejoin | Watch | Act | Say | Rename | Portrait | Leave | Add | Sound | Played | Plain;
+export type ScreenFrame = Join | Rejoin | Watch | Act | Say | Rename | SayName | Portrait | Leave | Add | Sound | Played | Plain;
 
 /** The settings by their actions' names. The house rules are further keys. */
 export interface ChosenSettings {

@@ -1,3 +1,4 @@
+import { isolated } from "./isolate";
 import {
   type Answer,
   asks,
@@ -47,7 +48,7 @@ export function ballotLabel(table: Table, ballot: Move, { text }: Words): string
     ? nameOf(table, ballot.targets[0])
     : text(`terms.verb.${ballot.verb}`);
   const doubled = showsTheCount(table) ? table.result?.counted_twice : table.sheriff;
-  return `→ ${pick}${doubled === ballot.seat ? "\u00a0×2" : ""}`;
+  return `→ ${isolated(pick)}${doubled === ballot.seat ? "\u00a0×2" : ""}`;
 }
 
 /** Whether the last vote's count and ballots belong on the seats. */

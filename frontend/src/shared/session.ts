@@ -1,6 +1,8 @@
+import { masked } from "./ending";
 import type { Link } from "./link";
 import { learnCards } from "./own-cards";
 import type { ScreenFrame, ServerFrame, View } from "./protocol";
+import { tone } from "./tone";
 import { Words } from "./words";
 
 const RETRY_WORDS_AFTER = 2000;
@@ -58,13 +60,15 @@ export class Session {
   }
 
   async speak(language: string): Promise<void> {
-    if (language === this.wanted) return;
-    this.wanted = language;
-    while (this.wanted === language) {
+    const query = [this.catalogues, tone.gentle ? "gentle" : ""].filter(Boolean).join("&");
+    const path = `/ww/words/${language}.json${query && `?${query}`}`;
+    if (path === this.wanted) return;
+    this.wanted = path;
+    while (this.wanted === path) {
       try {
-        const response = await fetch(this.link.url(`/ww/words/${language}.json${this.catalogues}`));
+        const response = await fetch(this.link.url(path));
         const words = new Words(language, await response.json());
-        if (this.wanted !== language) return;
+        if (this.wanted !== path) return;
         this.words = words;
         words.ruleset = this.view?.table.ruleset ?? "";
         return this.events.changed();
@@ -80,6 +84,8 @@ export class Session {
       const left = frame.table.seconds_left;
       // A screen keeps pace with the voice.
       frame.table.result = frame.table.telling ?? frame.table.result;
+      frame.table = masked(frame.table);
+      tone.gentle = Boolean(frame.gentle);
       this.view = frame;
       this.current = true;
       learnCards(frame.table.own_cards);

@@ -1,6 +1,7 @@
+import { isolated } from "./isolate";
 import { ownCard, ownName } from "./own-cards";
 
-type Entry = string | { one: string; other: string };
+type Entry = string | ({ other: string } & Record<string, string>);
 
 export interface Catalogue {
   entries: Record<string, Entry>;
@@ -22,10 +23,10 @@ export class Words {
     const { entries } = this.catalogue;
     let entry = entries[`${key}@${this.ruleset}`] ?? entries[key] ?? key;
     if (typeof entry !== "string") {
-      const one = new Intl.PluralRules(this.language).select(Number(values.count)) === "one";
-      entry = one ? entry.one : entry.other;
+      entry =
+        entry[new Intl.PluralRules(this.language).select(Number(values.count))] ?? entry.other;
     }
-    return entry.replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
+    return entry.replace(/\{(\w+)\}/g, (_, name) => isolated(String(values[name] ?? "")));
   };
 
   /** The same words as another ruleset has them. */
@@ -41,8 +42,8 @@ export class Words {
     `${count > 1 ? `${count} × ` : ""}${this.role(id)}`;
 
   join = (items: string[]): string => {
-    const last = items[items.length - 1] ?? "";
-    const most = items.slice(0, -1).join(", ");
+    const last = isolated(items[items.length - 1] ?? "");
+    const most = items.slice(0, -1).map(isolated).join(", ");
     return most ? this.text("terms.list", { most, last }) : last;
   };
 }

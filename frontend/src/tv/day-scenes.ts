@@ -25,7 +25,7 @@ const seatsOf = ({ table }: Shown, numbers: (number | null | undefined)[]): Seat
   numbers.flatMap((number) => table.seats[(number ?? 0) - 1] ?? []);
 
 /** Large faces in one row. Each name has an equal share of it. */
-function faces(shown: Shown, numbers: (number | null | undefined)[]) {
+export function faces(shown: Shown, numbers: (number | null | undefined)[]) {
   const seats = seatsOf(shown, numbers);
   if (!seats.length || seats.length > WIDEST_TIE) return "";
   // Above a crowd, they stand between the two halves of the header.

@@ -5,12 +5,14 @@ import { emblem } from "../design/emblem";
 import { sizeToFit } from "../design/measure";
 import { score } from "../design/score";
 import { triumph } from "../design/spotlight";
+import { beingTold } from "../shared/ending";
 import { phaseTitle, showsTheCount, waveHeading } from "../shared/labels";
 import { countCards, type Phase, type Table } from "../shared/protocol";
 import {
   dawn,
   discussion,
   election,
+  faces,
   graves,
   shot,
   sign,
@@ -93,6 +95,10 @@ function wave(shown: Shown) {
 
 function over(shown: Shown) {
   const { table, view, words } = shown;
+  const told = beingTold(table);
+  if (told) {
+    return faces(shown, table.ending?.seats ?? []) || sign(told.picture);
+  }
   const winners = table.seats.filter((seat) => seat.won).map((seat) => seat.name);
   // A whole side is easier to read off the tiles.
   const named = winners.length <= NAMED_WINNERS && !view.score ? words.join(winners) : "";

@@ -53,14 +53,19 @@ export class Speaker {
 
   speak({ id, text, language }: Speak): void {
     const voices = speechSynthesis.getVoices();
-    const fitting = voices.filter(({ lang }) => lang.toLowerCase().startsWith(language));
+    const fitting = voices.filter(({ lang }) =>
+      lang.toLowerCase().startsWith(language.slice(0, 2)),
+    );
     // Some browsers list no voices at all, and still speak.
     if (voices.length && !fitting.length) {
       this.ended(id, false);
       return;
     }
     this.utterance = new SpeechSynthesisUtterance(text);
-    const voice = fitting.find((each) => each.default) ?? fitting[0];
+    const voice =
+      fitting.find(({ lang }) => lang === language) ??
+      fitting.find((each) => each.default) ??
+      fitting[0];
     if (voice) this.utterance.voice = voice;
     this.utterance.lang = voice?.lang ?? language;
     this.utterance.onend = () => this.ended(id, true);

@@ -123,7 +123,7 @@ class Tv extends LitElement {
           : ""
       }
       ${this.notice(shown)}
-      <main>${keyed(`${table.scene}${table.wave && table.step}${table.call}${table.paused}${this.page}`, page ? storyPage(page) : this.scene(shown))}</main>
+      <main>${keyed(`${table.scene}${table.wave && table.step}${table.call}${table.paused}${this.page}${table.ending?.what}`, page ? storyPage(page) : this.scene(shown))}</main>
       <footer>
         ${skyline(seats)}
         <div class="caption ${quiet ? "unused" : ""}" aria-live="polite">
@@ -198,10 +198,11 @@ class Tv extends LitElement {
       this.ballots.push(
         ...(table.result?.ballots ?? []).filter(({ seat }) => !counted.includes(seat)),
       );
-    if (table.phase !== old?.phase) {
+    if (table.phase !== old?.phase || Boolean(table.ending) !== Boolean(old.ending)) {
       clearTimeout(this.timer);
       this.page = this.turn = 0;
-      if (!isRunning(table) || table.needs.talk === "free") {
+      // The pages wait until the narrator has told the ending.
+      if (isRunning(table) ? table.needs.talk === "free" : !table.ending) {
         this.timer = window.setTimeout(() => this.turnPage(), SCENE_STANDS);
       }
     } else if (table.statements.length > old.statements.length) {

@@ -18,6 +18,7 @@ from ..feed import Occupant
 from ..table import SavedLobby, SavedSeat
 from .practice import Practice
 from .regulars import Regulars
+from .seat_names import SeatNames
 
 _BOT_NAMES = ("Ash", "Birch", "Cedar", "Elm", "Fern", "Hazel", "Ivy", "Juniper", "Larch", "Maple")
 
@@ -38,7 +39,7 @@ class Lobby:
     """
 
     def __init__(self, table: SavedLobby, words: Callable[[], Words], regulars: Regulars) -> None:
-        self.regulars = regulars
+        self.regulars, self.names = regulars, SeatNames(table)
         self._table = table
         self._words = words
         self._practice: Practice | None = None
@@ -74,6 +75,10 @@ class Lobby:
             (seat.token for seat in seats if seat.holder in holders and not seat.left), None
         )
 
+    def has(self, name: str) -> bool:
+        """Whether a player of that name is seated or waiting."""
+        return any(names.key(seat.name) == names.key(name) for seat in self._everyone())
+
     def named(self, name: str) -> SavedSeat:
         """The player of that name, seated or waiting."""
         for seat in self._everyone():
@@ -90,8 +95,10 @@ class Lobby:
         practice = self._practice.times.get(seat) if self._practice else None
         device_id = None if seat.left else seat.device_id
         portrait = seat.portrait or portraits.default(seat.name)
-        moves = self._moves[seat]
-        return Occupant(seat.name, seat.bot, device_id, practice, moves, portrait, seat.left)
+        moves, spoken = self._moves[seat], self.names.said_as(seat.name)
+        return Occupant(
+            seat.name, seat.bot, device_id, practice, moves, portrait, seat.left, spoken
+        )
 
     def open(self) -> None:
         """Open a lobby, with the last table and those who have been waiting."""
@@ -135,7 +142,7 @@ class Lobby:
     def add(self, seat: SavedSeat, *, waits: bool = False) -> None:
         """Seat a player, or have them wait for the next game."""
         place = self._table.waiting if waits else self._table.seats
-        seat.name = self._free_name(seat.name)
+        seat.name = self.names.free(seat.name)
         self._require_free_phone(seat.device_id)
         if len(place) >= MAX_PLAYERS:
             raise RefusedError("table_full", most=MAX_PLAYERS)
@@ -162,14 +169,14 @@ class Lobby:
 
     def fill(self, players: int) -> None:
         """Add bots until the table has so many players."""
-        seats, taken = self._table.seats, {names.key(seat.name) for seat in self._everyone()}
+        seats, taken = self._table.seats, [seat.name for seat in self._everyone()]
         for index in count():
             if len(seats) >= players:
                 break
             again, tree = divmod(index, len(_BOT_NAMES))
             name = self._words().text("terms.bot", name=_BOT_NAMES[tree])
             name = f"{name} {again + 1}" if again else name
-            if names.key(name) not in taken:
+            if not any(names.look_alike(name, each) for each in taken):
                 seats.append(SavedSeat(name, bot=True, portrait=self._free_portrait(name)))
         self._table.follow_the_preset()
 
@@ -192,7 +199,7 @@ class Lobby:
 
     def rename(self, seat: SavedSeat, new_name: str) -> None:
         """Give a player another name."""
-        seat.name = self._free_name(new_name, but=seat)
+        seat.name = self.names.free(new_name, but=seat)
         self._practice = None
 
     def set_portrait(self, seat: SavedSeat, portrait: str) -> None:
@@ -295,13 +302,6 @@ class Lobby:
     def _free_portrait(self, name: str, usual: str | None = None) -> str:
         taken = [seat.portrait for seat in self._everyone()]
         return usual if usual and usual not in taken else portraits.default(name, taken)
-
-    def _free_name(self, typed: str, but: SavedSeat | None = None) -> str:
-        name = names.clean(typed)
-        for other in self._everyone():
-            if other is not but and names.key(other.name) == names.key(name):
-                raise RefusedError("name_taken", name=other.name)
-        return name
 
     def _seat_the_waiting(self) -> None:
         """Seat the guests who are waiting. At a full table each takes a bot's seat, if any."""

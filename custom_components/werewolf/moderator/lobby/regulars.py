@@ -22,6 +22,10 @@ class Regulars:
         ids = {"person": self._person_of(user_id, device_id), "phone": device_id}
         return tuple(f"{kind}:{id_}" for kind, id_ in ids.items() if id_)
 
+    def has_a_record(self, name: str) -> bool:
+        """Whether anybody has played under this name."""
+        return self._history.records.person(Guest(name)) is not None
+
     def person(self, seat: SavedSeat) -> Person | None:
         """Who has a seat, if they have a record."""
         return None if seat.bot else self._history.records.person(guest_in(seat))

@@ -57,6 +57,10 @@ class CurrentGame:
         view = self._game.seat_view(seat) if self._game else None
         return self.news.seat_view(view) if view and self.news else view
 
+    def recap(self) -> Recap:
+        """The whole truth of a game that is over, told or not."""
+        return self.game.recap()
+
     def told_ending(self) -> tuple[str, Recap, Settings] | None:
         """The game's id, its whole truth and its deal, once the room has heard how it ended."""
         if self._game and self._game.over and self.news is None:

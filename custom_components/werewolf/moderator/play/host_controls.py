@@ -47,7 +47,9 @@ class HostControls:
             self._announcer.use_captions(on=False)
 
     def advance(self, host: str | None) -> None:
-        """Hurry the present step, in the way that it allows."""
+        """Hurry the present step, in the way that it allows, or skip the story of an ending."""
+        if self._skip_the_epilogue():
+            return
         with self._runner.control(Control.ADVANCE):
             if self._current.game.step.needs.dark:
                 raise RefusedError("not_at_night")
@@ -85,6 +87,8 @@ class HostControls:
 
     def skip_to_end(self, host: str | None) -> None:
         """Have the bots play the rest at once, if no person has anything left to do."""
+        if self._skip_the_epilogue():
+            return
         with self._runner.control(Control.FINISH):
             game, bots = self._current.game, self._table.bots
             if self._table.people_are_in or not {*game.asked()} <= {*bots}:
@@ -107,6 +111,12 @@ class HostControls:
             if self._table.eyes is Eyes.WAKING:
                 self._announcer.assume_eyes_open()
             self._forget_the_game()
+
+    def _skip_the_epilogue(self) -> bool:
+        """Drop the rest of it, if the room has heard the outcome and it is being told."""
+        if is_being_told := bool(self._planner.epilogue.view and self._current.told_ending()):
+            self._planner.drop_lines()
+        return is_being_told
 
     def _waiting_step(self) -> OpenStep:
         if (step := self._steps.under_way) is None or step.clock.done:
