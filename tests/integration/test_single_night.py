@@ -70,21 +70,23 @@ async def test_three_guests_play_a_game_that_is_spoken_replayed_and_scored(home)
     await vote(home, (1, 3), (2, 3), (3, 1))
     seen = len(tv.frames)
     await home.until(phase="over")
-    await asyncio.sleep(20)
-    assert home.lines[-8:-2] == [
-        "Bo woke as Seer, and looked at centre cards 1 and 2.",
-        "Cy woke as Robber, and swapped cards with Ann.",
-        "In the centre lie: Werewolf, Villager and Insomniac.",
-        "Ann now holds: Robber.",
-        "Bo holds: Seer.",
-        "Cy now holds: Werewolf.",
+    showdown = home.lines[-7:-1]
+    assert showdown == [
+        "Bo woke as the Seer, and looked at centre cards 1 and 2.",
+        "Cy woke as the Robber, and swapped cards with Ann.",
+        "That leaves the centre, with Werewolf, Villager and Insomniac.",
+        "Ann ended up with the Robber card.",
+        "Bo still has the Seer card.",
+        "Cy ended up with the Werewolf card.",
     ]
+    await asyncio.sleep(40)
+    assert "When morning came, the wolf was Cy." in home.lines
     # Whatever the TV shows for the first time, it shows with the words that say it.
     news = {}
     for table in (frame["table"] for frame in tv.frames[seen:] if "table" in frame):
         cards = [*table["centre"], *(seat["role"] for seat in table["seats"])]
         news.setdefault(len(table["replay"]) + sum(map(bool, cards)), table["caption"])
-    assert list(news.values())[1:] == home.lines[-8:-2]
+    assert list(news.values())[1:] == showdown
 
     recap = await home.get("get_recap")
     assert (recap["ruleset"], recap["winners"]) == ("single_night", ["Ann", "Bo"])

@@ -10,9 +10,9 @@ import { isCrowded } from "./square";
 export const recordPages = ({ records }: View) =>
   records ? records.boards.length + (records.podium ? 1 : 0) : 0;
 
-/** The room for a page: how many rows it may have, and its width in ems. */
-export const BESIDE_THE_CODE = { rows: 4, width: 17 };
-export const ALONE = { rows: 6, width: 32 };
+/** The room for a page: how many rows it may have, how many above a crowd, and its width in ems. */
+export const BESIDE_THE_CODE = { rows: 4, crowded: 3, width: 17 };
+export const ALONE = { rows: 5, crowded: 3, width: 32 };
 /** The room beside a name on a podium, in ems. */
 const GAP = 2;
 
@@ -29,7 +29,7 @@ export function recordPage(shown: Shown, turn: number, room: typeof ALONE) {
   }
   const title =
     page === best ? words.text("screen.records.podium", { name: page.title }) : page.title;
-  const most = room.rows - (isCrowded(shown.table) ? 1 : 0);
+  const most = isCrowded(shown.table) ? room.crowded : room.rows;
   const rows = page.rows.slice(0, widest > room.width / 2 ? most - 1 : most);
   return html`<div class="panel leaders"><h2>${title}</h2>${board(shown, { ...page, rows })}</div>`;
 }
