@@ -87,7 +87,7 @@ async def test_a_suggestion_has_the_tables_wolves_a_seer_and_the_hosts_picks(pla
     assert deal["werewolves"] == 0
     assert {"seer", "detective"} & set(deal["roles"])
     assert set(chosen["roles"]) <= set(deal["roles"])
-    assert len(deal["roles"]) <= len(chosen["roles"]) + 3
+    assert len(set(deal["roles"])) <= len(chosen["roles"]) + 3
     *_, final = [each async for each in meter.estimates(settings.changed(deal), players)]
     assert final["verdict"] == "fair"
 

@@ -89,6 +89,7 @@ def test_a_name_is_spoken_in_letters_that_a_voice_can_read(name, said):
         ("Bo", "\u0392\u039f", True),
         ("Zoë", "Z\u043eë", True),
         ("Ali", "All", False),
+        ("Ali 🐺", "All 🐺", False),
         ("Zoe", "Zoë", False),
         ("Anna", "Анна", False),
     ],

@@ -18,6 +18,7 @@ _BLANK_LETTERS = regex.compile(
 _IGNORABLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}]")
 _SURELY_VISIBLE = regex.compile(rf"[\p{{L}}\p{{N}}\p{{P}}\p{{Sm}}\p{{Sc}}{EMOJI}]")
 """Unicode does not say which of its other symbols are blank, so a name needs one of these."""
+_OF_ANOTHER_SCRIPT = regex.compile(r"[^\p{Latin}\p{Common}\p{Inherited}]")
 _CHARACTER = regex.compile(r"\X")
 
 
@@ -54,8 +55,10 @@ def key(name: str) -> str:
 
 def look_alike(one: str, other: str) -> bool:
     """Whether two names are the same, or differ only by letters of other scripts that look so."""
-    if key(one) == key(other) or (one.isascii() and other.isascii()):
-        return key(one) == key(other)
+    if key(one) == key(other):
+        return True
+    if not _OF_ANOTHER_SCRIPT.search(one + other):
+        return False
     cases = (str, str.lower, str.upper)
     return any(_skeleton(case(one)) == _skeleton(case(other)) for case in cases)
 

@@ -2477,6 +2477,7 @@ Includes Lit (BSD-3-Clause, Google LLC), NoSleep.js (MIT, Rich Tibbett), icons f
     min-width: 0;
   }
   .count {
+    white-space: nowrap;
     flex: none;
     width: 1.4em;
     color: var(--gold);

@@ -114,6 +114,7 @@ export const partStyles = css`
     min-width: 0;
   }
   .count {
+    white-space: nowrap;
     flex: none;
     width: 1.4em;
     color: var(--gold);

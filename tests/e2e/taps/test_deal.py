@@ -14,9 +14,7 @@ async def test_the_host_builds_and_saves_a_deal_with_a_card_of_their_own(evening
     await host.sign_in(evening.house.token)
     await host.tap("The deal", "Special roles")
     assert not await host.has("Lycan")
-    await host.tap(
-        "More: Seer", "More: Seer", "More roles", "Mason", "Your own cards", "Add a card"
-    )
+    await host.tap("More: Seer", "More: Seer", "Mason", "Your own cards", "Add a card")
     await host.fill("Name, up to 24", "Seer\n")
     await host.sees("The game already has something called Seer")
     await host.fill("Name, up to 24", MARKUP)

@@ -19,12 +19,10 @@ async def test_what_is_shown_is_what_is_dealt(evening):
     await evening.lobby(7)
     host = await evening.host()
     await host.tap("The deal", "Special roles")
-    await host.find("Witch")
+    await host.find("Hunter")
     host.line.delay = 0.3
-    await host.driver.tap(
-        [await host.find(role) for role in ("Bodyguard", "Hunter", "Witch")], 0.05
-    )
-    await host.shows("Special roles: Bodyguard, Hunter and Witch")
+    await host.driver.tap([await host.find(role) for role in ("Seer", "Bodyguard", "Hunter")], 0.05)
+    await host.shows("Special roles: Seer, Bodyguard and Hunter")
     host.line.delay = 0
     await host.tap("Special roles")
 
@@ -37,7 +35,7 @@ async def test_what_is_shown_is_what_is_dealt(evening):
     await host.tap("Suggest a deal")
     await host.sees("Changed: Wolves 3 → ")
     await host.tap("Undo")
-    await host.shows("Special roles: Bodyguard, Hunter and Witch")
+    await host.shows("Special roles: Seer, Bodyguard and Hunter")
 
     await host.tap("Times and house rules")
     await host.shows("1 to 300")
@@ -47,7 +45,7 @@ async def test_what_is_shown_is_what_is_dealt(evening):
     await host.fill("Seconds to vote", "77")
     await host.tap("Deal the cards")
     table = await evening.until(phase="deal")
-    assert sorted(table["roles"]) == ["bodyguard", "hunter", "villager", *["werewolf"] * 3, "witch"]
+    assert sorted(table["roles"]) == ["bodyguard", "hunter", "seer", "villager", *["werewolf"] * 3]
     await evening.client.call("end_game")
     await evening.client.call("new_game")
     assert (await settings(evening))["vote_seconds"] == 77

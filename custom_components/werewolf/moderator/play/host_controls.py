@@ -48,7 +48,7 @@ class HostControls:
 
     def advance(self, host: str | None) -> None:
         """Hurry the present step, in the way that it allows, or skip the story of an ending."""
-        if self._skip_the_epilogue():
+        if self._skip_the_epilogue(host):
             return
         with self._runner.control(Control.ADVANCE):
             if self._current.game.step.needs.dark:
@@ -87,7 +87,7 @@ class HostControls:
 
     def skip_to_end(self, host: str | None) -> None:
         """Have the bots play the rest at once, if no person has anything left to do."""
-        if self._skip_the_epilogue():
+        if self._skip_the_epilogue(host):
             return
         with self._runner.control(Control.FINISH):
             game, bots = self._current.game, self._table.bots
@@ -112,10 +112,11 @@ class HostControls:
                 self._announcer.assume_eyes_open()
             self._forget_the_game()
 
-    def _skip_the_epilogue(self) -> bool:
+    def _skip_the_epilogue(self, host: str | None) -> bool:
         """Drop the rest of it, if the room has heard the outcome and it is being told."""
         if is_being_told := bool(self._planner.epilogue.view and self._current.told_ending()):
-            self._planner.drop_lines()
+            self._planner.skip_the_epilogue()
+            self._planner.announce(Fact("host.advanced"), host=host)
         return is_being_told
 
     def _waiting_step(self) -> OpenStep:

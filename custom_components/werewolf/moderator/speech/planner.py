@@ -117,6 +117,11 @@ class SpeechPlanner:
         self.epilogue.begin(())
         self.queue.replace_lines(())
 
+    def skip_the_epilogue(self) -> None:
+        """Forget its lines that have not begun. The outcome is still said, if it has not been."""
+        self.queue.remove_lines(self.epilogue.unsaid)
+        self.epilogue.begin(())
+
     def cancel_tale(self) -> None:
         """Stop waiting for the language model's tale, since the news it leads up to was told."""
         self._tales.cancel()

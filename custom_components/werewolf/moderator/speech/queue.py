@@ -58,6 +58,10 @@ class SpeechQueue:
         """Put these lines in place of those that have not begun, and forget the last one."""
         self._lines, self.last_line = deque(lines), None
 
+    def remove_lines(self, lines: Sequence[Line]) -> None:
+        """Take off those of these lines that have not begun."""
+        self._lines = deque(line for line in self._lines if line not in lines)
+
     def take(self) -> Announcement | Line:
         """What is to be said next. A line is taken off, and an announcement stays until removed."""
         if self._announcements:
