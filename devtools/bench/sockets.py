@@ -6,11 +6,18 @@ from statistics import median
 import time
 
 from custom_components.werewolf.bots.balance import FIGURES_AFTER
-from custom_components.werewolf.game.rulesets import WEREWOLF
 from devtools.sim.guest import Guest
 from devtools.sim.house import House
 
-from .tools import percentile, report, running_house, seat_guests, watch
+from .tools import (
+    WOLVES_AMONG_MOST_ROLES,
+    most_roles,
+    percentile,
+    report,
+    running_house,
+    seat_guests,
+    watch,
+)
 
 _VOTES = 1000
 _BETWEEN = 0.004
@@ -88,13 +95,13 @@ async def _vote(guests: list[Guest], screens: list[Guest], number: int) -> float
 
 
 async def _balance(house: House) -> None:
-    await house.client.call("new_game", roles=[role.id for role in WEREWOLF.specials], werewolves=2)
+    await house.client.call("new_game", roles=most_roles(24), werewolves=WOLVES_AMONG_MOST_ROLES)
     await house.client.call("fill_with_bots", players=24)
     figures: asyncio.Queue[object] = asyncio.Queue()
     began = time.perf_counter()
     await house.client.subscribe("werewolf/balance", figures.put_nowait)
     await figures.get()
-    report("the balance meter's first figure, every role", time.perf_counter() - began, "s", most=2)
+    report("the balance meter's first figure, most roles", time.perf_counter() - began, "s", most=2)
     trips = []
     while figures.qsize() < len(FIGURES_AFTER) - 1:
         await asyncio.sleep(_BETWEEN)
@@ -115,7 +122,7 @@ async def _event_loop(house: House) -> None:
     await house.client.call("start_game")
     await guests[0].until(lambda: guests[0].table["outcome"])
     longest = (await house.client.get("hardware_sim.longest_callbacks"))["callbacks"]
-    report("longest hold of the event loop in an all-roles game", longest[0][0], "ms")
+    report("longest hold of the event loop in a game with most roles", longest[0][0], "ms")
     print(f"    {longest}")
     for task in players:
         task.cancel()

@@ -5,9 +5,14 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from custom_components.werewolf.bots.mixes import with_roles
+from custom_components.werewolf.game.rulesets import WEREWOLF
+from custom_components.werewolf.game.settings import Settings
 from devtools.sim.guest import Guest
 from devtools.sim.house import LAMPS, House
 from devtools.sim.piper import ENGINE, piper
+
+WOLVES_AMONG_MOST_ROLES = 4
 
 
 def report(
@@ -25,6 +30,14 @@ def report(
     if least is not None:
         verdict = f"at least {least}: {'met' if figure >= least else 'MISSED'}"
     print(f"  {what:<58}{figure:>9.2f} {unit:<4}{verdict}")
+
+
+def most_roles(players: int) -> list[str]:
+    """The special roles in their order, as many as a table with four wolves can be dealt."""
+    deal = Settings().changed({"roles": [], "werewolves": WOLVES_AMONG_MOST_ROLES})
+    for role in WEREWOLF.specials:
+        deal = with_roles(deal, players, [*deal.roles, role.id]) or deal
+    return list(deal.roles)
 
 
 def percentile(values: Sequence[float], share: float) -> float:
