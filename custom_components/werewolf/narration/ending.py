@@ -10,6 +10,8 @@ from .memory import Memory
 
 UNMASKING = ("ending.wolves", "ending.no_wolves")
 _MOMENTS = 2
+_AWARDS = 3
+"""With more, the ending would be far over half a minute. The screens show them all."""
 _A_STREAK = 3
 _SAVED_BY = {"stopped.protect": "protect", "stopped.heal": "heal"}
 
@@ -17,7 +19,7 @@ _SAVED_BY = {"stopped.protect": "protect", "stopped.heal": "heal"}
 def facts(recap: Recap, awards: Sequence[Fact], memory: Memory) -> list[Fact]:
     """One fact for each line: the unmasking, the deciding moments, the awards and a record."""
     truth = _Truth(recap)
-    return [*truth.unmasking(), *truth.moments(), *awards, *_records(recap, memory)[:1]]
+    return [*truth.unmasking(), *truth.moments(), *awards[:_AWARDS], *_records(recap, memory)[:1]]
 
 
 def _records(recap: Recap, memory: Memory) -> list[Fact]:
