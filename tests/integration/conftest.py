@@ -2,6 +2,7 @@ import asyncio
 import gc
 import logging
 from random import Random
+import socket
 
 from aiohttp import ClientSession, TCPConnector, web, web_app
 from homeassistant.setup import async_setup_component
@@ -9,7 +10,6 @@ import pytest
 
 # This import must come before the plugin imports its own custom_components.
 from custom_components.werewolf.room.clips import Clips
-from devtools.sim.house import free_port
 from devtools.sim.relay import Relay
 from devtools.sim.virtual_time import virtual_time
 
@@ -93,15 +93,16 @@ async def bare_home(
 ):
     """A home in which Werewolf is not set up yet."""
     hass.loop.set_debug(False)
-    port = free_port()
-    url = f"http://127.0.0.1:{port}"
+    # The port is held from the start, or a parallel test could take it during the set-up.
+    listener = socket.create_server(("127.0.0.1", 0))
+    url = f"http://127.0.0.1:{listener.getsockname()[1]}"
     hass.config.internal_url = url
     for domain in ("homeassistant", "mobile_app", "werewolf", *configuration):
         assert await async_setup_component(hass, domain, configuration)
     hass.http.app._router.freeze = lambda: None  # noqa: SLF001
     runner = web.AppRunner(hass.http.app, access_log=None, shutdown_timeout=0.1)
     await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", port).start()
+    await web.SockSite(runner, listener).start()
     relay = Relay()
     await relay.start()
 
