@@ -1,7 +1,6 @@
 """How much of what the narrator tells in an evening's third game is new to the table."""
 
 import asyncio
-from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from statistics import mean
@@ -14,9 +13,9 @@ from custom_components.werewolf.config.options import Options
 from custom_components.werewolf.history.history import History
 from custom_components.werewolf.moderator.moderator import Moderator
 from custom_components.werewolf.narration.line import Line, reading_seconds
-from custom_components.werewolf.narration.narrator import Heard, Timing
 from custom_components.werewolf.wording import catalogue
 from devtools.gallery.recording import NAMES
+from devtools.sim.transcript import Transcript
 from devtools.sim.virtual_time import virtual_time
 
 from .tools import report
@@ -34,27 +33,6 @@ _INSTRUCTIONS = (
 )
 """These tell the table what to do, as does every line that opens eyes or is said at night."""
 _WORDS = catalogue.load("en")
-
-
-class Transcript:
-    """A narrator who writes down each line."""
-
-    joins_lines = False
-
-    def __init__(self) -> None:
-        self.lines: list[Line] = []
-
-    async def say(self, line: Line, *, patient: bool, timing: Timing) -> Heard:  # noqa: ARG002
-        """Take a line down."""
-        self.lines.append(line)
-        return Heard.NO_VOICE
-
-    def prepare(self, lines: Sequence[Line], *, urgent: bool = False) -> None:
-        """Nothing is rendered."""
-
-    async def render(self, lines: Sequence[Line]) -> bool:  # noqa: ARG002
-        """Nothing is rendered."""
-        return True
 
 
 async def run() -> None:

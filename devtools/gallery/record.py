@@ -19,8 +19,6 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry, async_
 from custom_components.werewolf.config.preferences import Preferences
 from custom_components.werewolf.history.history import History
 from custom_components.werewolf.moderator.moderator import Moderator
-from custom_components.werewolf.narration.line import Line
-from custom_components.werewolf.narration.narrator import Heard, Timing
 from custom_components.werewolf.web.keys import Keys
 from custom_components.werewolf.web.links import Links
 from custom_components.werewolf.web.screen import Screen
@@ -28,6 +26,7 @@ from custom_components.werewolf.web.screens import OpenScreens
 from custom_components.werewolf.web.tvs import TvScreens
 from custom_components.werewolf.wording import catalogue
 from devtools.sim.guest import Frame
+from devtools.sim.transcript import Transcript
 from devtools.sim.virtual_time import virtual_time
 
 from .players import Players
@@ -35,21 +34,6 @@ from .recording import ADDRESS
 from .scenes import SCENES
 
 _SEED = 1
-
-
-class _Captions:
-    """The narrator of a room without a speaker."""
-
-    joins_lines = False
-
-    async def say(self, line: Line, *, patient: bool, timing: Timing) -> Heard:  # noqa: ARG002
-        return Heard.NO_VOICE
-
-    def prepare(self, lines: Sequence[Line], *, urgent: bool = False) -> None:
-        pass
-
-    async def render(self, lines: Sequence[Line]) -> bool:  # noqa: ARG002
-        return True
 
 
 class _Camera:
@@ -91,7 +75,7 @@ async def _record(hass: HomeAssistant, names: list[str], languages: Sequence[str
     preferences = Preferences(hass, entry, catalogue.load_all())
     options, history = preferences.options, await History.load(hass)
     moderator = await Moderator.load(
-        hass, history, _Captions(), options, preferences.words, chance=Random(_SEED)
+        hass, history, Transcript(), options, preferences.words, chance=Random(_SEED)
     )
     feed, seating = moderator.feed, moderator.seating
     keys, tvs, links = Keys(seating, lambda _: ()), TvScreens(), Links(hass, options)

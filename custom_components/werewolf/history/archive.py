@@ -68,6 +68,11 @@ class GameRecord:
     """The game's deal, until the meter has worked out the `odds`."""
 
     @property
+    def facts(self) -> list[Fact]:
+        """All of its story, in its order."""
+        return [fact for each in self.story for fact in (*each.night, *each.day)]
+
+    @property
     def when(self) -> datetime:
         """When it ended. A time that cannot be read counts as long ago."""
         ended = dt_util.parse_datetime(self.ended)
@@ -139,7 +144,11 @@ class Archive:
 
     def owner(self, part: Part) -> str | None:
         """The id of the record that a part counts for."""
-        return part.person and self.merged.get(part.person, part.person)
+        return part.person and self.present_id(part.person)
+
+    def present_id(self, person: str) -> str:
+        """The id that a record has now, which is another's if it was merged."""
+        return self.merged.get(person, person)
 
 
 @dataclass(slots=True)
@@ -154,7 +163,6 @@ def check(stored: Archive | Volume) -> None:
     if isinstance(stored, Archive) and not stored.seasons:
         raise DamagedError("there is no season")
     for game in stored.games:
-        told = [fact for each in game.story for fact in (*each.night, *each.day)]
-        seats = [seat for fact in (*game.awards, *told) for seat in (*fact.who, *fact.whom)]
+        seats = [seat for fact in (*game.awards, *game.facts) for seat in (*fact.who, *fact.whom)]
         if not all(1 <= seat <= len(game.players) for seat in seats):
             raise DamagedError("a game names a seat that was not there")

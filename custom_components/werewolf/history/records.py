@@ -15,7 +15,7 @@ from . import people, stories, tables
 from .archive import KEPT_STORIES, Archive, GameRecord, Person
 from .stories import PastGame, StoredGame, Story
 from .tables import Board, Overview, Profile, Row, Standing
-from .tally import AN_EVENING, Tallies, Tally
+from .tally import AN_EVENING, Tallies, Tally, start_of_the_last_evening
 
 _GAMES_TO_LEARN_FROM = 200
 
@@ -101,7 +101,7 @@ class Records:
             tables.row_on_a_podium(archive.people[id_], placed)
             for name, each in zip(self.season_names(words), archive.seasons, strict=True)
             for placed in (each.podium if name == season else ())
-            if (id_ := archive.merged.get(placed.person, placed.person)) in archive.people
+            if (id_ := archive.present_id(placed.person)) in archive.people
         ]
         least = tables.GAMES_FOR_A_PLACE
         return Board(title=season, rows=rows, least=least, by_rating=True) if rows else None
@@ -132,7 +132,7 @@ class Records:
         Bots are in this score too.
         """
         wins, games = Counter[str](), Counter[str]()
-        for game in self._this_evening():
+        for game in self.latest[start_of_the_last_evening(self.latest) :]:
             for part in game.players if game.ruleset == ruleset else ():
                 games[names.key(part.name)] += 1
                 wins[names.key(part.name)] += part.won
@@ -196,12 +196,3 @@ class Records:
 
     def _profiles(self, tally: Tally, rows: dict[str, Row]) -> list[Profile]:
         return [tables.profile(self._archive, tally.records[id_], row) for id_, row in rows.items()]
-
-    def _this_evening(self) -> list[GameRecord]:
-        """The latest evening's games, newest first."""
-        games: list[GameRecord] = []
-        for game in reversed(self.latest):
-            if games and games[-1].when - game.when > AN_EVENING:
-                break
-            games.append(game)
-        return games

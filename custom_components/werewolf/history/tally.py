@@ -119,14 +119,7 @@ class Tallies:
         self.evening = Tally(archive)
         self._last_ended: datetime | None = None
         # Only the latest evening is wanted, and each earlier one would be counted for nothing.
-        self._evening_from = next(
-            (
-                n
-                for n in range(len(games) - 1, 0, -1)
-                if games[n].when - games[n - 1].when > AN_EVENING
-            ),
-            0,
-        )
+        self._evening_from = start_of_the_last_evening(games)
         self._counted = self._rated = 0
         self.catch_up(games)
 
@@ -152,6 +145,12 @@ class Tallies:
 
     def _holding(self, game: GameRecord) -> set[Tally]:
         return {self.all_time, self.season if game.season == self._season else self.all_time}
+
+
+def start_of_the_last_evening(games: Sequence[GameRecord]) -> int:
+    """The index of the first game after the last long break."""
+    later = range(len(games) - 1, 0, -1)
+    return next((n for n in later if games[n].when - games[n - 1].when > AN_EVENING), 0)
 
 
 def of_a_season(archive: Archive, games: Sequence[GameRecord], season: int) -> Tally:

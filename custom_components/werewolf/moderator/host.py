@@ -138,12 +138,10 @@ class HostCommands:
         """Set how the narrator says the name of a player, or of somebody who has a record."""
         lobby = self._lobby
         async with self._changes.saving():
-            if lobby.regulars.has_a_record(name) and not lobby.has(name):
-                lobby.names.respell(name, spoken)
-            else:
-                lobby.names.respell((seat := lobby.named(name)).name, spoken)
-                if self._feed.view.in_lobby:
-                    self._planner.say_a_name(lobby.number(seat))
+            seat = lobby.find(name) if lobby.regulars.has_a_record(name) else lobby.named(name)
+            lobby.names.respell(seat.name if seat else name, spoken, seat)
+            if seat and self._feed.view.in_lobby:
+                self._planner.say_a_name(lobby.number(seat))
 
     async def forget_spoken_names(self, names: Iterable[str]) -> None:
         """Forget how these names are said."""

@@ -135,7 +135,7 @@ class Seating:
         async with self._changes.saving():
             seat = self._require_lobby_seat(access)
             if spoken is not None:
-                self._lobby.names.respell(seat.name, spoken)
+                self._lobby.names.respell(seat.name, spoken, seat)
             self._planner.say_a_name(self._lobby.number(seat))
 
     async def set_portrait(self, access: SeatAccess, portrait: str) -> None:

@@ -75,16 +75,15 @@ class Lobby:
             (seat.token for seat in seats if seat.holder in holders and not seat.left), None
         )
 
-    def has(self, name: str) -> bool:
-        """Whether a player of that name is seated or waiting."""
-        return any(names.key(seat.name) == names.key(name) for seat in self._everyone())
+    def find(self, name: str) -> SavedSeat | None:
+        """The player of that name, seated or waiting, if there is one."""
+        return next((s for s in self._everyone() if names.key(s.name) == names.key(name)), None)
 
     def named(self, name: str) -> SavedSeat:
-        """The player of that name, seated or waiting."""
-        for seat in self._everyone():
-            if names.key(seat.name) == names.key(name):
-                return seat
-        raise RefusedError("unknown_player", name=name)
+        """The same, or a refusal."""
+        if (seat := self.find(name)) is None:
+            raise RefusedError("unknown_player", name=name)
+        return seat
 
     def number(self, seat: SavedSeat) -> int | None:
         """Where a player sits, counted from 1. A guest who is waiting sits nowhere yet."""

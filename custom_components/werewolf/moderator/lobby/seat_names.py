@@ -26,11 +26,13 @@ class SeatNames:
         self._require_its_own_sound(self.said_as(name), but)
         return name
 
-    def respell(self, name: str, typed: str) -> None:
-        """Have a name said as it is typed here. An empty text takes that back."""
+    def respell(self, name: str, typed: str, seat: SavedSeat | None) -> None:
+        """Have a name said as it is typed here. An empty text takes that back.
+
+        `seat` is that of whoever has the name, if they are at the table.
+        """
         respellings, key = self._table.respellings, names.key(name)
         spoken = speech.sentence(typed, speech.LONGEST_RESPELLING) if names.plain(typed) else ""
-        seat = next((seat for seat in self._others(None) if names.key(seat.name) == key), None)
         if seat:
             self._require_its_own_sound(speech.spoken(spoken or name), seat)
         respellings.pop(key, None)

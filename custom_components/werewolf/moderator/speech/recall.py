@@ -38,8 +38,7 @@ def _last_game(records: Records, table: list[str]) -> LastGame | None:
     def today(then: list[int]) -> Seats:
         return tuple(sorted(filter(None, (seats[seat - 1] for seat in then))))
 
-    facts = [fact for each in game.story for fact in (*each.night, *each.day)]
-    deaths = [fact for fact in facts if fact.key.startswith("died.") and fact.key != "died.left"]
+    deaths = [f for f in game.facts if f.key.startswith("died.") and f.key != "died.left"]
     wolves = [
         n for n, part in enumerate(game.players, 1) if part.role in ROLES and ROLES[part.role].wolf
     ]
